@@ -1,0 +1,1 @@
+"""Canopy: the Discord bot, its storage and its command line."""

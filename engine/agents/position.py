@@ -1,0 +1,43 @@
+"""What a computer player is given: its own turn, in worlds where the secrets are guesses."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.chance import Chance
+from engine.game import AnyGame
+from engine.run import Draft, Run
+
+
+class World:
+    """One guess at everything that the seat cannot see. It can be played in again and again."""
+
+    def __init__(self, game: AnyGame, start: Any, seat: int, draft: Draft, seed: int) -> None:
+        self._game, self._start, self._seat, self._draft = game, start, seat, draft
+        self._seed = seed
+        # What this turn has already shown must come up again, so then the guess waits until
+        # the draft has been replayed.
+        if draft.sealed is None:
+            self._start = game.copy(start)
+            game.disguise(self._start, seat, Chance(seed))
+
+    def play(self, tokens: Sequence[str] = ()) -> Run:
+        """Return a fresh run, with these tokens played after the draft's."""
+        run = Run.resume(self._game, self._start, self._seat, self._draft)
+        if self._draft.sealed is not None:
+            self._game.disguise(run.state, self._seat, Chance(self._seed))
+        run.follow(tokens)
+        return run
+
+
+class Position:
+    """A seat's turn so far. The true state can be reached only through `imagine`."""
+
+    def __init__(self, game: AnyGame, start: Any, seat: int, draft: Draft) -> None:
+        self.game = game
+        self.seat = seat
+        self.draft = draft
+        self.__start = start
+
+    def imagine(self, chance: Chance) -> World:
+        """Guess at what is hidden."""
+        return World(self.game, self.__start, self.seat, self.draft, chance.next())

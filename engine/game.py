@@ -1,0 +1,242 @@
+"""The one interface that every game implements, and all that the bot knows of any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import msgspec
+
+from engine.chance import Chance
+from engine.errors import BadFile
+from engine.turn import Option, Prompt, Steps, Story
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+# The sheets that every game has. `hand` is by custom the name of a seat's private sheet.
+BOARD, PLAYER, HAND = "board", "player", "hand"
+
+
+class Setting(msgspec.Struct, frozen=True):
+    """A lobby option, typed as `name=value`."""
+
+    name: str
+    about: str
+    choices: Mapping[str, str]
+    """Each value, with a few words on it. Switches use `false` and `true`."""
+    default: str = ""
+    """Empty where the game decides from the other settings, as a Scenario fixes the layout."""
+
+
+class Setup(msgspec.Struct, frozen=True):
+    """Everything that decides how a game begins."""
+
+    players: int
+    seed: int
+    settings: dict[str, str] = {}
+    """Every setting, spelled as in its choices, or at its default."""
+    values: dict[str, Any] = {}
+    """The whole table from `Game.values`."""
+
+
+class Score(msgspec.Struct, frozen=True):
+    """A seat's column of the score pad. Every seat has the same lines."""
+
+    lines: tuple[tuple[str, int], ...]
+
+    @property
+    def total(self) -> int:
+        return sum(points for _, points in self.lines)
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """How a game ended."""
+
+    placings: tuple[int, ...]
+    """By seat: 1 is first, and ties share (1, 1, 3). Losing to a solo opponent is 2."""
+    note: str = ""
+    """The tie-break that decided it, or the solo rank, medal or opponent's score."""
+
+
+class Topic(msgspec.Struct, frozen=True):
+    """A card or term for `/rules`, in our own words."""
+
+    title: str
+    text: str
+
+
+class Sheet(msgspec.Struct, frozen=True):
+    """One more thing to look at, beside the board and each player's close-up."""
+
+    name: str
+    label: str
+    private: bool = False
+    """Drawn from the asker's own view and about their own seat, so not for spectators."""
+
+
+class Achievement(msgspec.Struct, frozen=True):
+    """Something that a person ticks off across games."""
+
+    key: str
+    kind: str
+    """A plural heading: "Scenarios"."""
+    mark: str
+    """One to three characters for the progress picture."""
+    text: str
+    chosen: bool = False
+    """A game ticks only one of the `chosen` achievements that it earned; the player picks."""
+
+
+class ScorePad(msgspec.Struct, frozen=True):
+    """`canopy score GAME FILE`, for people at a real table."""
+
+    about: str
+    flags: tuple[tuple[str, str, bool], ...]
+    """Name, help, and whether it is required."""
+    score: Callable[[str, Mapping[str, str]], tuple[dict[str, Any], Score]]
+    """From the file's text and the flags given, to the JSON form and the readable lines."""
+
+
+class Effort(msgspec.Struct, frozen=True):
+    """How hard the search works. Counted in steps, so a seed gives the same game everywhere."""
+
+    steps: int
+    """Options played, replays included, before the beam narrows to one line."""
+    width: int = 1
+    """Lines kept at each settled prompt."""
+    breadth: int = 100
+    """Options tried at a prompt, from the front of `Game.shortlist`."""
+    blur: float = 0.0
+    """The size of the random error added to each evaluation, in points."""
+    finalists: int = 0
+    """Whole turns that are then compared by playing on."""
+    samples: int = 0
+    """Guesses at the hidden parts that each finalist is played on in."""
+    horizon: int = 1
+    """Own turns played on in each guess."""
+
+
+class Game(ABC, Generic[S, V]):
+    """A game's rules, over a state `S` and a view `V`, both msgspec data.
+
+    A view may be the state's own type with the secrets blanked. All text is plain, and names
+    seats with `who`; only `how_to_play` and topics may use Discord's markdown.
+    """
+
+    id: str
+    title: str
+    emoji: str
+    blurb: str
+    """One sentence for the lobby."""
+    players: range
+    state_type: type[S]
+    how_to_play: str
+    """Up to 3,500 characters, with an example of a typed move."""
+    rules_version = 1
+    settings: tuple[Setting, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
+    achievements: tuple[Achievement, ...] = ()
+    daily: Mapping[str, str] | None = None
+    """The settings of the daily solo, if the game has one."""
+    score_pad: ScorePad | None = None
+    efforts: Mapping[str, Effort] = {
+        "greedy": Effort(steps=3_000),
+        "easy": Effort(steps=2_000, blur=4.0),
+        "normal": Effort(steps=6_000, width=2, blur=1.5),
+        "hard": Effort(steps=30_000, width=12),
+    }
+
+    def check(self, players: int, settings: Mapping[str, str]) -> None:
+        """Raise `BadSetting`, with the reason, if these cannot go together."""
+        return
+
+    def values(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
+        """Return the component values with a host's overrides, or raise `BadFile`."""
+        if overrides:
+            raise BadFile(f"{self.title} has no values to override.")
+        return {}
+
+    @abstractmethod
+    def begin(self, setup: Setup) -> S:
+        """Set the game up, with all its randomness from `Chance(setup.seed)` kept in the state."""
+
+    @abstractmethod
+    def due(self, state: S) -> tuple[int, ...]:
+        """Return the seats that may move now: none once the game is over.
+
+        Turns of seats due together must not change each other's options.
+        """
+
+    @abstractmethod
+    def turn(self, state: S, seat: int, story: Story) -> Steps[None]:
+        """Play a due seat's turn on the state, up to the point where the next seat is due."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """Return what a seat, or the public, may know. It shares nothing mutable with the state.
+
+        It is also called in the middle of a turn, at any prompt or reveal.
+        """
+
+    @abstractmethod
+    def disguise(self, state: S, seat: int | None, chance: Chance) -> None:
+        """Deal again, in place, all that the seat cannot see, the random stream included.
+
+        The result depends only on the seat's view and `chance`, so sort before shuffling. A turn
+        may be under way: change the state's lists in place if the turn holds on to them.
+        """
+
+    @abstractmethod
+    def scores(self, view: V) -> Sequence[Score]:
+        """Score each seat as if the game ended now."""
+
+    @abstractmethod
+    def outcome(self, view: V) -> Outcome:
+        """Place the seats of a finished game."""
+
+    @abstractmethod
+    def status(self, view: V) -> str:
+        """Say in one short line where the game stands: "Round 3 of 9"."""
+
+    @abstractmethod
+    def describe(self, view: V, sheet: str, seat: int) -> str:
+        """Put a sheet into words, most important first, in up to 3,800 characters.
+
+        It serves screen readers, alt text and failed pictures. `BOARD` ignores the seat.
+        """
+
+    @abstractmethod
+    def topics(self, view: V | None) -> Sequence[Topic]:
+        """List every card and term, with the values of the game in view if there is one."""
+
+    def earned(self, view: V, seat: int) -> Sequence[str]:
+        """Return the keys of the achievements that a finished game earned the seat."""
+        return ()
+
+    @abstractmethod
+    def evaluate(self, state: S, seat: int) -> float:
+        """Guess how well the seat stands, in points, at a settled prompt or between turns."""
+
+    def shortlist(self, state: S, seat: int, prompt: Prompt) -> Sequence[Option]:
+        """Return the options worth searching, most promising first; at least one."""
+        return prompt.options
+
+    def copy(self, state: S) -> S:
+        """Copy a state. The search does this for every line, so a game may do it faster."""
+        return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=self.state_type)
+
+    def save(self, state: S) -> bytes:
+        """Write a state as JSON."""
+        return msgspec.json.encode(state)
+
+    def load(self, saved: bytes) -> S:
+        """Read what `save` wrote. A field added after a release needs a default."""
+        return msgspec.json.decode(saved, type=self.state_type)
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+def placings(ranks: Sequence[Any]) -> tuple[int, ...]:
+    """Place seats by comparable ranks, highest first: [7, 9, 9] gives (3, 1, 1)."""
+    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)

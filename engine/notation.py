@@ -1,0 +1,110 @@
+"""Read moves as people type them: any case, commas, `3c` for `c3`, names for tokens."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.errors import AmbiguousMove, IllegalMove, Refusal, UnreadableMove, quote
+from engine.run import Run
+from engine.turn import CONFIRM, Option, Prompt
+
+MAX_LINE = 400
+_LONGEST_NAME = 8
+
+
+def split_words(line: str) -> list[str]:
+    """Split a line into lower-case words.
+
+    Brackets are dropped with their contents: a suggestion that is picked and then typed after
+    keeps its bracketed label in the line.
+    """
+    if len(line) > MAX_LINE:
+        raise UnreadableMove(
+            f"That line has {len(line)} characters; the most is {MAX_LINE}. "
+            "Send a long turn in parts."
+        )
+    plain = re.sub(r"\([^()]*\)", " ", unicodedata.normalize("NFKC", line).casefold())
+    return [word for word in re.split(r"[\s,;]+", plain) if spelling(word)]
+
+
+@lru_cache(maxsize=8192)
+def spelling(text: str) -> str:
+    """Reduce a name to its letters and digits, keeping numbers apart: `1 2` is not `12`."""
+    parts = " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return re.sub(r"(?<!\d) | (?!\d)", "", parts)
+
+
+def _letter_first(word: str) -> str:
+    return re.sub(r"(?<![^\W_])(\d{1,2})([a-z]{1,2})(?![^\W_])", r"\2\1", word)
+
+
+def match(options: Sequence[Option], words: Sequence[str]) -> tuple[Option, int] | None:
+    """Find the option that the first words name, and how many words name it."""
+    names: dict[str, list[Option]] = {}
+    for tier in (
+        [(option.token, option) for option in options],
+        [(alias, option) for option in options for alias in option.aliases],
+        [(option.label, option) for option in options],
+    ):
+        found: dict[str, list[Option]] = {}
+        for name, option in tier:
+            fits = found.setdefault(spelling(name), [])
+            if not fits or fits[-1] is not option:
+                fits.append(option)
+        names = found | names
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        typed = " ".join(words[:count])
+        named = names.get(spelling(typed)) or names.get(spelling(_letter_first(typed)), [])
+        if len(named) == 1:
+            return named[0], count
+        if named:
+            raise AmbiguousMove(f"{quote(typed)} could mean {_some_tokens(named)}. Type one.")
+    return None
+
+
+def _some_tokens(options: Sequence[Option]) -> str:
+    more = f" or {len(options) - 12} more" if len(options) > 12 else ""
+    return ", ".join(option.token for option in options[:12]) + more
+
+
+def _broken_rule(prompt: Prompt, word: str) -> Refusal | None:
+    if prompt.explain:
+        for form in (word, _letter_first(word)):
+            if reason := prompt.explain(spelling(form)):
+                return IllegalMove(f"{reason.rstrip('.')}. Try: {_some_tokens(prompt.options)}.")
+    return None
+
+
+def type_words(run: Run, words: Sequence[str]) -> bool:
+    """Play typed words on a run, and return whether they end in `confirm`.
+
+    Forced steps may be typed or left out. No gate is passed: what lies behind one must not be
+    shown, even by an error, until the draft is saved.
+    """
+    confirmed = bool(words) and words[-1] == CONFIRM
+    left = list(words[:-1] if confirmed else words)
+    skipped: Refusal | None = None
+    while left:
+        prompt = run.prompt
+        if prompt is None:
+            raise skipped or IllegalMove(
+                f"{run.gate.text} first, so end the line before {quote(left[0])}."
+                if run.gate and not run.gate.closing
+                else f"The turn is complete before {quote(left[0])}. Leave that out."
+            )
+        if found := match(prompt.options, left):
+            del left[: found[1]]
+            run.pick(found[0])
+            skipped = None
+            continue
+        skipped = skipped or _broken_rule(prompt, left[0])
+        if len(prompt.options) > 1:
+            raise skipped or UnreadableMove(
+                f"{quote(left[0])} is no answer to “{prompt.question}”. "
+                f"Try: {_some_tokens(prompt.options)}."
+            )
+        run.pick(prompt.options[0])
+    while run.prompt and len(run.prompt.options) == 1:
+        run.pick(run.prompt.options[0])
+    return confirmed

@@ -1,0 +1,149 @@
+"""Drive one seat's turn, a step at a time."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from engine.errors import IllegalMove, quote
+from engine.game import AnyGame
+from engine.turn import Option, Prompt, Reveal, Story
+
+_AGREED = Option("", "")
+
+
+class Draft(msgspec.Struct, frozen=True):
+    """A half-made turn, as it is stored."""
+
+    tokens: tuple[str, ...] = ()
+    sealed: int | None = None
+    """How many tokens there were at the last reveal. Those cannot be taken back."""
+
+
+class Run:
+    """A turn under way, changing the state that it is given.
+
+    It stands at a `prompt`, at a `gate` (a reveal not yet agreed to), or is `done`.
+    """
+
+    def __init__(self, game: AnyGame, state: Any, seat: int) -> None:
+        self.game = game
+        self.state = state
+        self.seat = seat
+        self.story = Story()
+        self.picked: list[Option] = []
+        self.seen: list[str] = []
+        self.sealed: int | None = None
+        self.prompt: Prompt | None = None
+        self.gate: Reveal | None = None
+        self._last_choice = -1
+        self._steps = game.turn(state, seat, self.story)
+        self._advance(None)
+
+    @classmethod
+    def resume(cls, game: AnyGame, start: Any, seat: int, draft: Draft) -> "Run":
+        """Replay a draft on a copy of the state at the start of the turn."""
+        run = cls(game, game.copy(start), seat)
+        run.follow(draft.tokens)
+        if run.gate and draft.sealed is not None and draft.sealed >= len(run.picked):
+            run.reveal()
+        return run
+
+    @property
+    def done(self) -> bool:
+        return self.prompt is None and self.gate is None
+
+    @property
+    def tokens(self) -> tuple[str, ...]:
+        return tuple(option.token for option in self.picked)
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.tokens, self.sealed)
+
+    @property
+    def announced(self) -> bool:
+        """Whether the last choice warned of the gate that the turn now stands at."""
+        return self.can_go_back and self.picked[self._last_choice].reveals
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._last_choice >= (self.sealed or 0)
+
+    def draft_before_last_choice(self) -> Draft:
+        """Return the draft that Back leads to."""
+        if not self.can_go_back:
+            if self.sealed is None:
+                raise IllegalMove("There is nothing to take back yet.")
+            raise IllegalMove("Something hidden has been shown, so that step stays.")
+        return Draft(self.tokens[: self._last_choice], self.sealed)
+
+    def pick(self, option: Option) -> None:
+        """Answer the prompt with one of its own options."""
+        assert self.prompt is not None
+        if len(self.prompt.options) > 1:
+            self._last_choice = len(self.picked)
+        self.picked.append(option)
+        self._advance(option)
+
+    def find(self, token: str) -> Option:
+        """Return the option on offer with exactly this token."""
+        if self.prompt is None:
+            raise IllegalMove(f"The turn is already complete before {quote(token)}.")
+        for option in self.prompt.options:
+            if option.token == token:
+                return option
+        reason = self.prompt.explain(token) if self.prompt.explain else None
+        raise IllegalMove(reason or f"{quote(token)} is not on offer at: {self.prompt.question}")
+
+    def follow(self, tokens: Sequence[str]) -> None:
+        """Play exact tokens, passing the gates between them."""
+        for token in tokens:
+            if self.gate:
+                self.reveal()
+            self.pick(self.find(token))
+
+    def reveal(self) -> None:
+        """Pass the gate, and any that come straight after it."""
+        while self.gate:
+            self.sealed = len(self.picked)
+            self.seen.append(self.gate.text)
+            self._advance(_AGREED)
+
+    def skip_forced(self) -> None:
+        """Answer prompts with a single option, and gates that follow a gate with no choice."""
+        while True:
+            if self.prompt and len(self.prompt.options) == 1:
+                self.pick(self.prompt.options[0])
+            elif self.gate and self.sealed is not None and not self.can_go_back:
+                self.reveal()
+            else:
+                return
+
+    def hurry(self) -> None:
+        """Go on to the next real choice or the end, through any gate."""
+        self.skip_forced()
+        if self.gate:
+            self.reveal()
+            self.skip_forced()
+
+    def _advance(self, answer: Any) -> None:
+        try:
+            step = self._steps.send(answer)
+        except StopIteration:
+            self.prompt = self.gate = None
+            return
+        if isinstance(step, Prompt):
+            self.prompt, self.gate = step, None
+        else:
+            self.prompt, self.gate = None, step
+
+
+def play_turn(game: AnyGame, state: Any, seat: int, tokens: Sequence[str]) -> Run:
+    """Play a whole turn from its exact tokens, forced ones included, on the state itself."""
+    run = Run(game, state, seat)
+    run.follow(tokens)
+    run.reveal()
+    if run.prompt:
+        raise IllegalMove(f"The turn stops short, at: {run.prompt.question}")
+    return run

@@ -1,0 +1,105 @@
+"""The vocabulary of a turn: a generator that yields prompts and is sent the options chosen.
+
+def turn(state, seat, story):
+    card = (yield Prompt("card", "Take a card", card_options(state))).value
+    yield from plant(state.forests[seat], card, story)
+    story.say(f"{who(seat)} took {card}.")
+    yield Reveal("The next market is turned up", closing=True)
+    deal_market(state)
+"""
+
+import re
+from collections.abc import Callable, Generator, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+# A panel holds four menus of 25. Ask in two stages beyond that.
+MAX_OPTIONS = 100
+# Words that steer a typed turn, so no token or alias may be one.
+BACK, RESTART, CONFIRM = "back", "restart", "confirm"
+
+
+class Option(msgspec.Struct, frozen=True, gc=False):
+    """One answer. The same list drives buttons, typing, highlights, agents and tests."""
+
+    token: str
+    """Stable for ever: up to 24 of a-z, 0-9, `-` and `+`."""
+    label: str
+    """Up to 80 characters, and best under 25: it goes on a phone's button."""
+    value: Any = None
+    """Whatever the turn wants back. It never leaves the engine."""
+    spaces: tuple[str, ...] = ()
+    """The board spaces that it points at, for the picture."""
+    detail: str = ""
+    """A second line, up to 100 characters: a cost, an effect, what it would score."""
+    aliases: tuple[str, ...] = ()
+    """Other things that people may type, in any number of words. The label always works."""
+    emoji: str = ""
+    """One standard emoji for its button."""
+    group: str = ""
+    """Options of one group share a menu with this title; the rest are buttons while they fit."""
+    reveals: bool = False
+    """A `Reveal` follows at once. The button is marked so, which saves asking a second time."""
+
+
+class Prompt(msgspec.Struct):
+    """A question with at least one answer. With exactly one, it is answered without asking."""
+
+    kind: str
+    """Tells the painter and the evaluation which question this is."""
+    question: str
+    options: Sequence[Option]
+    """Best first, where that is cheap to know."""
+    explain: Callable[[str], str | None] | None = None
+    """Given a typed word that is not on offer (`c4`), name the rule that it breaks, if any."""
+    settled: bool = True
+    """False in the middle of an action (paid, not yet placed), where evaluating would mislead."""
+    focus: tuple[str, ...] = ()
+    """Anything else that the painter needs: the piece in hand, the cards looked at."""
+
+
+class Reveal(msgspec.Struct, frozen=True):
+    """Yielded just before anything hidden is drawn, rolled, shuffled in or turned up.
+
+    The turn waits here until the player agrees and the draft is saved, and cannot be backed over
+    afterwards. Reveals with no choice between them are passed together.
+    """
+
+    text: str
+    """What is about to be seen, fit for everyone to read: "2 cards are drawn"."""
+    closing: bool = False
+    """The turn's own choices are over, so agreeing to this is the turn's Confirm."""
+
+
+Steps: TypeAlias = Generator[Prompt | Reveal, Option, T]
+
+
+class Story:
+    """What a turn did, in plain text. Name players with `who`."""
+
+    __slots__ = ("private", "public")
+
+    def __init__(self) -> None:
+        self.public: list[str] = []
+        self.private: list[str] = []
+
+    def say(self, sentence: str) -> None:
+        """Add a sentence to the turn's post and the log."""
+        self.public.append(sentence)
+
+    def whisper(self, sentence: str) -> None:
+        """Add a sentence that only the moving player sees."""
+        self.private.append(sentence)
+
+
+def who(seat: int) -> str:
+    """Stand in for a seat's name in any text; the engine never knows names."""
+    return f"{{{seat}}}"
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    """Put names where `who` stood."""
+    return re.sub(r"\{(\d)\}", lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], text)
