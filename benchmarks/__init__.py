@@ -1,0 +1,1 @@
+"""Measurements of speed and strength. Run them from the repository with `python -m`."""
