@@ -1,0 +1,71 @@
+"""Hutan behind the game interface."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.chance import Chance
+from engine.game import Game, Outcome, Score, Setup, Topic
+from engine.games.hutan import achievements, scoring, words
+from engine.games.hutan.help import HOW_TO_PLAY, TOPICS
+from engine.games.hutan.scorepad import SCORE_PAD
+from engine.games.hutan.setup import SETTINGS, check_settings, new_game
+from engine.games.hutan.state import State
+from engine.games.hutan.turn import Turn
+from engine.turn import Steps, Story
+
+
+class Hutan(Game[State, State]):
+    id = "hutan"
+    title = "Hutan"
+    emoji = "🌺"
+    blurb = "Plant Flowers, grow Trees and attract Animals to your own patch of rainforest."
+    players = range(1, 5)
+    state_type = State
+    how_to_play = HOW_TO_PLAY
+    settings = SETTINGS
+    achievements = achievements.ACHIEVEMENTS
+    daily: Mapping[str, str] | None = {"variant": "advanced"}
+    score_pad = SCORE_PAD
+
+    def check(self, players: int, settings: Mapping[str, str]) -> None:
+        check_settings(players, settings)
+
+    def begin(self, setup: Setup) -> State:
+        return new_game(setup)
+
+    def due(self, state: State) -> tuple[int, ...]:
+        return () if state.mover is None else (state.mover,)
+
+    def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
+        return Turn(state, seat, story).play()
+
+    def view(self, state: State, seat: int | None) -> State:
+        view = state.copy()
+        view.deck = tuple(sorted(state.deck))
+        return view
+
+    def disguise(self, state: State, seat: int | None, chance: Chance) -> None:
+        state.deck = tuple(chance.shuffled(sorted(state.deck)))
+
+    def scores(self, view: State) -> Sequence[Score]:
+        return [scoring.tally(forest, view.rules).score for forest in view.forests]
+
+    def outcome(self, view: State) -> Outcome:
+        return scoring.outcome(view)
+
+    def status(self, view: State) -> str:
+        return words.status(view)
+
+    def describe(self, view: State, sheet: str, seat: int) -> str:
+        return words.describe(view, sheet, seat)
+
+    def topics(self, view: State | None) -> Sequence[Topic]:
+        return TOPICS
+
+    def earned(self, view: State, seat: int) -> Sequence[str]:
+        return achievements.earned(view, seat)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        return scoring.tally(state.forests[seat], state.rules).total
+
+    def copy(self, state: State) -> State:
+        return state.copy()

@@ -1,0 +1,100 @@
+"""The table in words: the status line, and the pictures for those who cannot see them."""
+
+from engine.game import BOARD
+from engine.games.hutan.components import ANIMALS, AREA_POINTS, COLOURS, SCENARIOS, card_name
+from engine.games.hutan.ecosystems import ECOSYSTEMS
+from engine.games.hutan.forest import Forest
+from engine.games.hutan.grid import NAMES, each, listed
+from engine.games.hutan.scorepad import write_forest
+from engine.games.hutan.scoring import tally
+from engine.games.hutan.setup import MODIFICATIONS
+from engine.games.hutan.state import CORE, Rules, State
+from engine.turn import who
+
+
+def status(view: State) -> str:
+    return "Game over" if view.mover is None else f"Round {view.round} of {view.rules.rounds}"
+
+
+def mode(rules: Rules) -> list[str]:
+    """List what sets this game apart from the core game."""
+    parts = ["Solo"] if rules.solo else []
+    if rules.scenario:
+        parts.append(f"Scenario {rules.scenario}: reach {SCENARIOS[rules.scenario].target}")
+    elif rules.variant != CORE:
+        parts.append(rules.variant.title())
+    if rules.modification:
+        parts.append(MODIFICATIONS[rules.modification])
+    return parts
+
+
+def describe(view: State, sheet: str, seat: int) -> str:
+    if sheet == BOARD:
+        lines = [*_table(view), *_ecosystems(view), *_all_forests(view)]
+    else:
+        lines = [*_close_up(view, seat), *_table(view), *_ecosystems(view)]
+    return "\n".join(lines)
+
+
+def _table(view: State) -> list[str]:
+    market = [f"{card_name(card)} ({card})" for card in view.market]
+    market += ["the Pangolin"] * view.pangolin_in_market
+    totals = (f"{who(s)} {tally(f, view.rules).total}" for s, f in enumerate(view.forests))
+    lines = [". ".join([status(view), *mode(view.rules), f"Points: {', '.join(totals)}."])]
+    if market:
+        lines.append(f"Market: {', '.join(market)}.")
+    if view.pangolin is not None:
+        lines.append(f"{who(view.pangolin)} holds the Pangolin.")
+    left = (f"{n} {ANIMALS[colour]} ({COLOURS[colour]})" for colour, n in enumerate(view.supply))
+    return [*lines, f"Animals left: {', '.join(left)}."]
+
+
+def _ecosystems(view: State) -> list[str]:
+    tallies = [tally(forest, view.rules).ecosystems for forest in view.forests]
+    return [
+        f"Ecosystem {card}: {ECOSYSTEMS[card].text}. So far: "
+        + ", ".join(f"{who(seat)} {points[card]}" for seat, points in enumerate(tallies))
+        + "."
+        for card in view.rules.ecosystems
+    ]
+
+
+def _all_forests(view: State) -> list[str]:
+    layout = view.rules.layout
+    lines = [
+        f"Areas: {'; '.join(map(listed, layout.areas))}.",
+        "Each row runs from A to F: . is empty, ~ a lake, a letter a Flower's colour, + a Tree "
+        "on it and * an Animal.",
+    ]
+    for seat, forest in enumerate(view.forests):
+        changed = f" (last turn: {listed(view.marks[seat])})" if view.marks[seat] else ""
+        lines.append(f"{who(seat)}'s forest{changed}:")
+        lines += [f"{n}: {row}" for n, row in enumerate(write_forest(forest, layout), 1)]
+    return lines
+
+
+def _close_up(view: State, seat: int) -> list[str]:
+    forest, layout = view.forests[seat], view.rules.layout
+    return [
+        f"{who(seat)}'s forest, {tally(forest, view.rules).total} points. "
+        f"Columns A to F, rows 1 to 6; lakes at {listed(layout.lakes)}.",
+        *(_area(forest, area) for area in layout.areas),
+    ]
+
+
+def _area(forest: Forest, area: int) -> str:
+    worth, planted = AREA_POINTS[area.bit_count()], area & forest.flowers
+    if not planted:
+        return f"Empty Area worth {worth}: {listed(area)}."
+    stage = "Completed" if planted == area else "Unfinished"
+    spaces = ", ".join(f"{NAMES[space]} {_piece(forest, space)}" for space in each(area))
+    mixed = forest.colour_at(planted) is None
+    return f"{'Mixed' if mixed else stage} Area worth {worth}: {spaces}."
+
+
+def _piece(forest: Forest, space: int) -> str:
+    if (colour := forest.colour_at(space)) is None:
+        return "empty"
+    if space & forest.animals:
+        return ANIMALS[colour]
+    return f"{COLOURS[colour]} {'Tree' if space & forest.trees else 'Flower'}"

@@ -1,0 +1,5 @@
+"""Hutan's pictures."""
+
+from renders.games.hutan.painter import HutanPainter
+
+PAINTER = HutanPainter()

@@ -1,0 +1,135 @@
+"""What lies between the players: the round, the market, the Animals and the Ecosystem cards."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.games.hutan.components import FLOWERS, PANGOLIN, WILD
+from engine.games.hutan.ecosystems import ECOSYSTEMS
+from engine.games.hutan.scoring import Tally
+from engine.games.hutan.state import State
+from engine.games.hutan.words import mode, status
+from renders.games.hutan import art
+from renders.sprites import Box, disc, plate, stamp
+from renders.text import paragraph, write
+from renders.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
+
+MARGIN = 16
+HEADING, ECOSYSTEM_ROW = 76, 172
+_CARD_HEIGHT, _GAP, _CARDS_A_ROW = 132, 10, 8
+_CARD_FACE = "#dcebb8"
+
+
+def heading(image: Image.Image, view: State) -> None:
+    """Draw the round, the variant and the Animals that are left, across the top."""
+    left = MARGIN + 4
+    left += write(image, (left, 40), status(view), 44, CHALK, weight="Bold") + 20
+    start = image.width - MARGIN - 5 * 84
+    for colour, count in enumerate(view.supply):
+        x = start + colour * 84
+        stamp(image, art.animal(colour, 54), (x + 30, 40))
+        write(image, (x + 59, 44), str(count), 34, CHALK if count else "#ff8f80", weight="Bold")
+    if parts := mode(view.rules):
+        one_line = len(text := " · ".join(parts)) < 24
+        box = (left, 27 if one_line else 12, start - 10, HEADING - 4)
+        paragraph(image, box, text, 26, FAINT_CHALK, weight="Semibold")
+
+
+@lru_cache(maxsize=96)
+def _card(card: str, width: int) -> Image.Image:
+    image = Image.new("RGB", (width, _CARD_HEIGHT), TABLE)
+    face = "#f3d9a4" if card == PANGOLIN else _CARD_FACE
+    plate(image, (0, 0, width, _CARD_HEIGHT), face, 14, PAPER)
+    x = width / 2
+    if card == PANGOLIN:
+        stamp(image, art.pangolin(96), (x, 52))
+    elif card == WILD:
+        stamp(image, art.flower(None, 76), (x, 52))
+    else:
+        flowers = FLOWERS[card]
+        step = min(62, (width - 66) / (len(flowers) - 1))
+        for index, colour in enumerate(flowers):
+            along = index - (len(flowers) - 1) / 2
+            # On a narrow card they zigzag, still in planting order from left to right.
+            y = 52 if step >= 56 else 66 if index % 2 else 36
+            stamp(image, art.flower(colour, 58), (x + along * step, y))
+    text = card.upper() if card in FLOWERS else card.title()
+    write(image, (x, 112), text, 32, INK, weight="Bold", anchor="mm", width=width - 12)
+    return image
+
+
+def market_height(view: State) -> int:
+    """Return the room that the market takes. It holds still through a game."""
+    if view.mover is None:
+        return 0
+    return (_CARD_HEIGHT + _GAP) * (1 + view.rules.market_size // _CARDS_A_ROW)
+
+
+def market(
+    image: Image.Image, top: int, view: State, offered: Collection[str] | None = None
+) -> None:
+    """Draw the market's places, dimming any card that is not `offered`."""
+    if view.mover is None:
+        return
+    places = view.rules.market_size + (not view.rules.solo)
+    rows = 1 + view.rules.market_size // _CARDS_A_ROW
+    across = -(-places // rows)
+    step = min(230, (image.width - 2 * MARGIN + _GAP) // across)
+    left = (image.width - step * across + _GAP) // 2
+    cards = dict(enumerate(view.market))
+    if view.pangolin_in_market:
+        cards[places - 1] = PANGOLIN
+    for place in range(places):
+        x, y = left + place % across * step, top + place // across * (_CARD_HEIGHT + _GAP)
+        if place not in cards:
+            plate(image, (x, y, x + step - _GAP, y + _CARD_HEIGHT), mix(TABLE, PANEL, 0.6), 14)
+            continue
+        face = _card(cards[place], step - _GAP)
+        if offered is not None and cards[place] not in offered:
+            face = Image.blend(face, Image.new("RGB", face.size, TABLE), 0.6)
+        image.paste(face, (x, y))
+
+
+@lru_cache(maxsize=32)
+def _ecosystem(number: int, width: int) -> Image.Image:
+    card, height = ECOSYSTEMS[number], ECOSYSTEM_ROW - _GAP
+    image = Image.new("RGB", (width, height), TABLE)
+    plate(image, (0, 0, width, height), PAPER, 14)
+    disc(image, (23, 23), 17, "#14602f")
+    write(image, (23, 23), str(number), 23, CHALK, weight="Bold", anchor="mm")
+    write(image, (45, 23), card.name, 26, INK, weight="Bold", width=width - 50)
+    paragraph(image, (10, 43, width - 8, height - 43), card.text, 24, INK, weight="Semibold")
+    return image
+
+
+def ecosystems(
+    image: Image.Image, top: int, view: State, tallies: Sequence[Tally], seats: Sequence[int]
+) -> None:
+    """Draw the Ecosystem cards in a row, with these seats' points in seat order."""
+    step = (image.width - 2 * MARGIN + _GAP) // 5
+    for index, number in enumerate(view.rules.ecosystems):
+        left, width = MARGIN + index * step, step - _GAP
+        image.paste(_ecosystem(number, width), (left, top))
+        share, bottom = (width - 10) // len(seats), top + ECOSYSTEM_ROW - _GAP - 6
+        for place, seat in enumerate(seats):
+            x = left + 7 + place * share
+            plate(image, (x, bottom - 34, x + share - 4, bottom), SEATS[seat], 10, INK, 2)
+            points = str(tallies[seat].ecosystems[number])
+            write(image, (x + share / 2 - 2, bottom - 17), points, 30, weight="Bold", anchor="mm")
+
+
+def nameplate(image: Image.Image, box: Box, view: State, seat: int, name: str, total: int) -> None:
+    """Draw a seat's name and points, with the Pangolin if they hold it."""
+    left, top, right, bottom = box
+    middle = (top + bottom) / 2
+    plate(image, box, SEATS[seat], 14)
+    right -= write(image, (right - 14, middle), str(total), 42, weight="Black", anchor="rm") + 26
+    if view.pangolin == seat:
+        stamp(image, art.pangolin(60), (right - 30, middle))
+        right -= 70
+    if view.mover == seat and not view.rules.solo:
+        plate(image, (right - 112, top + 8, right, bottom - 8), TABLE, 14)
+        write(image, (right - 56, middle - 1), "to play", 28, GOLD, weight="Bold", anchor="mm")
+        right -= 120
+    write(image, (left + 14, middle), name, 36, weight="Bold", width=right - left - 14)

@@ -1,0 +1,17 @@
+from collections import Counter
+
+MAX_TURNS = 73
+COMBINATIONS = [
+    {"variant": "advanced", "modification": "7"},
+    {"variant": "family", "layout": "first", "modification": "10"},
+    {"scenario": "N", "modification": "5"},
+]
+
+
+def census(state):
+    animals = [
+        left
+        + sum((forest.animals & forest.colours[colour]).bit_count() for forest in state.forests)
+        for colour, left in enumerate(state.supply)
+    ]
+    return Counter(state.deck + state.market + state.discards), animals
