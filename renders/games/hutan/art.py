@@ -47,7 +47,7 @@ def flower(colour: int | None, size: int) -> Image.Image:
         pen.oval((36, 36), 8, "#e8851c", width=line)
     elif colour == BLUE:
         _petals(pen, [(0, 2), (23, -21), (1, -41)], [fill] * 4, line, 45)
-        _petals(pen, [(0, 0), (8, -11), (0, -20)], ["#a9cdff"] * 4, 0.1, 45)
+        _petals(pen, [(0, 0), (8, -11), (0, -20)], ["#a9cdff"] * 4, 1, 45)
         pen.oval((36, 36), 4.5, "#ffffff", width=1.5)
     elif colour == GREY:
         _petals(pen, [(0, 0), (9, -14), (0, -27)], ["#b4b0bd"] * 3, line, 60)
