@@ -1,0 +1,143 @@
+"""The Compass Cards, and taking photos."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
+from engine.games.thornberrys.board import COLLECT, ROLL_AGAIN, STEAL
+from engine.games.thornberrys.grid import NAMES
+from engine.games.thornberrys.moves import BUTTONS, animal_named
+from engine.games.thornberrys.state import Leg, State
+from engine.turn import Option, Prompt, Reveal, Steps, Story, who
+
+_REASONS = {
+    "north-america": "Follow the wild geese!",
+    "europe": "The storks are building nests!",
+    "asia": "The bamboo is sprouting!",
+    "south-america": "Take a boat up the Amazon!",
+    "africa": "The zebras are on the move!",
+    "australia": "Dive at the coral reef!",
+    "antarctica": "Put on your warmest coat!",
+}
+CARD_TEXTS = {
+    **{key: f"{_REASONS[key]} Go to the X in {name}." for key, name in CONTINENTS.items()},
+    STEAL: "Cheeky monkey! Take one photo from the player who has the most.",
+    COLLECT: "Lucky shot! Collect any photo that nobody has taken.",
+    ROLL_AGAIN: "The wind is behind you! Roll again.",
+}
+_DRAW = Reveal("A Compass Card is drawn")
+
+
+def take_photo(state: State, seat: int, animal: int, story: Story) -> None:
+    """Give a seat an untaken photo, and read out its fact."""
+    state.untaken ^= 1 << animal
+    state.albums[seat] += (animal,)
+    state.new_photo = animal
+    story.say(f"📷 {who(seat)} got the {ANIMALS[animal].name} photo! {ANIMALS[animal].fact}")
+    if not state.untaken:
+        story.say(f"That was the last photo. Now race Home to {NAMES[state.board.home]}!")
+
+
+def draw_card(state: State, seat: int, story: Story) -> Steps[bool]:
+    """Draw a card and obey it. Return whether the player rolls again."""
+    yield _DRAW
+    if not state.deck:
+        state.deck += state.chance.shuffled(sorted(state.discards))
+        state.discards = ()
+    state.new_card = card = state.deck.pop()
+    state.discards += (card,)
+    story.say(f"🧭 “{CARD_TEXTS[card]}”")
+    if card == ROLL_AGAIN:
+        return True
+    if card == STEAL:
+        obstacle = yield from _steal(state, seat, story)
+    elif card == COLLECT:
+        obstacle = yield from _collect(state, seat, story)
+    else:
+        obstacle = _travel(state, seat, state.board.mark(card), story)
+    if obstacle:
+        story.say(f"{obstacle}, so {who(seat)} rolls again.")
+    return bool(obstacle)
+
+
+# Each effect returns what kept it from being obeyed, if anything did.
+
+
+def _travel(state: State, seat: int, mark: int, story: Story) -> str | None:
+    start = state.movers[seat]
+    if start == mark:
+        return "The mover is there already"
+    story.say(f"{who(seat)} went to {NAMES[mark]}.")
+    if mark in state.movers:
+        bumped = state.movers.index(mark)
+        state.movers[bumped] = start
+        state.trails[bumped] = (Leg(mark, start),)
+        story.say(f"{who(bumped)} was there, and is sent to {NAMES[start]}.")
+    state.movers[seat] = mark
+    state.trails[seat] += (Leg(start, mark),)
+    return None
+
+
+def _steal(state: State, seat: int, story: Story) -> Steps[str | None]:
+    most = max(map(len, state.albums))
+    if len(state.albums[seat]) == most:
+        return f"Nobody has more photos than {who(seat)}"
+    held = [animal for album in state.albums if len(album) == most for animal in album]
+    options = _photo_options(state, held)
+    question = "Which photo do you take from the player who has the most?"
+    animal = (yield Prompt(STEAL, question, options, partial(_why_not_steal, state, seat))).value
+    leader = state.holder(animal)
+    assert leader is not None
+    state.albums[leader] = tuple(kept for kept in state.albums[leader] if kept != animal)
+    state.albums[seat] += (animal,)
+    state.new_photo = animal
+    story.say(f"{who(seat)} took the {ANIMALS[animal].name} photo from {who(leader)}.")
+    return None
+
+
+def _collect(state: State, seat: int, story: Story) -> Steps[str | None]:
+    if not state.untaken:
+        return "All the photos are taken"
+    options = _photo_options(state, state.untaken_photos())
+    question = "Which photo do you collect? Your mover stays where it is."
+    animal = (yield Prompt(COLLECT, question, options, partial(_why_not_collect, state))).value
+    take_photo(state, seat, animal, story)
+    return None
+
+
+def _photo_options(state: State, animals: Sequence[int]) -> list[Option]:
+    options = []
+    for index in animals:
+        animal, holder = ANIMALS[index], state.holder(index)
+        space = NAMES[state.board.photos[index]]
+        menu = "Photos to collect" if holder is None else f"Photos of {who(holder)}"
+        options.append(
+            Option(
+                animal.key,
+                animal.title,
+                index,
+                spaces=(space.lower(),) if holder is None else (),
+                detail=f"On {space}" if holder is None else f"From {who(holder)}",
+                aliases=(*animal.typed_as, space),
+                emoji=animal.emoji,
+                group=menu if len(animals) > BUTTONS else "",
+            )
+        )
+    return options
+
+
+def _why_not_steal(state: State, seat: int, word: str) -> str | None:
+    if (animal := animal_named(state, word)) is None:
+        return None
+    holder, name = state.holder(animal), ANIMALS[animal].name
+    if holder is None:
+        return f"Nobody has the {name} photo yet. Take one from the player who has the most."
+    if holder == seat:
+        return f"You already have the {name} photo."
+    return f"{who(holder)} has the {name} photo, but does not have the most photos."
+
+
+def _why_not_collect(state: State, word: str) -> str | None:
+    if (animal := animal_named(state, word)) is None or (holder := state.holder(animal)) is None:
+        return None
+    return f"{who(holder)} already has the {ANIMALS[animal].name} photo. Pick one that nobody has."

@@ -1,0 +1,86 @@
+"""The game, as the bot sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from engine.chance import Chance
+from engine.game import PLAYER, Game, Outcome, Score, Setting, Setup, Sheet, Topic
+from engine.games.thornberrys import judgement, scoring, words
+from engine.games.thornberrys.board import checked_values, make_board
+from engine.games.thornberrys.state import State, new_game
+from engine.games.thornberrys.turn import play
+from engine.turn import Option, Prompt, Steps, Story
+
+ANIMALS_SHEET = "animals"
+
+
+class Thornberrys(Game[State, State]):
+    id = "thornberrys"
+    title = "The Wild Thornberrys Game"
+    emoji = "📷"
+    blurb = "Travel the world, take photos of wild animals, and race back Home."
+    players = range(2, 5)
+    state_type = State
+    how_to_play = words.HOW_TO_PLAY
+    settings = (
+        Setting(
+            "advanced",
+            "Advanced Play: travel around the world",
+            {"false": "the map has edges", "true": "step off one edge and on at the other"},
+            default="false",
+        ),
+    )
+    sheets = (Sheet(ANIMALS_SHEET, "All 20 animals"),)
+    efforts = judgement.EFFORTS
+
+    def values(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
+        return checked_values(overrides)
+
+    def begin(self, setup: Setup) -> State:
+        board = make_board(setup.values, wraps=setup.settings["advanced"] == "true")
+        return new_game(board, setup.players, Chance(setup.seed))
+
+    def due(self, state: State) -> tuple[int, ...]:
+        return () if state.over else (state.seat,)
+
+    def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
+        return play(state, seat, story)
+
+    def view(self, state: State, seat: int | None) -> State:
+        view = state.copy()
+        view.deck.sort()
+        view.chance = Chance()
+        return view
+
+    def disguise(self, state: State, seat: int | None, chance: Chance) -> None:
+        state.deck.sort()
+        chance.shuffle(state.deck)
+        state.chance = chance.fork()
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def scores(self, view: State) -> Sequence[Score]:
+        return scoring.scores(view)
+
+    def outcome(self, view: State) -> Outcome:
+        return scoring.outcome(view)
+
+    def status(self, view: State) -> str:
+        return words.status(view)
+
+    def describe(self, view: State, sheet: str, seat: int) -> str:
+        if sheet == PLAYER:
+            return words.describe_album(view, seat)
+        if sheet == ANIMALS_SHEET:
+            return words.describe_animals(view)
+        return words.describe_board(view)
+
+    def topics(self, view: State | None) -> Sequence[Topic]:
+        return words.topics(view.board if view else make_board(self.values({}), wraps=False))
+
+    def evaluate(self, state: State, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def shortlist(self, state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
+        return judgement.shortlist(state, seat, prompt)

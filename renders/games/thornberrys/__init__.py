@@ -1,0 +1,5 @@
+"""The Wild Thornberrys Game's pictures."""
+
+from renders.games.thornberrys.painter import ThornberrysPainter
+
+PAINTER = ThornberrysPainter()

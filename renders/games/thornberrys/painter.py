@@ -1,0 +1,125 @@
+"""Puts the map, the players' rows and the cards together into whole pictures."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PIL import Image
+
+from engine.game import PLAYER
+from engine.games.thornberrys import grid
+from engine.games.thornberrys.animals import ANIMALS
+from engine.games.thornberrys.board import STEAL
+from engine.games.thornberrys.cards import CARD_TEXTS
+from engine.games.thornberrys.game import ANIMALS_SHEET
+from engine.games.thornberrys.moves import blocked_by
+from engine.games.thornberrys.state import State
+from engine.games.thornberrys.words import progress, rolled
+from engine.turn import Prompt, with_names
+from renders.games.thornberrys import albums, art
+from renders.games.thornberrys.albums import ACROSS, CARD, FACT, ROW
+from renders.games.thornberrys.pieces import draw_map
+from renders.games.thornberrys.world import HEIGHT, WIDTH
+from renders.painter import Painter
+from renders.sprites import emoji, plate, stamp
+from renders.text import write
+from renders.theme import CHALK, FAINT_CHALK, GOLD, PAPER, TABLE
+
+_HEADER = 104
+_BELOW_MAP = _HEADER + HEIGHT + 12
+_BANNER = 100
+
+
+class ThornberrysPainter(Painter[State]):
+    def sheet(self, view: State, sheet: str, seat: int, names: Sequence[str]) -> Image.Image:
+        if sheet == PLAYER:
+            return _album(view, seat, names)
+        if sheet == ANIMALS_SHEET:
+            return _cards(view, range(len(ANIMALS)), "Who has each photo, or where it is", names)
+        return _board(view, names)
+
+    def panel(
+        self, view: State, seat: int, prompt: Prompt | None, names: Sequence[str]
+    ) -> Image.Image:
+        options = prompt.options if prompt else ()
+        if prompt and prompt.kind == STEAL:
+            keys = [animal.key for animal in ANIMALS]
+            photos = [keys.index(option.token) for option in options]
+            return _cards(view, photos, "Take one photo from the player with the most", names)
+        lit = {grid.SPACES[space] for option in options for space in option.spaces}
+        fact = view.new_photo is not None
+        image = _page(_BELOW_MAP + _BANNER * bool(view.new_card) + FACT * fact)
+        _header(image, view, names)
+        image.paste(draw_map(view, names, lit, labelled=bool(lit)), (0, _HEADER))
+        if view.new_card:
+            _banner(image, _BELOW_MAP, view.new_card)
+        if view.new_photo is not None:
+            albums.draw_fact(image, 12, image.height - FACT, WIDTH - 24, view.new_photo)
+        return image
+
+
+def _page(height: int) -> Image.Image:
+    return Image.new("RGB", (WIDTH, height), TABLE)
+
+
+def _board(view: State, names: Sequence[str]) -> Image.Image:
+    lit: set[int] = set()
+    if not view.over:
+        start = view.movers[view.seat]
+        blocked = blocked_by(view.board, view.movers, start)
+        lit.update(grid.members(grid.reach(start, view.roll, blocked, view.board.wraps)))
+    image = _page(_BELOW_MAP + ROW * len(view.movers) + 28)
+    _header(image, view, names)
+    image.paste(draw_map(view, names, lit), (0, _HEADER))
+    for seat in range(len(view.movers)):
+        albums.draw_row(image, _BELOW_MAP + seat * ROW, view, seat, names[seat])
+    foot = image.height - 19
+    write(image, (WIDTH - 20, foot), "House map and animals", 24, FAINT_CHALK, anchor="rm")
+    if view.board.wraps:
+        write(image, (20, foot), "Advanced Play: you may cross the edges", 26, GOLD)
+    return image
+
+
+def _header(image: Image.Image, view: State, names: Sequence[str]) -> None:
+    middle = _HEADER / 2
+    if view.over:
+        picture = art.commvee(84)
+        first = "Nobody got" if view.reward is None else f"{_short(names[view.reward])} is first"
+        headline = f"{first} Home"
+    else:
+        picture = art.die(view.roll, 84)
+        headline = with_names(rolled(view), [_short(name) for name in names])
+    stamp(image, picture, (58, middle))
+    used = write(image, (WIDTH - 20, middle), progress(view), 44, GOLD, anchor="rm")
+    if view.untaken:
+        stamp(image, emoji("📷", 60), (WIDTH - 66 - used, middle))
+    write(image, (116, middle), headline, 56, CHALK, weight="Bold", width=WIDTH - 230 - used)
+
+
+def _short(name: str) -> str:
+    """Cut a long name here, so that fitting the line never cuts what follows it."""
+    return name if len(name) <= 13 else f"{name[:12].rstrip()}…"
+
+
+def _banner(image: Image.Image, top: int, card: str) -> None:
+    plate(image, (12, top, WIDTH - 12, top + _BANNER - 12), PAPER, 20, GOLD, 6)
+    middle = top + _BANNER / 2 - 6
+    stamp(image, art.compass(68), (62, middle))
+    write(image, (108, middle), CARD_TEXTS[card], 44, width=WIDTH - 140)
+
+
+def _album(view: State, seat: int, names: Sequence[str]) -> Image.Image:
+    album, top = view.albums[seat], ROW + 16
+    image = _page(top + FACT * max(1, ceil(len(album) / 2)))
+    albums.draw_row(image, 12, view, seat, names[seat])
+    albums.draw_facts(image, top, album)
+    if not album:
+        hint = "No photos yet. Stop on an animal to take one!"
+        write(image, (WIDTH / 2, top + FACT / 2 - 8), hint, 50, CHALK, anchor="mm")
+    return image
+
+
+def _cards(view: State, animals: Sequence[int], title: str, names: Sequence[str]) -> Image.Image:
+    image = _page(_HEADER + CARD * ceil(len(animals) / ACROSS))
+    write(image, (20, _HEADER / 2), title, 56, CHALK, weight="Bold")
+    albums.draw_cards(image, _HEADER, view, animals, names)
+    return image

@@ -1,0 +1,138 @@
+"""The map in play: photos, movers, their last paths, and the spaces in reach."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image
+
+from engine.games.thornberrys import grid
+from engine.games.thornberrys.moves import blocked_by
+from engine.games.thornberrys.state import Leg, State
+from renders.games.thornberrys import art
+from renders.games.thornberrys.art import WHITE
+from renders.games.thornberrys.world import CELL, centre, corner, inset, printed_map
+from renders.sprites import Point, disc, plate, stamp
+from renders.text import write
+from renders.theme import GOLD, INK, SEATS, mix
+
+# Movers that share Home stand at its corners.
+_CORNERS = ((-25, -25), (25, -25), (-25, 25), (25, 25))
+
+
+def initial(name: str) -> str:
+    """Return the letter on a player's mover."""
+    return next((char for char in name if char.isalnum()), "?")
+
+
+def draw_map(
+    view: State, names: Sequence[str], lit: Collection[int] = (), labelled: bool = False
+) -> Image.Image:
+    """Draw the map with some spaces lit up, and their names on them if `labelled`."""
+    board = view.board
+    image = printed_map(board).copy()
+    for space in lit:
+        image.paste(WHITE, corner(space), _glow())
+    _outline(image, lit, SEATS[view.seat])
+    photos = {board.photos[animal]: animal for animal in view.untaken_photos()}
+    for space in lit:
+        if space in board.compasses:
+            stamp(image, art.compass(66), centre(space))
+        elif space in photos or (space == board.home and not photos):
+            plate(image, inset(space, -3), GOLD, 16, INK, 2)
+    if board.home in lit:
+        image.paste(printed_map(board).crop(inset(board.home, 5)), inset(board.home, 5))
+    for space, animal in photos.items():
+        stamp(image, art.photo(animal, CELL - (10 if space in lit else 4)), centre(space))
+
+    # A panel shows only the moving seat's path, which leaves the names of the spaces clear.
+    latest = view.seat if view.over else (view.seat - 1) % len(names)
+    for seat, trail in enumerate(view.trails):
+        if not labelled:
+            for leg in trail:
+                _draw_leg(image, view, leg, seat, 7 if seat == latest else 4)
+    if labelled:
+        pictured = {*photos, *board.compasses, board.home}
+        for space in lit:
+            _label(image, space, space in pictured)
+    _draw_movers(image, view, names)
+    return image
+
+
+@lru_cache(maxsize=1)
+def _glow() -> Image.Image:
+    mask = Image.new("L", (CELL, CELL))
+    mask.paste(125, (1, 1, CELL - 1, CELL - 1))
+    return mask
+
+
+def _outline(image: Image.Image, spaces: Collection[int], colour: str) -> None:
+    """Fence a set of spaces."""
+    edges = []
+    for space in spaces:
+        left, top, right, bottom = inset(space, 0)
+        column = space % grid.COLUMNS
+        if space - grid.COLUMNS not in spaces:
+            edges.append((left, top, right, top))
+        if space + grid.COLUMNS not in spaces:
+            edges.append((left, bottom, right, bottom))
+        if space - 1 not in spaces or column == 0:
+            edges.append((left, top, left, bottom))
+        if space + 1 not in spaces or column == grid.COLUMNS - 1:
+            edges.append((right, top, right, bottom))
+    for fill, half in ((mix(colour, INK, 0.75), 4), (colour, 2)):
+        for left, top, right, bottom in edges:
+            image.paste(fill, (left - half, top - half, right + half, bottom + half))
+
+
+def _label(image: Image.Image, space: int, pictured: bool) -> None:
+    x, y = centre(space)
+    at, size = ((x, y + 24), 31) if pictured else ((x, y), 40)
+    write(image, at, grid.NAMES[space], size, weight="Bold", anchor="mm", halo=WHITE)
+
+
+def _draw_leg(image: Image.Image, view: State, leg: Leg, seat: int, radius: int) -> None:
+    dots = _flight(leg) if leg.around is None else _walk(view, leg, leg.around)
+    for dot in dots:
+        art.footprint(image, dot, radius, seat)
+    art.footprint(image, centre(leg.start), radius + 6, seat)
+    disc(image, centre(leg.start), radius, INK)
+
+
+def _walk(view: State, leg: Leg, movers: Sequence[int]) -> list[Point]:
+    """Dot each step from both its ends, so that a step over the edge leaves and comes back."""
+    board = view.board
+    route = grid.route(leg.start, leg.end, blocked_by(board, movers, leg.start), board.wraps)
+    dots = []
+    for here, there in pairwise(route):
+        right, down = grid.offset(here, there, board.wraps)
+        for space, share in ((here, 1 / 3), (there, -1 / 3), (there, 0)):
+            x, y = centre(space)
+            dots.append((x + right * share * CELL, y + down * share * CELL))
+    return dots
+
+
+def _flight(leg: Leg) -> list[Point]:
+    """Dot an arc. It bows towards the middle of the map, where there is room."""
+    (x, y), (x2, y2) = centre(leg.start), centre(leg.end)
+    count = max(2, round(math.hypot(x2 - x, y2 - y) / 27))
+    bow = abs(x2 - x) * (0.5 if y + y2 < grid.ROWS * CELL else -0.5)
+    shares = (step / count for step in range(1, count))
+    return [(x + (x2 - x) * s, y + (y2 - y) * s + bow * s * (1 - s)) for s in shares]
+
+
+def _draw_movers(image: Image.Image, view: State, names: Sequence[str]) -> None:
+    board = view.board
+    photos = [board.photos[animal] for animal in view.untaken_photos()]
+    for seat, space in enumerate(view.movers):
+        x, y = centre(space)
+        size = CELL + 4
+        # Stand aside from what the others need to see: Home, or a photo that is still to take.
+        if (
+            view.movers.count(space) > 1
+            or space in photos
+            or (space == board.home and not view.over)
+        ):
+            x, y, size = x + _CORNERS[seat][0], y + _CORNERS[seat][1], 54
+        stamp(image, art.mover(seat, initial(names[seat]), size), (x, y))

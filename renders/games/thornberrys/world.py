@@ -1,0 +1,123 @@
+"""The printed map: sea, continents, grid, and the marks that never move."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from engine.games.thornberrys.animals import CONTINENTS
+from engine.games.thornberrys.board import Board
+from engine.games.thornberrys.grid import COLUMNS, LETTERS, ROWS
+from engine.values import read_data
+from renders.games.thornberrys import art
+from renders.games.thornberrys.art import COLOURS, WHITE
+from renders.sprites import Box, Point, plate, smooth, stamp
+from renders.text import write
+from renders.theme import GOLD, INK, PAPER, TABLE, mix
+
+CELL = 76
+RULER = 46
+WIDTH, HEIGHT = COLUMNS * CELL + 2 * RULER, ROWS * CELL + 2 * RULER
+SEA = "#b4e0ee"
+
+_SHALLOWS = "#e2f6fa"
+_GRID = "#17466b"
+_ZOOM = 2
+# Where each ocean's name goes, in spaces.
+_OCEANS = (
+    ("Pacific", 1.2, 6.0),
+    ("Atlantic", 6.0, 7.5),
+    ("Indian", 11.2, 6.5),
+    ("Pacific", 15.2, 4.3),
+)
+
+
+def corner(space: int) -> tuple[int, int]:
+    """Return a space's top left on the map."""
+    return RULER + space % COLUMNS * CELL, RULER + space // COLUMNS * CELL
+
+
+def centre(space: int) -> Point:
+    """Return a space's middle on the map."""
+    x, y = corner(space)
+    return x + CELL / 2, y + CELL / 2
+
+
+def inset(space: int, margin: int) -> Box:
+    """Return a space's box, less a margin."""
+    x, y = corner(space)
+    return x + margin, y + margin, x + CELL - margin, y + CELL - margin
+
+
+def outlines(name: str) -> list[list[Point]]:
+    """Return a continent's smoothed coasts, measured in spaces."""
+    shapes = []
+    for text in read_data("renders.games.thornberrys", "coasts.toml")[name]:
+        pairs = (pair.split(",") for pair in text.split())
+        shapes.append(smooth([(int(x) / 100, int(y) / 100) for x, y in pairs], rounds=2))
+    return shapes
+
+
+@lru_cache(maxsize=1)
+def _geography() -> Image.Image:
+    unit = CELL * _ZOOM
+    size = (COLUMNS * unit, ROWS * unit)
+    coasts = {
+        name: [[(x * unit, y * unit) for x, y in shape] for shape in outlines(name)]
+        for name in (*CONTINENTS, "lakes")
+    }
+    lakes = coasts.pop("lakes")
+    land = Image.new("L", size)
+    for shapes in coasts.values():
+        for shape in shapes:
+            ImageDraw.Draw(land).polygon(shape, 255)
+    glow = land.reduce(4).filter(ImageFilter.GaussianBlur(5)).point(lambda v: min(255, v * 2))
+    image = Image.new("RGB", size, SEA)
+    image.paste(_SHALLOWS, mask=glow.resize(size, Image.Resampling.BILINEAR))
+    draw = ImageDraw.Draw(image)
+    for name, shapes in coasts.items():
+        for shape in shapes:
+            draw.polygon(shape, COLOURS[name])
+            draw.line([*shape, *shape[:2]], mix(COLOURS[name], INK, 0.5), 2 * _ZOOM, "curve")
+    for shape in lakes:
+        draw.polygon(shape, _SHALLOWS)
+        draw.line([*shape, *shape[:2]], mix(SEA, INK, 0.5), _ZOOM + 1, "curve")
+    image = image.reduce(_ZOOM)
+
+    for name, x, y in _OCEANS:
+        for line, down in ((name, -12), ("Ocean", 12)):
+            at = (x * CELL, y * CELL + down)
+            write(image, at, line, 25, mix(SEA, _GRID, 0.5), weight="It", anchor="mm")
+    lines = Image.new("L", image.size)
+    for x in range(CELL, image.width, CELL):
+        lines.paste(58, (x - 1, 0, x + 1, image.height))
+    for y in range(CELL, image.height, CELL):
+        lines.paste(58, (0, y - 1, image.width, y + 1))
+    image.paste(_GRID, mask=lines)
+    return image
+
+
+@lru_cache(maxsize=3)
+def printed_map(board: Board) -> Image.Image:
+    """Return the map in its lettered frame. It is cached, so copy it."""
+    image = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
+    plate(image, (0, 0, WIDTH, HEIGHT), PAPER, 22)
+    image.paste(INK, (RULER - 3, RULER - 3, WIDTH - RULER + 3, HEIGHT - RULER + 3))
+    image.paste(_geography(), (RULER, RULER))
+    near = RULER / 2 - 2
+    for column, letter in enumerate(LETTERS):
+        for y in (near, HEIGHT - near - 2):
+            write(image, (centre(column)[0], y), letter, 40, weight="Bold", anchor="mm")
+    for row in range(ROWS):
+        for x in (near, WIDTH - near):
+            write(
+                image, (x, centre(row * COLUMNS)[1]), str(row + 1), 40, weight="Bold", anchor="mm"
+            )
+    for name, space in zip(CONTINENTS, board.marks, strict=True):
+        stamp(image, art.cross(mix(COLOURS[name], INK, 0.62), 44), centre(space))
+    for space in board.compasses:
+        stamp(image, art.compass(66), centre(space))
+    plate(image, inset(board.home, 2), WHITE, 14, mix(GOLD, INK, 0.4), 4)
+    x, y = centre(board.home)
+    stamp(image, art.commvee(56), (x, y - 7))
+    write(image, (x, y + 23), "HOME", 19, weight="Black", anchor="mm")
+    return image
