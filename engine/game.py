@@ -114,6 +114,10 @@ class Effort(msgspec.Struct, frozen=True):
     """Guesses at the hidden parts that each finalist is played on in."""
     horizon: int = 1
     """Own turns played on in each guess."""
+    stages: int = 1
+    """Rounds of `samples` guesses. The worse half of the finalists drops out after each."""
+    trust: float = 0.0
+    """How many guesses a finalist's own evaluation counts as. It steadies a small sample."""
 
 
 class Game(ABC, Generic[S, V]):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from engine.agents.position import Position, World
 from engine.chance import Chance
 from engine.game import AnyGame, Effort
@@ -23,24 +25,24 @@ class Line(NamedTuple):
 
 
 class _Beam:
-    def __init__(self, position: Position, effort: Effort, chance: Chance) -> None:
-        self.game, self.seat = position.game, position.seat
-        self.world = position.imagine(chance)
+    """Searches the rest of a turn in one guess at what is hidden."""
+
+    def __init__(self, position: Position, world: World, effort: Effort, chance: Chance) -> None:
+        self.game, self.seat, self.world = position.game, position.seat, world
         self.offset = len(position.draft.tokens)
         self.effort, self.chance = effort, chance
         self.steps = 0
 
-    def whole_turns(self) -> list[Line]:
-        """Return the whole turns found, best first."""
-        beam, finished = [Line(0.0, ())], []
+    def whole_turns(self, opening: tuple[str, ...] = ()) -> list[Line]:
+        """Return the whole turns found that begin with these tokens, best first."""
+        beam, finished = [Line(0.0, opening)], []
         while beam:
             # Lines of equal worth are mostly one position reached in another order.
             reached: dict[tuple[float, str], Line] = {}
             for line in beam:
                 for child, run in self._next_settled(line, self._replay(line)):
                     worth = self.game.evaluate(run.state, self.seat)
-                    blur = self.effort.blur * (self.chance.fraction() - self.chance.fraction())
-                    child = child._replace(worth=worth + blur)
+                    child = Line(worth + self._error(), child.tokens, child.sure)
                     if run.prompt:
                         reached.setdefault((worth, run.prompt.question), child)
                     else:
@@ -49,6 +51,10 @@ class _Beam:
                     break
             beam = sorted(reached.values(), key=lambda line: -line.worth)[: self.effort.width]
         return sorted(finished, key=lambda line: -line.worth)
+
+    def _error(self) -> float:
+        blur = self.effort.blur
+        return blur and blur * (self.chance.fraction() - self.chance.fraction())
 
     def _replay(self, line: Line) -> Run:
         self.steps += self.offset + len(line.tokens) + 1
@@ -85,40 +91,48 @@ class _Beam:
 
 def search(position: Position, effort: Effort, chance: Chance) -> Line:
     """Find the best way to finish the turn from a prompt."""
-    lines = _Beam(position, effort, chance).whole_turns()
-    if effort.finalists < 2:
+    lines = _Beam(position, position.imagine(chance), effort, chance).whole_turns()
+    finalists = _finalists(lines, effort.finalists)
+    if len(finalists) < 2 or not effort.samples:
         return lines[0]
-    finalists: dict[tuple[str, ...], Line] = {}
-    worths = set()
+    totals = {line: effort.trust * line.worth for line in finalists}
+    for _ in range(effort.stages):
+        for _ in range(effort.samples):
+            # Every finalist meets the same guess, so that luck cancels out.
+            world, seed = position.imagine(chance), chance.next()
+            for line in finalists:
+                totals[line] += _play_on(position, world, line, effort.horizon, Chance(seed))
+        finalists = sorted(finalists, key=lambda line: -totals[line])[: (len(finalists) + 1) // 2]
+        if len(finalists) == 1:
+            break
+    return finalists[0]
+
+
+def _finalists(lines: list[Line], count: int) -> list[Line]:
+    """Return the best lines that differ, both in worth and in what is played before a reveal."""
+    chosen: list[Line] = []
     for line in lines:
-        if len(finalists) < effort.finalists and line.worth not in worths:
-            finalists.setdefault(line.plan, line)
-            worths.add(line.worth)
-    if len(finalists) == 1:
-        return lines[0]
-    # Every finalist meets the same guesses, so that luck cancels out.
-    guesses = [(position.imagine(chance), chance.next()) for _ in range(effort.samples)]
-    return max(
-        finalists.values(),
-        key=lambda line: sum(
-            _play_on(position.game, world, line, effort.horizon, Chance(seed))
-            for world, seed in guesses
-        ),
-    )
+        if len(chosen) >= count:
+            break
+        if all(line.worth != other.worth and line.plan != other.plan for other in chosen):
+            chosen.append(line)
+    return chosen
 
 
-def _play_on(game: AnyGame, world: World, line: Line, horizon: int, chance: Chance) -> float:
-    quick = game.efforts.get("playout") or game.efforts["greedy"]
+def _play_on(position: Position, world: World, line: Line, horizon: int, chance: Chance) -> float:
+    """Play a line's plan in a guess, then everyone's next turns quickly, and evaluate."""
+    game, seat = position.game, position.seat
+    quick = replace(game.efforts.get("playout") or game.efforts["greedy"], finalists=0)
     run = world.play(line.plan)
     run.hurry()
-    while run.prompt:
-        run.pick(game.shortlist(run.state, run.seat, run.prompt)[0])
+    if run.prompt:
+        run = world.play(_Beam(position, world, quick, chance).whole_turns(line.plan)[0].tokens)
         run.hurry()
     state = run.state
     while horizon and (due := game.due(state)):
-        horizon -= due[0] == run.seat
+        horizon -= due[0] == seat
         state = finish_turn(game, state, due[0], Draft(), quick, chance).state
-    return game.evaluate(state, run.seat)
+    return game.evaluate(state, seat)
 
 
 def finish_turn(
