@@ -1,0 +1,113 @@
+"""From a move to the encoded public board, against python-chess with CairoSVG.
+
+The moves are the last of a `greedy` game at a full table. Each is timed once, in order, from
+`play_turn` to the file's bytes, after the turns before them have warmed the sprite caches; so no
+timed board has been drawn before. After each, python-chess pushes a move of a random middle game
+and draws it as a PNG with as many pixels. Times are means of CPU time.
+"""
+
+import math
+import time
+from collections.abc import Iterator
+from io import BytesIO
+from statistics import fmean
+from typing import NamedTuple
+
+import cairosvg  # type: ignore[import-untyped]
+import chess
+import chess.svg
+from PIL import Image, ImageChops, ImageStat
+
+from benchmarks.table import Row, print_table
+from engine.chance import Chance
+from engine.game import BOARD, AnyGame
+from engine.games import all_games
+from engine.run import play_turn
+from engine.settings import make_setup, player_counts
+from engine.simulate import turns
+from renders.encode import MAX_BYTES, encode
+from renders.games import painter_of
+
+_NAMES = ("Ana", "Benedict", "Chloe", "Dev")
+_WARM_UP, _TIMED = 12, 12
+_SPEED_UP = 5
+_LONG_SIDE = 1200
+# Our stand-in for "no visible loss".
+_PSNR = 35
+
+
+class _Sample(NamedTuple):
+    seconds: float
+    peer_seconds: float
+    size: tuple[int, int]
+    file_size: int
+    psnr: float
+
+
+def psnr(drawn: Image.Image, file: bytes) -> float:
+    """Return the peak signal-to-noise ratio of a file against its image, in dB over RGB."""
+    errors = ImageChops.difference(drawn, Image.open(BytesIO(file)).convert("RGB"))
+    square = fmean(rms * rms for rms in ImageStat.Stat(errors).rms)
+    return 10 * math.log10(255**2 / square) if square else math.inf
+
+
+def _draw_chess(board: chess.Board, move: chess.Move, pixels: int) -> None:
+    board.push(move)
+    svg = chess.svg.board(board, lastmove=move, size=math.isqrt(pixels))
+    cairosvg.svg2png(bytestring=svg.encode())
+
+
+def _samples(game: AnyGame) -> Iterator[_Sample]:
+    players = player_counts(game, {})[-1]
+    setup = make_setup(game, players, seed=1)
+    moves = [(run.seat, run.tokens) for run in turns(game, setup, ["greedy"] * players)]
+    painter, names, state = painter_of(game.id), _NAMES[:players], game.begin(setup)
+
+    chance, board = Chance(1), chess.Board()
+    for _ in range(40):
+        board.push(chance.pick(list(board.legal_moves)))
+    _draw_chess(board, chance.pick(list(board.legal_moves)), _LONG_SIDE**2)
+
+    for left, (seat, tokens) in zip(range(len(moves), 0, -1), moves, strict=True):
+        began = time.process_time()
+        play_turn(game, state, seat, tokens)
+        if left > _TIMED + _WARM_UP:
+            continue
+        image = painter.sheet(game.view(state, None), BOARD, 0, names)
+        file = encode(image)
+        seconds = time.process_time() - began
+        if left <= _TIMED:
+            move = chance.pick(list(board.legal_moves))
+            began = time.process_time()
+            _draw_chess(board, move, image.width * image.height)
+            peer_seconds = time.process_time() - began
+            yield _Sample(seconds, peer_seconds, image.size, len(file), psnr(image, file))
+
+
+def _rows(game: AnyGame) -> list[Row]:
+    seconds, peer_seconds, sizes, file_sizes, ratios = zip(*_samples(game), strict=True)
+    ours, peer = fmean(seconds), fmean(peer_seconds)
+    width, height = min(sizes, key=max)
+    return [
+        Row(
+            f"{game.title}: move to encoded board, {width}×{height}",
+            f"{_SPEED_UP}× python-chess with CairoSVG, at {_LONG_SIDE} px or more",
+            f"{peer / ours:.1f}× ({ours * 1000:.1f} ms against {peer * 1000:.0f} ms)",
+            peer >= _SPEED_UP * ours and max(width, height) >= _LONG_SIDE,
+        ),
+        Row(
+            f"{game.title}: largest board file, and worst PSNR",
+            f"under {MAX_BYTES // 1000} KB, {_PSNR} dB or more",
+            f"{max(file_sizes) / 1000:.0f} KB, {min(ratios):.1f} dB",
+            max(file_sizes) < MAX_BYTES and min(ratios) >= _PSNR,
+        ),
+    ]
+
+
+def rows() -> list[Row]:
+    """Measure every game."""
+    return [row for game in all_games() for row in _rows(game)]
+
+
+if __name__ == "__main__":
+    print_table(rows())
