@@ -1,6 +1,7 @@
 """The components that a game is played with, read from `values.toml` and a host's overrides."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -52,9 +53,15 @@ class _Values(msgspec.Struct):
     cards: dict[str, Any]
 
 
+@cache
+def _house_values() -> bytes:
+    """Keep the table as JSON, which is quick to make fresh copies from."""
+    return msgspec.json.encode(read_data("engine.games.thornberrys", "values.toml"))
+
+
 def checked_values(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """Return the whole table, or raise `BadFile`."""
-    table = overlay(read_data("engine.games.thornberrys", "values.toml"), overrides)
+    table = overlay(msgspec.json.decode(_house_values()), overrides)
     make_board(table, wraps=False)
     return table
 

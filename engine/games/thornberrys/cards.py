@@ -1,7 +1,7 @@
 """The Compass Cards, and taking photos."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
 from engine.games.thornberrys.board import COLLECT, ROLL_AGAIN, STEAL
@@ -82,12 +82,12 @@ def _steal(state: State, seat: int, story: Story) -> Steps[str | None]:
     most = max(map(len, state.albums))
     if len(state.albums[seat]) == most:
         return f"Nobody has more photos than {who(seat)}"
-    held = [animal for album in state.albums if len(album) == most for animal in album]
+    leaders = [each for each, album in enumerate(state.albums) if len(album) == most]
+    held = [(animal, leader) for leader in leaders for animal in state.albums[leader]]
     options = _photo_options(state, held)
     question = "Which photo do you take from the player who has the most?"
     animal = (yield Prompt(STEAL, question, options, partial(_why_not_steal, state, seat))).value
-    leader = state.holder(animal)
-    assert leader is not None
+    leader = dict(held)[animal]
     state.albums[leader] = tuple(kept for kept in state.albums[leader] if kept != animal)
     state.albums[seat] += (animal,)
     state.new_photo = animal
@@ -98,32 +98,33 @@ def _steal(state: State, seat: int, story: Story) -> Steps[str | None]:
 def _collect(state: State, seat: int, story: Story) -> Steps[str | None]:
     if not state.untaken:
         return "All the photos are taken"
-    options = _photo_options(state, state.untaken_photos())
+    options = _photo_options(state, [(animal, None) for animal in state.untaken_photos()])
     question = "Which photo do you collect? Your mover stays where it is."
     animal = (yield Prompt(COLLECT, question, options, partial(_why_not_collect, state))).value
     take_photo(state, seat, animal, story)
     return None
 
 
-def _photo_options(state: State, animals: Sequence[int]) -> list[Option]:
-    options = []
-    for index in animals:
-        animal, holder = ANIMALS[index], state.holder(index)
-        space = NAMES[state.board.photos[index]]
-        menu = "Photos to collect" if holder is None else f"Photos of {who(holder)}"
-        options.append(
-            Option(
-                animal.key,
-                animal.title,
-                index,
-                spaces=(space.lower(),) if holder is None else (),
-                detail=f"On {space}" if holder is None else f"From {who(holder)}",
-                aliases=(*animal.typed_as, space),
-                emoji=animal.emoji,
-                group=menu if len(animals) > BUTTONS else "",
-            )
-        )
-    return options
+def _photo_options(state: State, photos: Sequence[tuple[int, int | None]]) -> list[Option]:
+    """Offer photos, each given with its holder."""
+    spaces, many = state.board.photos, len(photos) > BUTTONS
+    return [_photo_option(animal, spaces[animal], holder, many) for animal, holder in photos]
+
+
+@lru_cache(maxsize=512)
+def _photo_option(index: int, space: int, holder: int | None, many: bool) -> Option:
+    animal, name = ANIMALS[index], NAMES[space]
+    menu = "Photos to collect" if holder is None else f"Photos of {who(holder)}"
+    return Option(
+        animal.key,
+        animal.title,
+        index,
+        spaces=(name.lower(),) if holder is None else (),
+        detail=f"On {name}" if holder is None else f"From {who(holder)}",
+        aliases=(*animal.typed_as, name),
+        emoji=animal.emoji,
+        group=menu if many else "",
+    )
 
 
 def _why_not_steal(state: State, seat: int, word: str) -> str | None:
@@ -134,10 +135,10 @@ def _why_not_steal(state: State, seat: int, word: str) -> str | None:
         return f"Nobody has the {name} photo yet. Take one from the player who has the most."
     if holder == seat:
         return f"You already have the {name} photo."
-    return f"{who(holder)} has the {name} photo, but does not have the most photos."
+    return f"The player with the {name} photo does not have the most photos."
 
 
 def _why_not_collect(state: State, word: str) -> str | None:
-    if (animal := animal_named(state, word)) is None or (holder := state.holder(animal)) is None:
+    if (animal := animal_named(state, word)) is None or state.holder(animal) is None:
         return None
-    return f"{who(holder)} already has the {ANIMALS[animal].name} photo. Pick one that nobody has."
+    return f"The {ANIMALS[animal].name} photo is already taken. Pick one that nobody has."

@@ -1,6 +1,5 @@
 """The map's grid. A space is a number, counted along the rows from A1; a set is a bit mask."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 COLUMNS, ROWS = 16, 9
@@ -16,14 +15,14 @@ _NORTH = (1 << COLUMNS) - 1
 _POLE_TO_POLE = COLUMNS * (ROWS - 1)
 
 
-def mask_of(spaces: Iterable[int]) -> int:
-    """Make a set."""
-    return sum(1 << space for space in set(spaces))
-
-
 def members(mask: int) -> list[int]:
     """List a set, lowest first."""
-    return [bit for bit in range(mask.bit_length()) if mask >> bit & 1]
+    bits = []
+    while mask:
+        lowest = mask & -mask
+        bits.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return bits
 
 
 def reach(start: int, steps: int, blocked: int, wraps: bool) -> int:

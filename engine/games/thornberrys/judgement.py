@@ -3,68 +3,71 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.game import Effort
 from engine.games.thornberrys import grid
 from engine.games.thornberrys.board import COLLECT, REWARD, Board
-from engine.games.thornberrys.scoring import outcome, points
+from engine.games.thornberrys.scoring import places, points
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.turn import MOVE
 from engine.turn import Option, Prompt
 
 EFFORTS = {
-    "greedy": Effort(steps=200, breadth=6),
-    "easy": Effort(steps=200, breadth=12, blur=1.5),
-    "normal": Effort(steps=200, breadth=4, finalists=4, samples=3, horizon=0),
-    "hard": Effort(steps=400, breadth=6, finalists=6, samples=36, horizon=1),
+    "greedy": Effort(steps=200, breadth=3),
+    "easy": Effort(steps=200, breadth=60, blur=6.0),
+    "normal": Effort(steps=200, breadth=4, blur=0.8),
+    "hard": Effort(steps=400, breadth=7, finalists=7, samples=20, stages=3, horizon=1),
     "playout": Effort(steps=20, breadth=1),
 }
 
 _WIN = 3.0
 _STEPS_A_TURN = 3
-_NEARNESS = 0.15
+# A photo in the album is worth more than a claim on it, or nobody would hurry to take one.
+_PATIENCE = 0.5
 # A mover's claim on a goal, by the steps to it. Whole numbers are the same on every platform.
-_CLAIM = tuple(10**9 // (steps + 5) ** 2 for steps in range(48))
-_RACE_CLAIM = tuple(10**12 // (steps + 5) ** 4 for steps in range(48))
+_PHOTO_CLAIM = tuple(10**9 // (steps + 5) ** 2 for steps in range(32))
+_HOME_CLAIM = tuple(10**12 // (steps + 5) ** 4 for steps in range(32))
 
 
 def evaluate(state: State, seat: int) -> float:
     """Guess the seat's final lead over its best rival. The roll showing is left out as luck."""
     if state.over:
-        won = outcome(state).placings[seat] == 1
-        return _lead(points(state), seat) + (_WIN if won else -_WIN)
+        return _ending(state, seat, state.reward)
     board, players = state.board, len(state.movers)
-    steps = [grid.distances(space, board.wraps) for space in state.movers]
-    waits = [(each - state.seat) % players * _STEPS_A_TURN // players for each in range(players)]
-    hopes = [float(len(album)) for album in state.albums]
-    if not state.untaken:
-        return _race(
-            state, seat, [(away[board.home] or 6) + w for away, w in zip(steps, waits, strict=True)]
+    # Each mover's steps to every space, and its wait for a turn counted in steps.
+    movers = [
+        (
+            grid.distances(space, board.wraps),
+            (each - state.seat) % players * _STEPS_A_TURN // players,
         )
+        for each, space in enumerate(state.movers)
+    ]
+    # A mover at Home needs a turn to leave, and another to come back.
+    race = [_HOME_CLAIM[(away[board.home] or 2 * _STEPS_A_TURN) + wait] for away, wait in movers]
+    if not state.untaken:
+        worth = 0.0
+        for first, claim in enumerate(race):
+            worth += claim * _ending(state, seat, first)
+        return worth / sum(race)
+
     goals = _goals(board, state.untaken)
+    # Being near Home counts for more as the photos run out.
+    prize = REWARD / (len(goals) + 1) / sum(race)
+    hopes = [len(album) + prize * claim for album, claim in zip(state.albums, race, strict=True)]
     for goal in goals:
-        claims = [_CLAIM[away[goal] + wait] for away, wait in zip(steps, waits, strict=True)]
-        total = sum(claims)
+        claims = [_PHOTO_CLAIM[away[goal] + wait] for away, wait in movers]
+        share = _PATIENCE / sum(claims)
         for each, claim in enumerate(claims):
-            hopes[each] += claim / total
-    claims = [_RACE_CLAIM[away[board.home] + wait] for away, wait in zip(steps, waits, strict=True)]
-    nearest = _nearest(board, state.untaken)
-    for each, claim in enumerate(claims):
-        hopes[each] += REWARD * claim / sum(claims) / (len(goals) + 1)
-        hopes[each] -= _NEARNESS * max(nearest[state.movers[each]], 1)
+            hopes[each] += share * claim
     return _lead(hopes, seat)
 
 
-def _race(state: State, seat: int, steps: Sequence[int]) -> float:
-    """Weigh each way that the race could end by how near that mover is."""
-    worth, total = 0.0, 0
-    for first, away in enumerate(steps):
-        totals = points(state)
-        totals[first] += REWARD
-        lead = _lead(totals, seat)
-        won = lead > 0 or (lead == 0 and totals[first] < totals[seat] + (first == seat))
-        worth += _RACE_CLAIM[away] * (lead + (_WIN if won else -_WIN))
-        total += _RACE_CLAIM[away]
-    return worth / total
+def _ending(state: State, seat: int, reward: int | None) -> float:
+    """Value the game's ending now, with the Reward Card going to a given seat."""
+    ended = replace(state, reward=reward)
+    won = places(ended)[seat] == 1
+    return _lead(points(ended), seat) + (_WIN if won else -_WIN)
 
 
 def _lead(totals: Sequence[float], seat: int) -> float:
@@ -72,7 +75,10 @@ def _lead(totals: Sequence[float], seat: int) -> float:
 
 
 def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
-    """Put photos first, then the best compass square, then the spaces nearest to a goal."""
+    """Rank spaces by their steps to a goal, with the best compass square second.
+
+    A photo in reach is always taken, and so is a win at Home: stalling would make a dull game.
+    """
     board = state.board
     if prompt.kind == COLLECT:
         mine = grid.distances(state.movers[seat], board.wraps)
@@ -82,11 +88,11 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
         return list({option.detail: option for option in prompt.options}.values())
     nearest = _nearest(board, state.untaken)
     ranked = sorted(prompt.options, key=lambda option: nearest[option.value])
-    compass = next((option for option in ranked if option.reveals), None)
-    ranked = [option for option in ranked if not option.reveals]
-    if compass:
-        ranked.insert(sum(not nearest[option.value] for option in ranked[:4]) or 1, compass)
-    return ranked
+    if not nearest[ranked[0].value] and (state.untaken or _ending(state, seat, seat) > 0):
+        return [option for option in ranked if not nearest[option.value]]
+    compasses = [option for option in ranked if option.reveals]
+    walks = [option for option in ranked if not option.reveals]
+    return walks[:1] + compasses[:1] + walks[1:]
 
 
 @lru_cache(maxsize=512)

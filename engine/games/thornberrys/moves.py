@@ -12,7 +12,7 @@ from engine.games.thornberrys.board import REWARD, Board
 from engine.games.thornberrys.grid import NAMES, SPACES
 from engine.games.thornberrys.state import State
 from engine.notation import spelling
-from engine.turn import Option, who
+from engine.turn import Option
 
 BUTTONS = 5
 _MENU_SIZE = 25
@@ -46,15 +46,18 @@ def move_options(state: State, seat: int) -> list[Option]:
     """List every space that the roll reaches, with photos first."""
     board, start = state.board, state.movers[seat]
     reach, plain, goals, signposts, compasses = _choices(board, start, state.roll)
+    rest = plain.copy()
     if reach & (blocked := blocked_by(board, state.movers, start)):
-        reach = grid.reach(start, state.roll, blocked, board.wraps)
-        rest = {space: option for space, option in plain.items() if reach >> space & 1}
-    else:
-        rest = plain.copy()
+        cut_off = reach ^ grid.reach(start, state.roll, blocked, board.wraps)
+        for space in grid.members(cut_off):
+            del rest[space]
 
     take: Callable[[int, None], Option | None] = rest.pop
     wanted = state.untaken or _HOME_BIT
-    first = [option for bit, option in goals if bit & wanted and take(option.value, None)]
+    first = []
+    for bit, option in goals:
+        if bit & wanted and take(option.value, None):
+            first.append(option)
     if not first:
         for bit, option in signposts:
             if bit & wanted and take(option.value, None):
@@ -146,10 +149,11 @@ def steps_text(steps: int) -> str:
 
 
 def animal_named(state: State, word: str) -> int | None:
-    """Return the animal that a word names, by itself or by its space."""
+    """Return the animal that a word names, or begins to name, or whose space it is."""
     word = spelling(word)
     for index, animal in enumerate(ANIMALS):
-        if word in map(spelling, (*animal.typed_as, NAMES[state.board.photos[index]])):
+        names = (*animal.typed_as, animal.name.split()[0], NAMES[state.board.photos[index]])
+        if word in map(spelling, names):
             return index
     return None
 
@@ -163,8 +167,8 @@ def why_not(state: State, seat: int, word: str) -> str | None:
         return "To draw a card you must stop on a compass square, and none is in reach."
     space = board.home if word == "home" else SPACES.get(word)
     if space is None and (animal := animal_named(state, word)) is not None:
-        if (holder := state.holder(animal)) is not None:
-            return f"{who(holder)} already has the {ANIMALS[animal].name} photo."
+        if state.holder(animal) is not None:
+            return f"The {ANIMALS[animal].name} photo is already taken."
         space = board.photos[animal]
     if space is None:
         off_map = word[:1].isalpha() and word[1:].isdigit()
@@ -173,7 +177,7 @@ def why_not(state: State, seat: int, word: str) -> str | None:
         return f"You are already on {NAMES[space]}. You must move at least 1 step."
     blocked = blocked_by(board, state.movers, start)
     if blocked >> space & 1:
-        return f"{who(state.movers.index(space))} is on {NAMES[space]}. Movers can't share a space."
+        return f"Another mover is on {NAMES[space]}. Movers can't share a space."
     steps = len(grid.route(start, space, blocked, board.wraps)) - 1
     if steps < 0:
         return f"Other movers block every way to {NAMES[space]}."

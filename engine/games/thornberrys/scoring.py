@@ -19,12 +19,16 @@ def scores(state: State) -> list[Score]:
     ]
 
 
-def outcome(state: State) -> Outcome:
+def places(state: State) -> tuple[int, ...]:
     """Place the seats. The Reward Card wins a tie, and other ties are shared."""
-    totals = points(state)
-    places = placings([(total, seat == state.reward) for seat, total in enumerate(totals)])
+    return placings([(total, seat == state.reward) for seat, total in enumerate(points(state))])
+
+
+def outcome(state: State) -> Outcome:
+    """Give the places, and what decided them if the points did not."""
+    totals, note = points(state), ""
     if state.reward is None:
-        return Outcome(places, "Nobody got Home in time.")
-    if totals.count(totals[state.reward]) > 1:
-        return Outcome(places, f"The Reward Card breaks the tie for {who(state.reward)}.")
-    return Outcome(places)
+        note = "Nobody got Home in time."
+    elif totals.count(totals[state.reward]) > 1:
+        note = f"The Reward Card breaks the tie for {who(state.reward)}."
+    return Outcome(places(state), note)

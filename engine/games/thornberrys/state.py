@@ -38,6 +38,8 @@ class State(msgspec.Struct):
     race_turns: int = 0
     reward: int | None = None
     """The seat that won the race."""
+    latest: int | None = None
+    """The seat whose turn is under way, or else was last."""
     new_photo: int | None = None
     """The photo gained in the latest turn."""
     new_card: str | None = None

@@ -24,6 +24,7 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
     if not state.turns:
         story.say(opening_text(state))
     racing = not state.untaken
+    state.latest = seat
     state.trails[seat] = ()
     state.new_photo = state.new_card = None
 

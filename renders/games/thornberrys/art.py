@@ -122,15 +122,27 @@ def animal(index: int, size: int) -> Image.Image:
     return sprites.emoji(ANIMALS[index].emoji, size)
 
 
+def _tile(fill: str, rim: str, size: int) -> Image.Image:
+    image = Image.new("RGBA", (size * 2, size * 2), rim + "00")
+    plate(image, (0, 0, size * 2, size * 2), fill, size // 3, rim, size // 9)
+    return image.reduce(2)
+
+
 @lru_cache(maxsize=128)
 def photo(index: int, size: int) -> Image.Image:
     """Return an animal as a snapshot, edged in its continent's colour."""
     colour = COLOURS[ANIMALS[index].continent]
-    image = Image.new("RGBA", (size * 2, size * 2), mix(colour, INK, 0.55) + "00")
-    box = (0, 0, size * 2, size * 2)
-    plate(image, box, mix(colour, WHITE, 0.78), size // 3, mix(colour, INK, 0.55), size // 11)
-    image = image.reduce(2)
+    image = _tile(mix(colour, WHITE, 0.8), mix(colour, INK, 0.4), size)
     stamp(image, animal(index, round(size * 0.84)), (size / 2, size / 2))
+    return image
+
+
+@lru_cache(maxsize=4)
+def home(size: int) -> Image.Image:
+    """Return the Home space."""
+    image = _tile(WHITE, DANGER, size)
+    stamp(image, commvee(round(size * 0.74)), (size / 2, size * 0.41))
+    write(image, (size / 2, size * 0.8), "HOME", size // 4, weight="Black", anchor="mm")
     return image
 
 
@@ -186,7 +198,7 @@ def die(face: int, size: int) -> Image.Image:
     edge = [
         (x + (x2 - x) * share, y + (y2 - y) * share)
         for (x, y), (x2, y2) in zip(corners, corners[1:] + corners[:1], strict=True)
-        for share in (0, 0.3, 0.7)
+        for share in (0, 0.5)
     ]
     pen.shape(edge, WHITE, INK, 2.5)
     pairs = [(-16, 16), (16, 16), (16, 0)][: face // 2]

@@ -17,8 +17,8 @@ from renders.sprites import Point, disc, plate, stamp
 from renders.text import write
 from renders.theme import GOLD, INK, SEATS, mix
 
-# Movers that share Home stand at its corners.
-_CORNERS = ((-25, -25), (25, -25), (-25, 25), (25, 25))
+# Movers at Home stand at its corners.
+_CORNERS = ((-28, -28), (28, -28), (-28, 28), (28, 28))
 
 
 def initial(name: str) -> str:
@@ -29,29 +29,27 @@ def initial(name: str) -> str:
 def draw_map(
     view: State, names: Sequence[str], lit: Collection[int] = (), labelled: bool = False
 ) -> Image.Image:
-    """Draw the map with some spaces lit up, and their names on them if `labelled`."""
+    """Draw the map with some spaces lit up. If `labelled`, their names replace the paths."""
     board = view.board
     image = printed_map(board).copy()
     for space in lit:
         image.paste(WHITE, corner(space), _glow())
     _outline(image, lit, SEATS[view.seat])
-    photos = {board.photos[animal]: animal for animal in view.untaken_photos()}
-    for space in lit:
-        if space in board.compasses:
+    for space in board.compasses:
+        if space in lit:
             stamp(image, art.compass(66), centre(space))
-        elif space in photos or (space == board.home and not photos):
-            plate(image, inset(space, -3), GOLD, 16, INK, 2)
-    if board.home in lit:
-        image.paste(printed_map(board).crop(inset(board.home, 5)), inset(board.home, 5))
-    for space, animal in photos.items():
-        stamp(image, art.photo(animal, CELL - (10 if space in lit else 4)), centre(space))
-
-    # A panel shows only the moving seat's path, which leaves the names of the spaces clear.
-    latest = view.seat if view.over else (view.seat - 1) % len(names)
-    for seat, trail in enumerate(view.trails):
-        if not labelled:
+    if not labelled:
+        for seat, trail in enumerate(view.trails):
             for leg in trail:
-                _draw_leg(image, view, leg, seat, 7 if seat == latest else 4)
+                _draw_leg(image, view, leg, seat, 8 if seat == view.latest else 5)
+
+    photos = {board.photos[animal]: animal for animal in view.untaken_photos()}
+    for space in photos or (board.home,):
+        if space in lit:
+            plate(image, inset(space, -3), GOLD, 16, INK, 2)
+    stamp(image, art.home(CELL - (10 if board.home in lit else 2)), centre(board.home))
+    for space, animal in photos.items():
+        stamp(image, art.photo(animal, CELL - (10 if space in lit else 2)), centre(space))
     if labelled:
         pictured = {*photos, *board.compasses, board.home}
         for space in lit:
@@ -63,7 +61,7 @@ def draw_map(
 @lru_cache(maxsize=1)
 def _glow() -> Image.Image:
     mask = Image.new("L", (CELL, CELL))
-    mask.paste(125, (1, 1, CELL - 1, CELL - 1))
+    mask.paste(100, (1, 1, CELL - 1, CELL - 1))
     return mask
 
 
@@ -88,8 +86,13 @@ def _outline(image: Image.Image, spaces: Collection[int], colour: str) -> None:
 
 def _label(image: Image.Image, space: int, pictured: bool) -> None:
     x, y = centre(space)
-    at, size = ((x, y + 24), 31) if pictured else ((x, y), 40)
-    write(image, at, grid.NAMES[space], size, weight="Bold", anchor="mm", halo=WHITE)
+    name = grid.NAMES[space]
+    if pictured:
+        left, _, right, bottom = inset(space, 0)
+        plate(image, (left + 10, bottom - 25, right - 10, bottom + 6), INK, 10)
+        write(image, (x, bottom - 11), name, 34, WHITE, weight="Bold", anchor="mm")
+    else:
+        write(image, (x, y), name, 40, weight="Bold", anchor="mm", halo=WHITE)
 
 
 def _draw_leg(image: Image.Image, view: State, leg: Leg, seat: int, radius: int) -> None:
@@ -123,16 +126,8 @@ def _flight(leg: Leg) -> list[Point]:
 
 
 def _draw_movers(image: Image.Image, view: State, names: Sequence[str]) -> None:
-    board = view.board
-    photos = [board.photos[animal] for animal in view.untaken_photos()]
     for seat, space in enumerate(view.movers):
-        x, y = centre(space)
-        size = CELL + 4
-        # Stand aside from what the others need to see: Home, or a photo that is still to take.
-        if (
-            view.movers.count(space) > 1
-            or space in photos
-            or (space == board.home and not view.over)
-        ):
-            x, y, size = x + _CORNERS[seat][0], y + _CORNERS[seat][1], 54
+        (x, y), size = centre(space), CELL + 4
+        if space == view.board.home:
+            x, y, size = x + _CORNERS[seat][0], y + _CORNERS[seat][1], 56
         stamp(image, art.mover(seat, initial(names[seat]), size), (x, y))

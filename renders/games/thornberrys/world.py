@@ -9,10 +9,10 @@ from engine.games.thornberrys.board import Board
 from engine.games.thornberrys.grid import COLUMNS, LETTERS, ROWS
 from engine.values import read_data
 from renders.games.thornberrys import art
-from renders.games.thornberrys.art import COLOURS, WHITE
+from renders.games.thornberrys.art import COLOURS
 from renders.sprites import Box, Point, plate, smooth, stamp
 from renders.text import write
-from renders.theme import GOLD, INK, PAPER, TABLE, mix
+from renders.theme import INK, PAPER, TABLE, mix
 
 CELL = 76
 RULER = 46
@@ -24,10 +24,10 @@ _GRID = "#17466b"
 _ZOOM = 2
 # Where each ocean's name goes, in spaces.
 _OCEANS = (
-    ("Pacific", 1.2, 6.0),
+    ("Pacific", 0.7, 6.0),
     ("Atlantic", 6.0, 7.5),
-    ("Indian", 11.2, 6.5),
-    ("Pacific", 15.2, 4.3),
+    ("Indian", 11.5, 6.5),
+    ("Pacific", 15.45, 4.45),
 )
 
 
@@ -116,8 +116,4 @@ def printed_map(board: Board) -> Image.Image:
         stamp(image, art.cross(mix(COLOURS[name], INK, 0.62), 44), centre(space))
     for space in board.compasses:
         stamp(image, art.compass(66), centre(space))
-    plate(image, inset(board.home, 2), WHITE, 14, mix(GOLD, INK, 0.4), 4)
-    x, y = centre(board.home)
-    stamp(image, art.commvee(56), (x, y - 7))
-    write(image, (x, y + 23), "HOME", 19, weight="Black", anchor="mm")
     return image
