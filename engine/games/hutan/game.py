@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from engine.chance import Chance
-from engine.game import Game, Outcome, Score, Setup, Topic
+from engine.game import Effort, Game, Outcome, Score, Setup, Topic
 from engine.games.hutan import achievements, scoring, words
 from engine.games.hutan.help import HOW_TO_PLAY, TOPICS
+from engine.games.hutan.judge.judge import Judge, fitted_weights
 from engine.games.hutan.scorepad import SCORE_PAD
 from engine.games.hutan.setup import SETTINGS, check_settings, new_game
 from engine.games.hutan.state import State
 from engine.games.hutan.turn import Turn
-from engine.turn import Steps, Story
+from engine.turn import Option, Prompt, Steps, Story
 
 
 class Hutan(Game[State, State]):
@@ -25,6 +26,16 @@ class Hutan(Game[State, State]):
     achievements = achievements.ACHIEVEMENTS
     daily: Mapping[str, str] | None = {"variant": "advanced"}
     score_pad = SCORE_PAD
+    efforts: Mapping[str, Effort] = {
+        "greedy": Effort(steps=1_000, breadth=3),
+        "easy": Effort(steps=1_000, breadth=4, blur=6.0),
+        "normal": Effort(steps=1_000, breadth=3, blur=2.5),
+        "hard": Effort(8_000, width=8, breadth=8, finalists=8, samples=8, stages=3, trust=6.0),
+        "playout": Effort(steps=200, breadth=2),
+    }
+
+    def __init__(self) -> None:
+        self.judge = Judge(fitted_weights())
 
     def check(self, players: int, settings: Mapping[str, str]) -> None:
         check_settings(players, settings)
@@ -65,7 +76,10 @@ class Hutan(Game[State, State]):
         return achievements.earned(view, seat)
 
     def evaluate(self, state: State, seat: int) -> float:
-        return scoring.tally(state.forests[seat], state.rules).total
+        return self.judge.evaluate(state, seat)
+
+    def shortlist(self, state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
+        return self.judge.shortlist(state, seat, prompt)
 
     def copy(self, state: State) -> State:
         return state.copy()
