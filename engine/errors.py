@@ -25,7 +25,12 @@ class BadFile(Refusal):
     """A record, override file or score-pad file that cannot be used."""
 
 
+def unmarked(text: str) -> str:
+    """Keep a person's words from reading as marks such as `{0}`, which stand for names."""
+    return text.replace("{", "(").replace("}", ")")
+
+
 def quote(text: str, limit: int = 30) -> str:
     """Show a person's own words in a refusal: short, printable and on one line."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:limit])
+    shown = "".join(char if char.isprintable() else " " for char in unmarked(text[:limit]))
     return f"“{shown}{'…' if len(text) > limit else ''}”"

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from engine.errors import AmbiguousMove, IllegalMove, Refusal, UnreadableMove, quote
-from engine.run import Run
-from engine.turn import CONFIRM, Option, Prompt
+from engine.run import Draft, Run
+from engine.turn import BACK, CONFIRM, RESTART, Option, Prompt
 
 MAX_LINE = 400
 _LONGEST_NAME = 8
@@ -108,3 +109,42 @@ def type_words(run: Run, words: Sequence[str]) -> bool:
     while run.prompt and len(run.prompt.options) == 1:
         run.pick(run.prompt.options[0])
     return confirmed
+
+
+class Typed(NamedTuple):
+    """Where a typed line leads."""
+
+    run: Run
+    steering: tuple[str, ...]
+    """The `back` and `restart` that it began with."""
+    tokens: tuple[str, ...]
+    confirmed: bool
+
+
+def type_line(draft: Run, start: Any, words: Sequence[str]) -> Typed:
+    """Play a line after a draft, which is left alone.
+
+    A line that does not go on from the draft is read as starting the turn again.
+    """
+
+    def rewound(to: Draft) -> Run:
+        return Run.resume(draft.game, start, draft.seat, to)
+
+    afresh = Draft(draft.tokens[: draft.sealed or 0], draft.sealed)
+    base, steps = draft, 0
+    while steps < len(words) and words[steps] in (BACK, RESTART):
+        base = rewound(base.draft_before_last_choice() if words[steps] == BACK else afresh)
+        steps += 1
+    failures = []
+    for origin in [base.draft] if steps or base.draft == afresh else [base.draft, afresh]:
+        run = rewound(origin)
+        try:
+            confirmed = type_words(run, words[steps:])
+        except Refusal as refusal:
+            failures.append((len(run.picked) - len(origin.tokens), refusal))
+            continue
+        if confirmed and run.prompt:
+            raise IllegalMove(f"The turn is not complete. Next: {run.prompt.question}")
+        tokens = run.tokens[len(origin.tokens) :] if words[steps:] else ()
+        return Typed(run, tuple(words[:steps]), tokens, confirmed)
+    raise max(failures, key=lambda failure: failure[0])[1]

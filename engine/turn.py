@@ -60,6 +60,11 @@ class Prompt(msgspec.Struct):
     focus: tuple[str, ...] = ()
     """Anything else that the painter needs: the piece in hand, the cards looked at."""
 
+    def bare(self) -> "Prompt":
+        """Return the prompt as it may leave the engine: with nothing that holds on to the state."""
+        options = [msgspec.structs.replace(option, value=None) for option in self.options]
+        return msgspec.structs.replace(self, options=options, explain=None)
+
 
 class Reveal(msgspec.Struct, frozen=True):
     """Yielded just before anything hidden is drawn, rolled, shuffled in or turned up.

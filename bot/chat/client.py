@@ -1,0 +1,112 @@
+"""The Discord client, which puts the parts together."""
+
+import asyncio
+import hashlib
+import logging
+from contextlib import AsyncExitStack
+from typing import Any
+
+import discord
+import msgspec
+from discord import app_commands
+
+from bot.chat.commands import COMMANDS
+from bot.chat.courier import Courier
+from bot.chat.health import Metrics, serve_health
+from bot.chat.limits import Gate
+from bot.chat.presses import on_press
+from bot.chat.request import Answer, Interaction, Request, serve
+from bot.chat.studio import Studio
+from bot.config import Config
+from bot.storage import upkeep
+from bot.storage.database import Database
+from bot.tables.hall import Hall
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+_GRACE = 5
+
+
+class _Tree(app_commands.CommandTree["Canopy"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Answer a command that never reached its handler, as one that Discord has out of date."""
+
+        async def work(_: Request) -> Answer:
+            log.warning("A command could not be read: %s", error)
+            raise Refusal("I could not read that command. Reload Discord and try again.")
+
+        if interaction.type is discord.InteractionType.application_command:
+            await serve(interaction, work)
+
+
+class Canopy(discord.AutoShardedClient):
+    hall: Hall
+
+    def __init__(self, config: Config) -> None:
+        shards: dict[str, Any] = {}
+        if config.shards.count:
+            served = list(range(config.shards.first, config.shards.last + 1))
+            shards = {"shard_count": config.shards.count, "shard_ids": served}
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **shards,
+        )
+        self.config = config
+        self.gate, self.metrics = Gate(config.commands_per_minute), Metrics()
+        self.studio, self.courier = Studio(config.painters), Courier(self)
+        self.tree = _Tree(self)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self._opened = AsyncExitStack()
+
+    async def setup_hook(self) -> None:
+        database = await Database.open(self.config.database)
+        self.hall = Hall(
+            database,
+            self.config,
+            lambda: discord.utils.utcnow().timestamp(),
+            self.courier.lanes.wake,
+        )
+        self._opened.push_async_callback(self.hall.close)
+        self._opened.callback(self.studio.workers.close)
+        self._opened.push_async_callback(self.courier.lanes.close, _GRACE)
+        if self.config.health_port:
+            health = await serve_health(self, self.config.health_port)
+            self._opened.push_async_callback(health.cleanup)
+        await self._sync_commands()
+        await self.studio.warm_up()
+        self.hall.wake()
+
+    async def _sync_commands(self) -> None:
+        """Send Discord the commands only if they have changed: it limits how often."""
+        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(msgspec.json.encode(payload, order="sorted")).hexdigest()
+        key = f"commands of {self.application_id}"
+        if await self.hall.read(lambda desk: upkeep.remembered(desk.sql, key)) != digest:
+            await self.tree.sync()
+            await self.hall.write(lambda desk: upkeep.remember(desk.sql, key, digest))
+            log.info("Synced %d commands", len(payload))
+
+    async def on_ready(self) -> None:
+        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        self.hall.wake()
+
+    async def on_resumed(self) -> None:
+        # The machine may have slept, and the alarm with it.
+        self.hall.wake()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await on_press(interaction)
+
+    async def close(self) -> None:
+        """Let what is under way finish, then stop. Unsent posts wait in the outbox."""
+        self.gate.closing = True
+        for _ in range(_GRACE * 20):
+            if not self.gate.in_flight:
+                break
+            await asyncio.sleep(0.05)
+        await self._opened.aclose()
+        await super().close()

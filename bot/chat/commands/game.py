@@ -1,0 +1,211 @@
+"""`/game`: setting a table up, and changing who sits at it and where."""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands import options as shared
+from bot.chat.permissions import for_posting
+from bot.chat.request import (
+    Answer,
+    Choices,
+    Interaction,
+    Request,
+    complete,
+    extensible,
+    matching,
+    serve,
+)
+from bot.chat.screens import looking
+from bot.chat.screens.records import summary
+from bot.chat.wording import clip
+from bot.tables import keeping, lobby, seats, votes
+from bot.tables.desk import Caller
+from engine.errors import Refusal
+from engine.games import find_game
+from engine.settings import read_settings
+
+game = app_commands.Group(name="game", description="Start and manage a game", guild_only=True)
+
+
+async def _settings(interaction: Interaction, typed: str) -> Choices:
+    async def work(_: Request) -> list[tuple[str, str]]:
+        if not interaction.namespace.game:
+            raise Refusal("Pick the game first.")
+        settings = find_game(interaction.namespace.game).settings
+        *head, stub = re.split(r"[\s,]+", re.sub(r"\([^()]*\)", " ", typed))
+        try:
+            chosen, stub = read_settings(settings, typed), ""
+        except Refusal:
+            chosen = read_settings(settings, " ".join(head))
+        line = " ".join(f"{name}={value}" for name, value in chosen.items())
+        # Each setting's first values come first, so that a long one does not hide the rest.
+        offers = sorted(
+            (rank, f"{setting.name}={value}", about)
+            for setting in settings
+            if setting.name not in chosen
+            for rank, (value, about) in enumerate(setting.choices.items())
+            if value != setting.default and stub.casefold() in f"{setting.name}={value}".casefold()
+        )[:24]
+        more = [extensible(f"{line} {item}".strip(), about) for _, item, about in offers]
+        return [(line, line)] * (not stub) + sorted(
+            more, key=lambda pair: pair[0].rpartition("=")[0]
+        )
+
+    return await complete(interaction, typed, work)
+
+
+async def _new_thread(request: Request, title: str) -> Caller:
+    channel = request.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("A thread can be opened only from a text channel. Leave thread out.")
+    await request.read(lobby.require_room)
+    try:
+        thread = await channel.create_thread(
+            name=clip(f"{title} with {request.caller.name}", 100),
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=10080,
+        )
+    except discord.HTTPException as error:
+        raise Refusal(
+            f"Discord would not open a thread here (error {error.code}). Leave thread out."
+        ) from None
+    return replace(request.caller, channel_id=thread.id, parent_id=channel.id)
+
+
+@game.command(description="Open a lobby for a new game")
+@app_commands.describe(
+    game="What to play",
+    options="Variants and modes, such as variant=family",
+    thread="Play in a new thread",
+    reminder="Remind a player after this long, such as 12h, or off (default 24h)",
+    deadline="Time for a turn, such as 2d, after which the others may act (default none)",
+    hints="Allow /hint; the game is then unrated",
+)
+@app_commands.choices(game=shared.GAMES)
+@app_commands.autocomplete(options=_settings)
+async def new(
+    interaction: Interaction,
+    game: str,
+    options: str = "",
+    thread: bool = False,
+    reminder: str = "24h",
+    deadline: str = "off",
+    hints: bool = False,
+) -> None:
+    async def work(request: Request) -> Answer:
+        plan = lobby.read_plan(game, options, reminder, deadline, hints)
+        for_posting(request, new_thread=thread)
+        if thread:
+            request = replace(request, caller=await _new_thread(request, find_game(game).title))
+        table = await request.write(lobby.open_lobby, plan)
+        return f"The lobby is open in {{#{table.channel_id}}}, and you are in it."
+
+    await serve(interaction, work)
+
+
+@game.command(description="Join this channel's lobby, or take a seat that is on offer")
+async def join(interaction: Interaction) -> None:
+    await serve(interaction, lambda request: request.write(lobby.join))
+
+
+@game.command(description="Leave this channel's lobby")
+async def leave(interaction: Interaction) -> None:
+    await serve(interaction, lambda request: request.write(lobby.leave))
+
+
+@game.command(description="Add a computer player to the lobby, or remove one")
+@app_commands.describe(level="How well it plays")
+async def computer(
+    interaction: Interaction, level: Literal["easy", "normal", "hard", "remove"] = "normal"
+) -> None:
+    await serve(interaction, lambda request: request.write(lobby.seat_computer, level))
+
+
+@game.command(description="Start the game with those in the lobby")
+async def start(interaction: Interaction) -> None:
+    await serve(interaction, lambda request: for_posting(request).write(lobby.start))
+
+
+@game.command(description="Open a lobby like this channel's last game")
+async def rematch(interaction: Interaction) -> None:
+    await serve(interaction, lambda request: for_posting(request).write(lobby.rematch))
+
+
+@game.command(description="Close this game with no result, if the other players agree")
+@app_commands.describe(force="Moderators: close it without asking")
+async def abandon(interaction: Interaction, force: bool = False) -> None:
+    await serve(interaction, lambda request: request.write(votes.abandon, force))
+
+
+@game.command(description="Answer a request to undo or abandon")
+@app_commands.describe(answer="Your answer")
+async def vote(interaction: Interaction, answer: Literal["agree", "refuse"]) -> None:
+    await serve(interaction, lambda request: request.write(votes.answer, answer == "agree"))
+
+
+@game.command(description="Hand your seat to the computer, so that the others can finish")
+async def resign(interaction: Interaction) -> None:
+    await serve(interaction, lambda request: request.write(seats.resign))
+
+
+@game.command(name="replace", description="Offer a seat to someone else")
+@app_commands.describe(person="Who would take over", seat="Whose seat (default: yours)")
+@app_commands.autocomplete(seat=shared.players)
+async def replace_(interaction: Interaction, person: discord.User, seat: str | None = None) -> None:
+    async def work(request: Request) -> Answer:
+        if person.bot:
+            raise Refusal("Offer the seat to a person. To have the computer play, /game resign.")
+        return await request.write(seats.offer, person.id, seat)
+
+    await serve(interaction, work)
+
+
+@game.command(description="Decide what happens to a player who is past the deadline")
+@app_commands.describe(action="Wait, have the computer play this turn, or open the seat")
+async def overdue(interaction: Interaction, action: seats.Remedy) -> None:
+    await serve(interaction, lambda request: request.write(seats.remedy, action))
+
+
+@game.command(description="Pause the game: no moves, reminders or deadline")
+async def pause(interaction: Interaction) -> None:
+    await serve(interaction, lambda request: request.write(keeping.pause))
+
+
+@game.command(description="Play on after a pause, or after the bot could not post here")
+async def resume(interaction: Interaction) -> None:
+    await serve(interaction, lambda request: for_posting(request).write(keeping.resume))
+
+
+async def _games(interaction: Interaction, typed: str) -> Choices:
+    shelved = interaction.command is revive
+
+    async def work(request: Request) -> list[tuple[str, str]]:
+        tables = await request.read(keeping.movable, shelved)
+        return matching([(str(table.id), summary(table)) for table in tables], typed)
+
+    return await complete(interaction, typed, work)
+
+
+@game.command(description="Bring a game from another channel of this server to this one")
+@app_commands.describe(game="The game to bring here")
+@app_commands.autocomplete(game=_games)
+async def move(interaction: Interaction, game: str) -> None:
+    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(keeping.move_here))
+
+
+@game.command(description="Bring a shelved game back, in this channel")
+@app_commands.describe(game="Which game (default: this channel's last)")
+@app_commands.autocomplete(game=_games)
+async def revive(interaction: Interaction, game: str | None = None) -> None:
+    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(keeping.revive))
+
+
+@game.command(description="Get a finished game's record, for canopy replay")
+@app_commands.describe(game="Which game (default: this channel's last)")
+@app_commands.autocomplete(game=shared.finished_games)
+async def export(interaction: Interaction, game: str | None = None) -> None:
+    await serve(interaction, lambda request: looking.export(request.about_typed(game)))

@@ -1,0 +1,95 @@
+"""The commands about oneself, which also work in a DM."""
+
+from typing import Literal
+
+from discord import ButtonStyle, app_commands
+
+from bot.chat.commands import options as shared
+from bot.chat.controls import Control, Verb, button
+from bot.chat.message import Message
+from bot.chat.request import Answer, Choices, Interaction, Request, labelled, serve
+from bot.chat.screens import records
+from bot.chat.wording import marked_up
+from bot.tables import preferences, times
+from bot.tables import privacy as data
+from bot.tables import reminders as clocks
+from engine.games import all_games
+
+_HELP = """\
+## Canopy
+Board games with friends, a turn at a time: {titles}.
+**Start**: /game new opens a lobby in this channel. Others press Join, and anyone in it may press \
+Start. Alone? Add a computer player, start solo where a game has it, or try /daily play.
+**Play**: press Take turn, or send /move alone, for a private panel. Or type the whole move after \
+/move. A half-made turn keeps; /move back, restart and confirm steer it. /undo takes a turn back.
+**Look**: /board (also as text), /hand, /score, /log, /rules, /hint. Spectators are welcome.
+**Keep it moving**: /games lists yours. /reminders sets how and when you are called, with quiet \
+hours. Also /snooze, /nudge and /vacation.
+**When life happens**: /game pause, resume, resign, replace, overdue, move, revive, abandon, vote.
+**Afterwards**: /game rematch, /stats, /leaderboard, /history, /replay, /achievements, /game export.
+**Your data**: /privacy shows it and deletes it.
+-# An unofficial fan project. Emoji art by OpenMoji, CC BY-SA 4.0."""
+
+
+@app_commands.command(description="List your games, those waiting on you first")
+@app_commands.describe(page="The list's page")
+async def games(interaction: Interaction, page: shared.Page = 1) -> None:
+    await serve(interaction, lambda request: records.my_games(request, page))
+
+
+async def _zones(_: Interaction, typed: str) -> Choices:
+    return labelled((name, name.replace("_", " ")) for name in times.zones_like(typed))
+
+
+@app_commands.command(description="See or change how you are reminded of your turns")
+@app_commands.describe(
+    every="Time to your first reminder, such as 90m or 1d 12h; or off, or default",
+    where="In the game's channel, or by DM",
+    timezone="Your time zone: type a city",
+    quiet="Hours without pings, such as 10pm-8am; or off",
+)
+@app_commands.autocomplete(timezone=_zones)
+async def reminders(
+    interaction: Interaction,
+    every: str | None = None,
+    where: Literal["channel", "dm"] | None = None,
+    timezone: str | None = None,
+    quiet: str | None = None,
+) -> None:
+    dm = None if where is None else where == "dm"
+    await serve(interaction, lambda r: r.write(preferences.change, every, dm, timezone, quiet))
+
+
+@app_commands.command(description="Be reminded of this turn later")
+@app_commands.describe(time=f"How much later (default {clocks.SNOOZE})")
+async def snooze(interaction: Interaction, time: str = clocks.SNOOZE) -> None:
+    await serve(interaction, lambda request: request.write(clocks.snooze, time))
+
+
+@app_commands.command(description="Go away for a while: no reminders and no deadline")
+@app_commands.describe(until="Your last day away, such as Jan 5; or 10d; or off when you are back")
+async def vacation(interaction: Interaction, until: str) -> None:
+    await serve(interaction, lambda request: request.write(preferences.vacation, until))
+
+
+@app_commands.command(description="See what is kept about you, or delete it")
+@app_commands.describe(delete="Delete it all, for good; the computer takes over your seats")
+async def privacy(interaction: Interaction, delete: bool = False) -> None:
+    async def work(request: Request) -> Answer:
+        if delete:
+            return await request.write(data.forget)
+        text = (
+            f"### What I keep about you\n{marked_up(await request.read(data.report))}\n"
+            "-# Deleting is for good, on every server. The computer takes over your seats."
+        )
+        return Message(text, [[button("Delete it all", Control(Verb.FORGET), ButtonStyle.danger)]])
+
+    await serve(interaction, work)
+
+
+@app_commands.command(name="help", description="Learn what Canopy can do")
+async def help_(interaction: Interaction) -> None:
+    async def work(_: Request) -> Answer:
+        return Message(_HELP.format(titles=", ".join(game.title for game in all_games())))
+
+    await serve(interaction, work)

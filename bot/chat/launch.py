@@ -1,0 +1,67 @@
+"""Run the client until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.chat.client import Canopy
+from bot.chat.permissions import invite_link
+from bot.config import Config
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+# There is no voice here, so its missing libraries are no news.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def stop_signal() -> asyncio.Event:
+    """Return an event that SIGTERM or Ctrl-C sets."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels the task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def run_bot(config: Config) -> None:
+    """Connect to Discord, and serve until stopped."""
+    stop = stop_signal()
+    async with Canopy(config) as client:
+        serving = asyncio.create_task(_connect(client))
+        stopping = asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
+            if serving.done():
+                serving.result()
+            log.info("Stopping")
+            if not client.is_ready():
+                serving.cancel()
+            await client.close()
+        finally:
+            serving.cancel()
+            stopping.cancel()
+
+
+async def _connect(client: Canopy) -> None:
+    try:
+        await client.login(client.config.token)
+        print(f"Invite Canopy to a server: {invite_link(client.application_id or 0)}", flush=True)
+        await client.connect()
+    except discord.LoginFailure:
+        raise Refusal(
+            "Discord refused DISCORD_TOKEN. Use Reset Token on the application's Bot page in the "
+            "Developer Portal, and put the new one in .env."
+        ) from None
+    except discord.ConnectionClosed as error:
+        raise Refusal(
+            f"Discord closed the connection for good (code {error.code}). "
+            "Check DISCORD_TOKEN and CANOPY_SHARD_COUNT."
+        ) from None
+    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+        raise Refusal(
+            f"Can't reach Discord ({type(error).__name__}). Check the network, and try again."
+        ) from None

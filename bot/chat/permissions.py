@@ -1,0 +1,44 @@
+"""The permissions that the bot asks for, and naming one that is missing."""
+
+import discord
+
+from bot.chat.request import Request
+from bot.tables.marks import listed
+from engine.errors import Refusal
+
+_NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=_NEEDED, scopes=("bot", "applications.commands")
+    )
+
+
+def for_posting(request: Request, new_thread: bool = False) -> Request:
+    """Pass a request on if the bot can post boards here, or in a new thread of this channel."""
+    interaction = request.interaction
+    if interaction.guild_id is None:
+        raise Refusal("Games are played in a server's channel, not in a DM.")
+    channel = interaction.channel
+    in_thread = isinstance(channel, discord.Thread)
+    if isinstance(channel, discord.Thread) and channel.locked:
+        raise Refusal("This thread is locked. Unlock it, or use another channel.")
+    needed = ["view_channel", "attach_files", "embed_links"]
+    needed.append("send_messages_in_threads" if in_thread or new_thread else "send_messages")
+    if new_thread:
+        needed.append("create_public_threads")
+    if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
+        names = listed(name.replace("_", " ").title().replace(" In ", " in ") for name in missing)
+        raise Refusal(
+            f"I need {names} here. Ask a moderator to allow that, or use another channel."
+        )
+    return request

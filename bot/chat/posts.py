@@ -1,0 +1,136 @@
+"""What each kind of post in the outbox looks like."""
+
+from discord import ButtonStyle
+
+from bot.chat.controls import Control, Item, Verb, button, choice, link, menu, take_turn
+from bot.chat.message import Message
+from bot.chat.studio import Studio
+from bot.chat.wording import bold, escape, fit, link_to, marked_up
+from bot.storage.models import Post, Table
+from bot.tables.delivery import Parcel
+from bot.tables.desk import Damaged, game_of, unpack
+from bot.tables.looking import Sight
+from bot.tables.marks import ago
+from bot.tables.times import span
+from engine.agents import LEVELS
+from engine.settings import player_counts
+
+_DIGEST_GAMES = 12
+
+
+async def compose(parcel: Parcel, studio: Studio, dm_buttons: bool) -> Message | None:
+    """Write a letter out, or return None if there is nothing left to say."""
+    table, post = parcel.table, parcel.letter.post
+    if post.kind == "lobby":
+        return _lobby(table, post)
+    if post.kind == "digest":
+        return _digest(parcel, dm_buttons) if parcel.awaited else None
+    lines = [_invitation(post), *marked_up(post.text, table).split("\n")]
+    message = Message(fit(lines), [_buttons(table, post)])
+    if parcel.letter.state is None:
+        return message
+    game = game_of(table)
+    try:
+        view = game.view(unpack(game, parcel.letter.state), None)
+    except Damaged:
+        return message
+    message = await studio.with_sheet(message, Sight(table, view))
+    return await studio.with_score_pad(message, table, view) if post.kind == "end" else message
+
+
+def _invitation(post: Post) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in post.invite)
+
+
+def _buttons(table: Table, post: Post) -> list[Item]:
+    def on(verb: Verb, detail: str = "") -> Control:
+        return Control(verb, table.id, post.revision or None, detail)
+
+    match post.kind:
+        case "board":
+            return [take_turn(table.id), button("Look", on(Verb.LOOK, "player"))]
+        case "end":
+            return ending_buttons(table)
+        case "reminder":
+            snooze = button("Snooze", on(Verb.SNOOZE))
+            return [take_turn(table.id), snooze, link("Board", link_to(table))]
+        case "vote":
+            return [
+                button("Agree", on(Verb.VOTE, "agree"), ButtonStyle.success),
+                button("Refuse", on(Verb.VOTE, "refuse"), ButtonStyle.danger),
+            ]
+        case "overdue":
+            remedies = {
+                "wait": "Wait",
+                "computer": "Computer plays this turn",
+                "open": "Open the seat",
+            }
+            return [
+                button(text, on(Verb.OVERDUE, f"{how} {post.seat}"))
+                for how, text in remedies.items()
+            ]
+        case "offer":
+            return [button("Take the seat", on(Verb.JOIN), ButtonStyle.success)]
+    return []
+
+
+def ending_buttons(table: Table) -> list[Item]:
+    """Return what can be done with a finished game."""
+    row = [
+        button("Rematch", Control(Verb.REMATCH, table.id), ButtonStyle.success),
+        button("Replay", Control(Verb.REPLAY, table.id)),
+    ] * (not table.daily)
+    if any(seat.picks for seat in table.seats):
+        row.append(button("Pick achievement", Control(Verb.ACHIEVE, table.id), ButtonStyle.primary))
+    return row
+
+
+def _lobby(table: Table, post: Post) -> Message:
+    game = game_of(table)
+    lines = [f"## {game.emoji} {game.title}"]
+    if table.status == "abandoned" and table.state is None:
+        return Message(fit([*lines, marked_up(post.text, table) or "This lobby is closed."]))
+    counts = player_counts(game, table.settings)
+    choices = {setting.name: setting.choices for setting in game.settings}
+    terms = [
+        f"Reminders after {span(table.remind_every)}" if table.remind_every else "No reminders",
+        f"{span(table.deadline)} a turn" if table.deadline else "No deadline",
+        "Hints on, unrated" if table.hints else "Rated between people",
+    ]
+    wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
+    lines += [
+        escape(game.blurb),
+        *(escape(f"• {k}={v}: {choices[k].get(v, '')}") for k, v in table.settings.items()),
+        f"-# {' · '.join(terms)}",
+        f"Players ({wanted}): {', '.join(bold(name) for name in table.names)}",
+    ]
+    if table.status != "lobby":
+        return Message(fit([*lines, "The game has started."]))
+    if post.invite:
+        lines.append(f"Rematch, {_invitation(post)}?")
+    row = [
+        button("Join", Control(Verb.JOIN, table.id), ButtonStyle.primary),
+        button("Leave", Control(Verb.LEAVE, table.id)),
+        button("Start", Control(Verb.START, table.id), ButtonStyle.success),
+    ]
+    levels = [choice(level, f"Add computer: {level}", emoji="🤖") for level in LEVELS]
+    if len(table.humans) < len(table.seats):
+        levels.append(choice("remove", "Remove a computer"))
+    # The revision changes the id, so that Discord shows the menu as unused again.
+    computers = menu("Computer players", Control(Verb.COMPUTER, table.id, len(table.seats)), levels)
+    return Message(fit(lines), [row, [computers]])
+
+
+def _digest(parcel: Parcel, dm_buttons: bool) -> Message:
+    shown, more = parcel.awaited[:_DIGEST_GAMES], len(parcel.awaited) - _DIGEST_GAMES
+    lines = ["It is your turn in:"]
+    for number, (table, since) in enumerate(shown, 1):
+        lines.append(f"{number}. {game_of(table).title}, {marked_up(ago(since))}: {link_to(table)}")
+    if more > 0:
+        lines.append(f"…and {more} more: see /games.")
+    lines.append("-# Change or stop these with /reminders.")
+    row = [
+        take_turn(table.id, f"Take turn {number}" if len(shown) > 1 else "Take turn")
+        for number, (table, _) in enumerate(shown[:4], 1)
+    ]
+    return Message(fit(lines), [[*row, button("Snooze", Control(Verb.SNOOZE))]] * dm_buttons)

@@ -1,0 +1,93 @@
+"""What each control does when it is pressed."""
+
+from typing import cast, get_args
+
+from bot.chat.controls import UNKNOWN, Control, Verb
+from bot.chat.permissions import for_posting
+from bot.chat.request import Answer, Interaction, Request, serve
+from bot.chat.screens import looking, records, turn
+from bot.tables import lobby, moves, privacy, reminders, seats, votes
+from engine.errors import Refusal
+
+# These change the message that they are on, or leave the answer to a post.
+_IN_PLACE = {
+    *(Verb.JOIN, Verb.LEAVE, Verb.START, Verb.COMPUTER, Verb.REMATCH),
+    *(Verb.PICK, Verb.BACK, Verb.CONFIRM, Verb.UNDO, Verb.FORGET),
+}
+# These do so when they carry a revision, and otherwise open a screen of their own.
+_PAGING = {Verb.LOOK, Verb.LOG, Verb.HISTORY, Verb.ACHIEVE}
+
+
+async def on_press(interaction: Interaction) -> None:
+    data = cast(dict[str, object], interaction.data or {})
+    custom_id, values = str(data.get("custom_id", "")), cast(list[str], data.get("values") or [])
+    try:
+        control = Control.read(custom_id)
+        in_place = control.verb in _IN_PLACE or (
+            control.verb in _PAGING and control.revision is not None
+        )
+    except Refusal:
+        in_place = False
+    await serve(interaction, lambda request: _press(request, custom_id, values), in_place)
+
+
+def _number(word: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) < 16):
+        raise Refusal(UNKNOWN)
+    return int(word)
+
+
+async def _press(request: Request, custom_id: str, values: list[str]) -> Answer:
+    control = Control.read(custom_id)
+    detail = values[0] if values else control.detail
+    first, _, rest = detail.partition(" ")
+    request = request.about(control.table_id or None, control.revision)
+    match control.verb:
+        case Verb.JOIN:
+            await request.write(lobby.join)
+        case Verb.LEAVE:
+            await request.write(lobby.leave)
+        case Verb.START:
+            await for_posting(request).write(lobby.start)
+        case Verb.COMPUTER:
+            await request.write(lobby.seat_computer, detail)
+        case Verb.REMATCH:
+            await for_posting(request).write(lobby.rematch)
+        case Verb.TURN:
+            return await turn.move(request)
+        case Verb.PICK:
+            return await turn.show(request, await request.write(moves.choose, detail.split()))
+        case Verb.BACK:
+            return await turn.show(request, await request.write(moves.back))
+        case Verb.CONFIRM:
+            return await turn.show(request, await request.write(moves.confirm))
+        case Verb.HINT:
+            return await turn.hint(request)
+        case Verb.UNDO:
+            return await turn.undo(request, anyway=True)
+        case Verb.LOOK:
+            player = next((word for word in rest.split() if word.startswith("#")), None)
+            return await looking.board(request, first or None, player, "text" in rest.split())
+        case Verb.SCORE:
+            return await looking.score(request)
+        case Verb.LOG:
+            return await looking.log(request, max(1, _number(first)))
+        case Verb.HISTORY if control.table_id:
+            return await looking.past_turn(request, _number(first))
+        case Verb.HISTORY:
+            return await looking.past_turn(request.about(_number(first)), None)
+        case Verb.REPLAY:
+            return await looking.replay(request)
+        case Verb.VOTE:
+            return await request.write(votes.answer, detail == "agree")
+        case Verb.OVERDUE if first in get_args(seats.Remedy):
+            return await request.write(seats.remedy, cast(seats.Remedy, first), _number(rest))
+        case Verb.SNOOZE:
+            return await request.write(reminders.snooze)
+        case Verb.ACHIEVE:
+            return await records.pick_achievement(request, detail)
+        case Verb.FORGET:
+            return await request.write(privacy.forget)
+        case _:
+            raise Refusal(UNKNOWN)
+    return None

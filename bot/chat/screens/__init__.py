@@ -1,0 +1,1 @@
+"""The private replies that commands and controls share."""

@@ -1,0 +1,137 @@
+"""Looking at a game: its sheets, score, log, past turns and rules."""
+
+from difflib import get_close_matches
+
+from bot.chat.controls import Control, Verb, button, choice, menu
+from bot.chat.message import Attachment, Message
+from bot.chat.request import Request
+from bot.chat.studio import in_words, names_of
+from bot.chat.wording import MAX_EMBED, bold, fit, marked_up
+from bot.storage.models import Entry
+from bot.tables import looking
+from bot.tables.desk import game_of
+from bot.tables.marks import ago, counted, listed
+from engine.errors import Refusal, quote
+from engine.game import BOARD, PLAYER, AnyGame, Topic
+from engine.games import all_games, find_game
+from engine.notation import spelling
+from renders import jobs
+
+
+async def board(
+    request: Request, show: str | None = None, player: str | None = None, text: bool = False
+) -> Message:
+    sight = await request.read(looking.look, show, player)
+    table, mine = sight.table, sight.table.seat_of(request.caller.user_id)
+    mode = " text" * text
+    sheets = [
+        choice(f"{BOARD}{mode}", "The whole board"),
+        *(choice(f"{PLAYER} #{s.number + 1}{mode}", f"Close-up: {s.shown}") for s in table.seats),
+        *(
+            choice(f"{s.name}{mode}", s.label)
+            for s in game_of(table).sheets
+            if mine or not s.private
+        ),
+    ]
+    other = f"{sight.sheet} #{sight.seat + 1}" + " text" * (not text)
+    row = [
+        button("As a picture" if text else "As text", Control(Verb.LOOK, table.id, 0, other)),
+        button("Score", Control(Verb.SCORE, table.id)),
+        button("Log", Control(Verb.LOG, table.id, detail="1")),
+    ]
+    # A revision marks the controls of this screen, which redraw it rather than open another.
+    rows = [[menu("Look at…", Control(Verb.LOOK, table.id, 0), sheets)], row]
+    caption = marked_up(sight.caption, table)
+    if text:
+        return Message(caption, rows, long_text=marked_up(in_words(sight), table))
+    return await request.studio.with_sheet(Message(caption, rows), sight)
+
+
+async def score(request: Request) -> Message:
+    sight = await request.read(looking.look)
+    table, game = sight.table, game_of(sight.table)
+    lines = ["Final score" if table.status == "finished" else "The score if the game ended now"]
+    for seat, each in zip(table.seats, game.scores(sight.view), strict=True):
+        parts = " · ".join(f"{name} {points}" for name, points in each.lines)
+        lines += [f"{bold(seat.shown)}: {counted(each.total, 'point')}", f"> {marked_up(parts)}"]
+    return Message(long_text=fit(lines, MAX_EMBED))
+
+
+def _log_line(entry: Entry) -> str:
+    number = f"Turn {entry.turn}{' (undone)' * entry.undone}, " if entry.turn else ""
+    return f"{number}{ago(entry.at)}: {entry.text}"
+
+
+async def log(request: Request, page: int) -> Message:
+    table, entries, older = await request.read(looking.read_log, page)
+    lines = [marked_up(_log_line(entry), table) for entry in entries]
+    row = [
+        button("Older", Control(Verb.LOG, table.id, 0, str(page + 1)), disabled=not older),
+        button("Newer", Control(Verb.LOG, table.id, 0, str(page - 1)), disabled=page == 1),
+    ]
+    return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
+
+
+async def past_turn(request: Request, turn: int | None) -> Message:
+    sight, turn = await request.read(looking.look_back, turn)
+    table = sight.table
+    steps = {"Start": 0, "Earlier": turn - 1, "Later": turn + 1, "End": table.turn}
+    row = [
+        button(
+            label,
+            Control(Verb.HISTORY, table.id, 0, f"{to} {label.lower()}"),
+            disabled=to == turn or not 0 <= to <= table.turn,
+        )
+        for label, to in steps.items()
+    ]
+    if table.status == "finished":
+        row.append(button("Replay", Control(Verb.REPLAY, table.id)))
+    message = Message(fit(marked_up(sight.caption, table).split("\n")), [row])
+    return await request.studio.with_sheet(message, sight)
+
+
+async def replay(request: Request) -> Message:
+    table, views = await request.read(looking.every_view)
+    # Seconds of drawing go to the low-priority worker, so that no board waits for them.
+    data = await request.hall.thinker.run(jobs.replay, table.game, views, names_of(table))
+    alt = f"An animation of all {table.turn} turns of this game of {game_of(table).title}."
+    return Message(attachments=[Attachment("replay.gif", data, alt)])
+
+
+async def export(request: Request) -> Message:
+    table, record = await request.read(looking.export)
+    name = f"{table.game}-{table.id}.json"
+    text = f"Play it back with `canopy replay {name}`."
+    return Message(text, attachments=[Attachment(name, record, "The game's record")])
+
+
+async def topics(request: Request, name: str | None) -> list[tuple[AnyGame, list[Topic]]]:
+    """Return the topics of the named game, or else this channel's, or else of all."""
+    here = await request.read(looking.view_here)
+    game = find_game(name) if name else game_of(here[0]) if here else None
+    if game is None:
+        return [(each, list(each.topics(None))) for each in all_games()]
+    return [(game, list(game.topics(here[1] if here and here[0].game == game.id else None)))]
+
+
+async def rules(request: Request, topic: str | None, name: str | None) -> Message:
+    books = await topics(request, name)
+    if topic is None:
+        if len(books) > 1:
+            titles = listed((game.title for game, _ in books), "or")
+            raise Refusal(f"There is no game here, so give /rules a game: {titles}.")
+        game = books[0][0]
+        footer = "-# Look up any card or term with /rules topic."
+        return Message(long_text=f"## {game.emoji} {game.title}\n{game.how_to_play}\n{footer}")
+    typed = spelling(topic[:100])
+    pages = [(game, each) for game, book in books for each in book]
+    found = [page for page in pages if spelling(page[1].title) == typed]
+    found = found or [page for page in pages if typed and typed in spelling(page[1].title)]
+    if not found:
+        near = get_close_matches(topic[:100].title(), [each.title for _, each in pages], 3, 0.4)
+        hint = f"Did you mean {listed(near, 'or')}?" if near else "Pick one from the list."
+        raise Refusal(f"There is no card or term {quote(topic)}. {hint}")
+    texts = [f"### {each.title}\n{each.text}\n-# {game.title}" for game, each in found[:2]]
+    if len(found) > 2:
+        texts.append(f"See also: {listed(each.title for _, each in found[2:8])}")
+    return Message(long_text="\n".join(texts))

@@ -1,0 +1,173 @@
+"""Lists and figures."""
+
+from discord import ButtonStyle
+
+from bot.chat.controls import MENU_SIZE, Control, Verb, button, choice, menu, take_turn
+from bot.chat.message import Message
+from bot.chat.request import Request
+from bot.chat.wording import MAX_EMBED, bold, clean_name, clip, escape, fit, link_to, marked_up
+from bot.storage.models import Table
+from bot.tables import daily, looking, records, results
+from bot.tables.desk import game_of
+from bot.tables.marks import ago, counted, listed
+from bot.tables.times import span
+from engine.errors import Refusal
+from engine.game import AnyGame
+from engine.games import all_games, find_game
+from renders import jobs
+
+_GAMES_PAGE = 15
+
+
+def summary(table: Table) -> str:
+    """Name a game in a line, for lists to pick from."""
+    kind = f"daily solo of {table.daily}" if table.daily else listed(table.names)
+    return f"{table.id} · {game_of(table).title} · {kind}"
+
+
+def _where_it_stands(table: Table, user_id: int, now: float) -> str:
+    waited = span(max(0, now - records.waiting_since(table)))
+    if table.status == "lobby":
+        return f"in the lobby for {waited}"
+    if table.paused:
+        return "paused"
+    if records.awaits(table, user_id):
+        return f"**your turn** for {waited}"
+    return f"waiting {waited} for {listed(bold(seat.shown) for seat in table.seats if seat.wait)}"
+
+
+async def my_games(request: Request, page: int) -> Message:
+    tables, elsewhere = await request.read(records.my_games)
+    me, now = request.caller.user_id, request.hall.clock()
+    shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
+    lines = []
+    for table in shown:
+        game = game_of(table)
+        place = "daily solo" if table.daily else link_to(table)
+        trouble = escape(f" ⚠️ I can't post there: {table.trouble}.") if table.trouble else ""
+        stands = _where_it_stands(table, me, now)
+        lines.append(f"{game.emoji} {game.title} {table.id}, {stands}: {place}{trouble}")
+    if not shown:
+        lines.append(f"There is no page {page}." if tables else "You have no game. Try /game new.")
+    if len(tables) > page * _GAMES_PAGE:
+        lines.append(f"More on /games page:{page + 1}.")
+    if elsewhere:
+        lines.append(f"You have {elsewhere} more on other servers: send me /games in a DM.")
+    due = [table for table in shown if records.awaits(table, me)][:5]
+    row = [take_turn(table.id, f"Play {game_of(table).title} {table.id}") for table in due]
+    return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
+
+
+async def stats(request: Request, user_id: int, name: str) -> Message:
+    lines = [f"{bold(clean_name(name))} on this server"]
+    for standing in await request.read(records.stats, user_id):
+        tally, game = standing.tally, find_game(standing.tally.game)
+        facts = [counted(tally.games, "game")]
+        if tally.contested:
+            facts.append(f"{counted(tally.wins, 'win')} in {tally.contested} against others")
+        figures = {"best": tally.best, "best solo": tally.best_solo, "rating": standing.rating}
+        facts += [f"{label} {value}" for label, value in figures.items() if value is not None]
+        if standing.usual_wait is not None:
+            facts.append(f"usually moves in {span(standing.usual_wait)}")
+        lines.append(f"{game.emoji} **{game.title}**: {' · '.join(facts)}")
+    return Message(fit(lines if len(lines) > 1 else [*lines, "No finished games yet."]))
+
+
+async def _game_meant(request: Request, name: str | None, offered: list[AnyGame]) -> list[AnyGame]:
+    """Return the named game, or else this channel's if it is on offer, or else all on offer."""
+    if name:
+        return [find_game(name)]
+    here = await request.read(looking.view_here)
+    return [game_of(here[0])] if here and game_of(here[0]) in offered else offered
+
+
+async def leaderboard(request: Request, name: str | None) -> Message:
+    lines = []
+    for game in await _game_meant(request, name, all_games()):
+        ratings, best = await request.read(records.leaderboard, game.id)
+        lines.append(f"### {game.emoji} {game.title}")
+        for place, each in enumerate(ratings, 1):
+            figure = f"{results.shown_rating(each)} ({counted(each.games, 'game')})"
+            lines.append(f"{place}. {bold(each.name)} {figure}")
+        if not ratings:
+            lines.append("No rated game yet: that takes two people, and no hints.")
+        if best:
+            lines.append(f"Best scores: {', '.join(f'{bold(e.name)} {e.score}' for e in best)}")
+    return Message(long_text=fit(lines, MAX_EMBED))
+
+
+async def history(request: Request, page: int) -> Message:
+    tables = await request.read(records.history, page)
+    if not tables:
+        raise Refusal(
+            f"There is no page {page}." if page > 1 else "No game has been finished here."
+        )
+    lines = []
+    for table in tables:
+        seats = sorted(table.seats, key=lambda seat: seat.placing or 0)
+        scores = ", ".join(f"{bold(seat.shown)} {seat.score}" for seat in seats)
+        title = game_of(table).title + " daily solo" * bool(table.daily)
+        lines.append(f"Game {table.id} · {title} · {marked_up(ago(table.active_at))}: {scores}")
+    if len(tables) == records.PAGE:
+        lines.append(f"Older ones are on /history page:{page + 1}.")
+    picks = menu(
+        "Open a game…", Control(Verb.HISTORY), [choice(str(t.id), summary(t)) for t in tables]
+    )
+    return Message(rows=[[picks]], long_text=fit(lines, MAX_EMBED))
+
+
+async def achievements(
+    request: Request, user_id: int, names: tuple[str, ...], name: str | None, lead: str = ""
+) -> Message:
+    offered = [game for game in all_games() if game.achievements]
+    game = (await _game_meant(request, name, offered))[0]
+    if not game.achievements:
+        raise Refusal(f"{game.title} has no achievements. Try {listed(g.title for g in offered)}.")
+    done = await request.read(records.achieved, user_id, game.id)
+    lines, kind = [], ""
+    for each in game.achievements:
+        if each.kind != kind:
+            lines.append(f"**{(kind := each.kind)}**")
+        lines.append(f"{'✅' if each.key in done else '▫️'} {escape(clip(each.text, 70))}")
+    row = []
+    pick = await request.about(None).read(results.open_pick)
+    if pick and user_id == request.caller.user_id:
+        row.append(button("Pick achievement", Control(Verb.ACHIEVE), ButtonStyle.primary))
+    message = Message(marked_up(lead), [row], long_text="\n".join(lines))
+    words = f"{len(done)} of {len(game.achievements)} achievements in {game.title}."
+    return await request.studio.attach(message, None, words, jobs.progress, game.id, names, done)
+
+
+async def pick_achievement(request: Request, typed: str) -> Message:
+    """Tick off the achievement named, or with none named offer those that were earned."""
+    caller = request.caller
+    if typed:
+        game, picked = await request.write(results.pick, typed)
+        names = (caller.name, caller.username)
+        return await achievements(
+            request, caller.user_id, names, game, f"Ticked off: {picked.text}"
+        )
+    table, earned = await request.read(results.require_pick)
+    choices = [choice(each.key, each.text) for each in earned]
+    rows = [
+        [
+            menu(
+                "Pick one",
+                Control(Verb.ACHIEVE, table.id, first),
+                choices[first : first + MENU_SIZE],
+            )
+        ]
+        for first in range(0, len(choices), MENU_SIZE)
+    ]
+    return Message(f"That game earned these {earned[0].kind}. You may tick off one.", rows)
+
+
+async def daily_results(request: Request, game: AnyGame, days_ago: int) -> Message:
+    day = await request.read(daily.results, game, days_ago)
+    lines = [f"### {game.emoji} {game.title} daily solo, {day.day}"]
+    lines += [f"{place}\\. {bold(seat.name)} {seat.score}" for place, seat in day.ranked[:40]]
+    if not day.ranked:
+        lines.append("Nobody has finished it. Play with /daily play.")
+    if day.unfinished:
+        lines.append(f"{day.unfinished} more began it.")
+    return Message(long_text=fit(lines, MAX_EMBED))

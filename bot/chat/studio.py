@@ -1,0 +1,84 @@
+"""Get pictures from the workers, and fall back to words when one fails."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bot.chat.message import Attachment, Message
+from bot.chat.wording import marked_up
+from bot.storage.models import Table
+from bot.tables.desk import game_of
+from bot.tables.looking import Sight
+from bot.tables.marks import counted
+from bot.tables.moves import Panel
+from bot.workers import Workers
+from engine.game import PLAYER
+from engine.turn import who, with_names
+from renders import jobs
+
+log = logging.getLogger(__name__)
+
+
+def names_of(table: Table) -> jobs.Names:
+    return [(seat.name, seat.username, f"Player {seat.number + 1}") for seat in table.seats]
+
+
+def in_words(sight: Sight) -> str:
+    return game_of(sight.table).describe(sight.view, sight.sheet, sight.seat)
+
+
+def scores_in_words(table: Table, view: Any) -> str:
+    return "\n".join(
+        f"{who(seat)}: {counted(score.total, 'point')} ("
+        + ", ".join(f"{name} {points}" for name, points in score.lines)
+        + ")"
+        for seat, score in enumerate(game_of(table).scores(view))
+    )
+
+
+class Studio:
+    def __init__(self, painters: int) -> None:
+        self.workers = Workers(painters, patience=30)
+        self._painters = painters
+
+    async def warm_up(self) -> None:
+        """Start the workers before anyone is waiting for a picture."""
+        await asyncio.gather(*(self.workers.run(jobs.warm_up) for _ in range(self._painters)))
+
+    async def with_sheet(self, message: Message, sight: Sight) -> Message:
+        table = sight.table
+        args = (table.game, sight.view, names_of(table), sight.sheet, sight.seat)
+        return await self.attach(message, table, in_words(sight), jobs.sheet, *args)
+
+    async def with_panel(self, message: Message, panel: Panel) -> Message:
+        table, seat = panel.table, panel.seat.number
+        words = in_words(Sight(table, panel.view, PLAYER, seat))
+        args = (table.game, panel.view, names_of(table), seat, panel.prompt)
+        return await self.attach(message, table, words, jobs.panel, *args)
+
+    async def with_score_pad(self, message: Message, table: Table, view: Any) -> Message:
+        args = (table.game, view, names_of(table))
+        return await self.attach(
+            message, table, scores_in_words(table, view), jobs.score_pad, *args
+        )
+
+    async def attach(
+        self,
+        message: Message,
+        table: Table | None,
+        words: str,
+        job: Callable[..., bytes],
+        *args: Any,
+    ) -> Message:
+        """Add a picture with the words as its alt text, or failing that the words alone."""
+        try:
+            data = await self.workers.run(job, *args)
+        except Exception:
+            log.exception("Could not draw a %s of %s", job.__name__, args[0])
+            shown = filter(None, (message.long_text, marked_up(words, table)))
+            return replace(message, long_text="\n\n".join(shown))
+        alt = with_names(words, table.names if table else ())
+        picture = Attachment(f"{job.__name__}.jpg", data, alt)
+        return replace(message, attachments=[*message.attachments, picture])

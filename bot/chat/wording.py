@@ -1,0 +1,80 @@
+"""Turn plain text into Discord's, so that nobody's words become markup or a mention."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.storage.models import Table
+from engine.errors import unmarked
+
+MAX_CONTENT, MAX_EMBED = 2000, 4096
+_MARK = re.compile(r"\{([P#Rf]?)(\d{1,20})\}")
+_ZERO_WIDTH = "\u200b"
+
+
+def clean_name(name: str) -> str:
+    """Make a name fit to store: one line, with no marks or characters that turn text around."""
+    kept = (c for c in unmarked(name) if unicodedata.category(c)[0] != "C" or c == "\u200d")
+    return " ".join("".join(kept).split())[:32] or "Player"
+
+
+def escape(text: str) -> str:
+    """Make text show as it is written."""
+    text = re.sub(r"[\\*_~`|<\[\]]", r"\\\g<0>", text)
+    text = re.sub(r"(?m)^(\s*)([#>-])", r"\1\\\2", text)
+    return text.replace("@", f"@{_ZERO_WIDTH}").replace("://", f":{_ZERO_WIDTH}//")
+
+
+def bold(name: str) -> str:
+    """Show a name, keeping a right-to-left one from reordering the sentence around it."""
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
+        name = f"\u2068{name}\u2069"
+    return f"**{escape(name)}**"
+
+
+def marked_up(text: str, table: Table | None = None) -> str:
+    """Escape plain text, and fill in its marks for names, mentions, channels and times."""
+    seats = table.seats if table else []
+
+    def fill(mark: re.Match[str]) -> str:
+        kind, number = mark[1], int(mark[2])
+        if kind in ("R", "f"):
+            return f"<t:{number}:{kind}>"
+        if kind == "#":
+            return f"<#{number}>"
+        if number >= len(seats):
+            return "someone"
+        seat = seats[number]
+        return f"<@{seat.user_id}>" if kind and seat.human else bold(seat.shown)
+
+    return _MARK.sub(fill, escape(text))
+
+
+def clip(text: str, limit: int) -> str:
+    """Cut text to a limit. Discord may count an emoji as two characters."""
+    if _length(text) <= limit:
+        return text
+    text = text[: limit - 1]
+    while _length(text) >= limit:
+        text = text[:-1]
+    return text + "…"
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def fit(lines: Sequence[str], limit: int = MAX_CONTENT) -> str:
+    """Join lines, shortening the longest as need be, so that a closing question or ping stays."""
+    lines = [line for line in lines if line]
+    longest = max(map(_length, lines), default=0)
+    while longest > 2 and _length("\n".join(lines)) > limit:
+        longest = longest * 9 // 10
+        lines = [clip(line, longest) for line in lines]
+    return "\n".join(lines)
+
+
+def link_to(table: Table) -> str:
+    """Return the address of a game's latest board, or of its channel."""
+    channel = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return f"{channel}/{table.message_id}" if table.message_id else channel

@@ -1,0 +1,116 @@
+"""`canopy run`, `demo`, `doctor` and `backup`."""
+
+import asyncio
+import logging
+import re
+from argparse import Namespace
+from datetime import UTC, datetime
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.config import Config, load_config
+from bot.storage import upkeep
+from engine.errors import BadSetting, Refusal
+from engine.game import BOARD
+from engine.games import all_games, find_game
+from engine.settings import make_setup
+from renders import jobs
+
+# An interaction's token is part of the addresses that discord.py and aiohttp may log.
+_ADDRESS_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+
+class _WithoutTokens(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _ADDRESS_TOKEN.sub(r"\1<token>", super().format(record))
+        return line.replace(self._token, "<token>") if self._token else line
+
+
+def _start_logging(level: str, token: str = "") -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_WithoutTokens(token))
+    # Libraries never log below INFO: discord.py would print whole payloads.
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
+    logging.getLogger("bot").setLevel(level)
+
+
+def _check_token(config: Config) -> str:
+    if not config.token:
+        raise BadSetting(
+            "DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot's token in it "
+            "(see docs/hosting.md), or try `canopy demo`, which needs none."
+        )
+    if not re.fullmatch(r"[!-~]+", config.token):
+        raise BadSetting("DISCORD_TOKEN holds a space or an odd character. Copy the token again.")
+    return "set; only Discord can tell whether it is right"
+
+
+def run(_: Namespace) -> None:
+    from bot.chat.launch import run_bot
+
+    config = load_config()
+    _check_token(config)
+    _start_logging(config.log_level, config.token)
+    with upkeep.claim(config.database, config.shards):
+        upkeep.prepare(config.database)
+        asyncio.run(run_bot(config))
+
+
+def demo(args: Namespace) -> None:
+    if not find_spec("simcord"):
+        raise Refusal('The demo needs its extra: run `pip install ".[demo]"` in the checkout.')
+    from bot.chat.demo import run_demo
+
+    if args.port is not None and not 0 <= args.port <= 65535:
+        raise BadSetting("--port must be from 0 to 65535.")
+    # The game with a daily solo is the one that is quickest to learn alone.
+    game = (
+        find_game(args.game) if args.game else max(all_games(), key=lambda g: g.daily is not None)
+    )
+    _start_logging("WARNING")
+    with TemporaryDirectory(prefix="canopy-demo-") as folder:
+        asyncio.run(run_demo(Path(folder) / "demo.db", game.id, args.port))
+
+
+def _check_pictures(config: Config) -> str:
+    for game in all_games():
+        players = game.players[-1]
+        state = game.begin(make_setup(game, players, 0, {}, config.overrides.get(game.id)))
+        try:
+            jobs.sheet(game.id, game.view(state, None), [["Canopy"]] * players, BOARD, 0)
+        except (OSError, ImportError) as error:
+            raise Refusal(f"{game.title} can't be drawn ({error}). Reinstall Canopy.") from None
+    return f"drew {', '.join(game.title for game in all_games())}"
+
+
+def doctor(_: Namespace) -> None:
+    config = load_config()
+    print(f"ok    settings: read; values overridden for {', '.join(config.overrides) or 'no game'}")
+    checks = {
+        "token": _check_token,
+        "database": lambda config: upkeep.examine(config.database),
+        "fonts": _check_pictures,
+    }
+    failed = []
+    for name, check in checks.items():
+        try:
+            print(f"ok    {name}: {check(config)}")
+        except Refusal as refusal:
+            print(f"FAIL  {name}: {refusal}")
+            failed.append(name)
+    if failed:
+        raise Refusal(f"Mend the {' and the '.join(failed)}, then run this again.")
+
+
+def backup(args: Namespace) -> None:
+    database = load_config().database
+    dated = f"{database.name}.{datetime.now(UTC):%Y%m%dT%H%M%SZ}.backup"
+    target = args.file or database.parent
+    target = target / dated if target.is_dir() else target
+    upkeep.back_up(database, target)
+    print(target)

@@ -1,0 +1,146 @@
+"""Tables and their seats."""
+
+import zlib
+from typing import Any, Literal
+
+import msgspec
+
+from bot.config import Shards
+from bot.storage.models import Seat, Status, Table
+from bot.storage.rows import Sql, column, insert, select, served_by, to_row
+from engine.game import Setup
+
+Timer = Literal["wake_at", "think_at"]
+
+
+def _tables(sql: Sql, condition: str, *args: Any) -> list[Table]:
+    tables = select(sql, Table, f"SELECT * FROM games WHERE {condition}", *args)
+    for table in tables:
+        table.seats = select(
+            sql, Seat, "SELECT * FROM seats WHERE game_id = ? ORDER BY number", table.id
+        )
+    return tables
+
+
+def _table(sql: Sql, condition: str, *args: Any) -> Table | None:
+    return next(iter(_tables(sql, f"{condition} LIMIT 1", *args)), None)
+
+
+def by_id(sql: Sql, table_id: int) -> Table | None:
+    return _table(sql, "id = ?", table_id)
+
+
+def live_in(sql: Sql, channel_id: int) -> Table | None:
+    """Return the channel's lobby or game in play."""
+    live = "status IN ('lobby', 'playing') AND daily IS NULL"
+    return _table(sql, f"channel_id = ? AND {live}", channel_id)
+
+
+def latest_in(sql: Sql, channel_id: int) -> Table | None:
+    """Return the last game that was begun in the channel."""
+    begun = "daily IS NULL AND state IS NOT NULL"
+    return _table(sql, f"channel_id = ? AND {begun} ORDER BY active_at DESC, id DESC", channel_id)
+
+
+def in_guild(sql: Sql, guild_id: int, status: Status, limit: int, skip: int = 0) -> list[Table]:
+    """Return a server's games, the most recently played first."""
+    order = "ORDER BY active_at DESC, id DESC LIMIT ? OFFSET ?"
+    return _tables(sql, f"guild_id = ? AND status = ? {order}", guild_id, status, limit, skip)
+
+
+def count_live(sql: Sql, guild_id: int) -> int:
+    live = "status IN ('lobby', 'playing') AND daily IS NULL"
+    return int(
+        column(sql, f"SELECT count(*) FROM games WHERE guild_id = ? AND {live}", guild_id)[0]
+    )
+
+
+def live_of(sql: Sql, user_id: int) -> list[Table]:
+    """Return the lobbies and games that a person is playing in."""
+    mine = "SELECT game_id FROM seats WHERE user_id = ? AND live = 1 AND agent IS NULL"
+    return _tables(sql, f"id IN ({mine})", user_id)
+
+
+def all_of(sql: Sql, user_id: int) -> list[Table]:
+    """Return every game that mentions a person."""
+    mine = "SELECT game_id FROM seats WHERE user_id = ?1 OR offered_to = ?1"
+    return _tables(sql, f"id IN ({mine})", user_id)
+
+
+def with_picks(sql: Sql, user_id: int) -> list[Table]:
+    """Return the games after which a person has yet to pick an achievement, newest first."""
+    mine = "SELECT game_id FROM seats WHERE user_id = ? AND picks != '[]'"
+    return _tables(sql, f"id IN ({mine}) ORDER BY active_at DESC", user_id)
+
+
+def daily_try(sql: Sql, guild_id: int, game: str, day: str, user_id: int) -> Table | None:
+    mine = "EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id = ?)"
+    return _table(
+        sql, f"guild_id = ? AND game = ? AND daily = ? AND {mine}", guild_id, game, day, user_id
+    )
+
+
+def daily_tries(sql: Sql, guild_id: int, game: str, day: str) -> list[Table]:
+    return _tables(sql, "guild_id = ? AND game = ? AND daily = ?", guild_id, game, day)
+
+
+def daily_seed(sql: Sql, guild_id: int, game: str, day: str, fresh: int) -> int:
+    """Return the day's seed, which is `fresh` for the first to ask."""
+    sql.execute("INSERT OR IGNORE INTO deals VALUES (?, ?, ?, ?)", (guild_id, game, day, fresh))
+    query = "SELECT seed FROM deals WHERE guild_id = ? AND game = ? AND day = ?"
+    return int(column(sql, query, guild_id, game, day)[0])
+
+
+def save(sql: Sql, table: Table) -> None:
+    """Write a table, giving a new one its id."""
+    row = to_row(table, without=("id", "seats"))
+    if table.id:
+        changes = ", ".join(f"{name} = ?" for name in row)
+        sql.execute(f"UPDATE games SET {changes} WHERE id = ?", [*row.values(), table.id])
+        sql.execute("DELETE FROM seats WHERE game_id = ?", (table.id,))
+    else:
+        table.id = insert(sql, "games", row)
+    for seat in table.seats:
+        insert(sql, "seats", to_row(seat) | {"game_id": table.id, "live": table.live})
+
+
+def delete(sql: Sql, table_id: int) -> None:
+    sql.execute("DELETE FROM games WHERE id = ?", (table_id,))
+
+
+def save_setup(sql: Sql, table_id: int, setup: Setup) -> None:
+    packed = zlib.compress(msgspec.json.encode(setup))
+    sql.execute("INSERT INTO setups VALUES (?, ?)", (table_id, packed))
+
+
+def setup_of(sql: Sql, table_id: int) -> Setup:
+    [packed] = column(sql, "SELECT setup FROM setups WHERE game_id = ?", table_id)
+    return msgspec.json.decode(zlib.decompress(packed), type=Setup)
+
+
+def ringing(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[int]:
+    """Return the games whose timer has run out, the longest overdue first."""
+    query = f"SELECT id FROM games WHERE {timer} <= ? AND {served_by(shards)} ORDER BY {timer}"
+    return column(sql, query, now)
+
+
+def next_ring(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[float]:
+    """Return the next time that a timer runs out, if any does."""
+    where = f"{timer} > ? AND {served_by(shards)}"
+    return column(sql, f"SELECT {timer} FROM games WHERE {where} ORDER BY {timer} LIMIT 1", now)
+
+
+def put_off(sql: Sql, table_id: int, timer: Timer, until: float) -> None:
+    """Move a timer without reading the game, which may be damaged."""
+    sql.execute(f"UPDATE games SET {timer} = ? WHERE id = ?", (until, table_id))
+
+
+def mark_posted(sql: Sql, table_id: int, channel_id: int, message_id: int | None) -> int | None:
+    """Note that the channel took a post, and return the message that held the controls before."""
+    where = "WHERE id = ? AND channel_id = ?"
+    before = column(sql, f"SELECT message_id FROM games {where}", table_id, channel_id)
+    sql.execute(
+        f"UPDATE games SET trouble = NULL, message_id = coalesce(?, message_id) {where}",
+        (message_id, table_id, channel_id),
+    )
+    return before[0] if before else None

@@ -1,0 +1,64 @@
+"""Posts waiting to be sent. One is written with its cause, and removed only once it is sent."""
+
+from bot.config import Shards
+from bot.storage.models import Letter
+from bot.storage.rows import Sql, column, insert, select, served_by, to_row
+
+
+def add(sql: Sql, letter: Letter) -> None:
+    insert(sql, "outbox", to_row(letter, without=("id",)))
+
+
+def first_for(sql: Sql, destination: int) -> Letter | None:
+    query = "SELECT * FROM outbox WHERE destination = ? ORDER BY id LIMIT 1"
+    return next(iter(select(sql, Letter, query, destination)), None)
+
+
+def count_for(sql: Sql, destination: int) -> int:
+    return int(column(sql, "SELECT count(*) FROM outbox WHERE destination = ?", destination)[0])
+
+
+def size(sql: Sql) -> int:
+    return int(column(sql, "SELECT count(*) FROM outbox")[0])
+
+
+def remove(sql: Sql, letter_id: int) -> None:
+    sql.execute("DELETE FROM outbox WHERE id = ?", (letter_id,))
+
+
+def remove_first(sql: Sql, destination: int) -> None:
+    """Drop the next letter without reading it, as it may be damaged."""
+    first = "SELECT min(id) FROM outbox WHERE destination = ?"
+    sql.execute(f"DELETE FROM outbox WHERE id = ({first})", (destination,))
+
+
+def remove_for(sql: Sql, destination: int, table_id: int | None = None) -> None:
+    """Drop all that waits for a destination, or only one game's posts."""
+    where = "destination = ? AND game_id = coalesce(?, game_id)"
+    sql.execute(f"DELETE FROM outbox WHERE {where}", (destination, table_id))
+
+
+def remove_reminders(sql: Sql, table_id: int, seat: int) -> None:
+    """Drop a seat's unsent reminders, which a move or a newer one has made pointless."""
+    sql.execute(
+        "DELETE FROM outbox WHERE game_id = ? AND json_valid(post)"
+        " AND json_extract(post, '$.kind') = 'reminder' AND json_extract(post, '$.seat') = ?",
+        (table_id, seat),
+    )
+
+
+def postpone(sql: Sql, letter_id: int, until: float) -> None:
+    query = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?"
+    sql.execute(query, (until, letter_id))
+
+
+def ready(sql: Sql, now: float, shards: Shards) -> list[int]:
+    """Return the destinations that have something to send."""
+    where = f"not_before <= ? AND {served_by(shards)}"
+    return column(sql, f"SELECT DISTINCT destination FROM outbox WHERE {where}", now)
+
+
+def next_retry(sql: Sql, now: float, shards: Shards) -> list[float]:
+    """Return when the next postponed letter is due, if any is."""
+    where = f"not_before > ? AND {served_by(shards)}"
+    return column(sql, f"SELECT not_before FROM outbox WHERE {where} ORDER BY 1 LIMIT 1", now)

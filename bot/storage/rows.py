@@ -1,0 +1,61 @@
+"""Move structs in and out of rows. Only field names, never values, become SQL text."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+
+from bot.config import Shards
+
+Sql: TypeAlias = sqlite3.Connection
+T = TypeVar("T", bound=msgspec.Struct)
+
+_JSON = frozenset({"settings", "vote", "draft", "wait", "picks", "seen", "post", "quiet"})
+
+
+def select(sql: Sql, into: type[T], query: str, *args: Any) -> list[T]:
+    """Run a query, and read each row as a struct."""
+    cursor = sql.execute(query, args)
+    names = [column[0] for column in cursor.description]
+    return [
+        msgspec.convert(
+            {
+                name: msgspec.json.decode(value) if value and name in _JSON else value
+                for name, value in zip(names, row, strict=True)
+            },
+            into,
+            strict=False,
+        )
+        for row in cursor.fetchall()
+    ]
+
+
+def column(sql: Sql, query: str, *args: Any) -> list[Any]:
+    """Run a query, and return its first column."""
+    return [row[0] for row in sql.execute(query, args)]
+
+
+def to_row(struct: msgspec.Struct, without: Sequence[str] = ()) -> dict[str, Any]:
+    """Return a struct's columns."""
+    return {
+        name: msgspec.json.encode(value).decode() if name in _JSON and value is not None else value
+        for name, value in msgspec.structs.asdict(struct).items()
+        if name not in without
+    }
+
+
+def insert(sql: Sql, table: str, row: dict[str, Any], replace: bool = False) -> int:
+    """Add a row, and return its id."""
+    verb, marks = "REPLACE" if replace else "INSERT", ", ".join("?" * len(row))
+    cursor = sql.execute(
+        f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()]
+    )
+    return cursor.lastrowid or 0
+
+
+def served_by(shards: Shards) -> str:
+    """Return the condition that a row's server falls to these shards."""
+    if not shards.split:
+        return "1"
+    return f"(guild_id >> 22) % {shards.count:d} BETWEEN {shards.first:d} AND {shards.last:d}"

@@ -1,0 +1,84 @@
+"""The daily solo: one secret deal a day for each server, and one try each."""
+
+from dataclasses import dataclass, replace
+
+from bot.storage import games
+from bot.storage.models import Seat, Table
+from bot.tables import flow, schedule
+from bot.tables.desk import Caller, Desk
+from bot.tables.lobby import fresh_seed
+from bot.tables.marks import ago, counted, listed
+from bot.tables.times import DAY
+from engine.errors import Refusal
+from engine.game import AnyGame, placings
+from engine.games import all_games, find_game
+
+
+@dataclass(frozen=True)
+class Results:
+    day: str
+    ranked: list[tuple[int, Seat]]
+    unfinished: int
+
+
+def daily_game(name: str | None) -> AnyGame:
+    """Return the named game, or the first that has a daily solo."""
+    offered = [game for game in all_games() if game.daily is not None]
+    game = find_game(name) if name else offered[0]
+    if game not in offered:
+        raise Refusal(f"{game.title} has no daily solo. Try {listed(g.title for g in offered)}.")
+    return game
+
+
+def current_try(desk: Desk, caller: Caller, game: AnyGame) -> Table | None:
+    """Return the caller's try of today, or of yesterday if they are still in the middle of it."""
+    for moment in (desk.now, desk.now - DAY):
+        day = schedule.day_of(moment)
+        table = games.daily_try(desk.sql, caller.server, game.id, day, caller.user_id)
+        if table and (moment == desk.now or table.live):
+            return table
+    return None
+
+
+def at_try(desk: Desk, caller: Caller, game: AnyGame) -> Caller:
+    """Point the caller at the try that they have begun."""
+    if table := current_try(desk, caller, game):
+        return replace(caller, table_id=table.id)
+    raise Refusal("Use /daily play alone first, to see today's deal.")
+
+
+def enter(desk: Desk, caller: Caller, game: AnyGame) -> Caller:
+    """Point the caller at their try of today, dealing it if need be."""
+    day = schedule.day_of(desk.now)
+    table = games.daily_try(desk.sql, caller.server, game.id, day, caller.user_id)
+    if table is None:
+        table = Table(
+            guild_id=caller.server,
+            channel_id=caller.channel_id,
+            game=game.id,
+            settings=dict(game.daily or {}),
+            remind_every=0,
+            daily=day,
+            active_at=desk.now,
+            seats=[Seat(0, caller.user_id, caller.name, caller.username)],
+        )
+        desk.save(table)
+        flow.begin(
+            desk, table, games.daily_seed(desk.sql, caller.server, game.id, day, fresh_seed())
+        )
+    elif not table.live:
+        raise Refusal(
+            f"You have had today's try, and scored {counted(table.seats[0].score or 0, 'point')}. "
+            f"See /daily results. The next deal comes {ago(schedule.day_ends(day))}."
+        )
+    return replace(caller, table_id=table.id)
+
+
+def results(desk: Desk, caller: Caller, game: AnyGame, days_ago: int = 0) -> Results:
+    """Rank the tries that were finished within their day."""
+    day = schedule.day_of(desk.now - days_ago * DAY)
+    tries = games.daily_tries(desk.sql, caller.server, game.id, day)
+    seats = [table.seats[0] for table in tries if table.status == "finished" and table.counts]
+    seats.sort(key=lambda seat: -(seat.score or 0))
+    ranked = list(zip(placings([seat.score for seat in seats]), seats, strict=True))
+    return Results(day, ranked, len(tries) - len(seats))

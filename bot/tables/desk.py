@@ -1,0 +1,204 @@
+"""What every action works with: one transaction, the time, and who is asking."""
+
+import logging
+import secrets
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from bot.config import Config
+from bot.storage import games, log, outbox, people
+from bot.storage.models import Entry, Letter, Post, Seat, Table
+from bot.storage.rows import Sql
+from bot.tables import schedule
+from engine.errors import Refusal
+from engine.game import AnyGame
+from engine.games import find_game
+
+logger = logging.getLogger(__name__)
+
+NO_GAME = "There is no game in this channel. Start one with /game new, or find yours with /games."
+_ENDED = {
+    "lobby": "This game has not started. Join it, then press Start or use /game start.",
+    "finished": "This game is over. Play again with /game rematch or /game new.",
+    "abandoned": "This game was closed. Start another with /game new.",
+    "shelved": "This game was shelved after a long silence. Bring it back with /game revive.",
+}
+
+
+class Damaged(Refusal):
+    """A stored state that cannot be read."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who is asking, and from where."""
+
+    user_id: int
+    name: str
+    username: str
+    guild_id: int | None
+    """None in a DM."""
+    channel_id: int
+    parent_id: int | None = None
+    moderator: bool = False
+    table_id: int | None = None
+    """The game that a control or option names. Otherwise it is the channel's."""
+    revision: int | None = None
+
+    @property
+    def server(self) -> int:
+        if self.guild_id is None:
+            raise Refusal("That works in a server's channel, not in a DM.")
+        return self.guild_id
+
+
+@dataclass
+class Errands:
+    """The background work that a transaction has made, to be started once it is committed."""
+
+    destinations: set[int] = field(default_factory=set)
+    thinkers: set[int] = field(default_factory=set)
+    wakes: list[float] = field(default_factory=list)
+
+
+@dataclass
+class Desk:
+    sql: Sql
+    now: float
+    config: Config
+    errands: Errands = field(default_factory=Errands)
+
+    def find(self, caller: Caller) -> Table:
+        """Return the game that the caller means, if they may see it."""
+        if caller.table_id is None:
+            table = games.live_in(self.sql, caller.channel_id)
+            if table := table or games.latest_in(self.sql, caller.channel_id):
+                return table
+            raise Refusal(NO_GAME)
+        table = games.by_id(self.sql, caller.table_id)
+        seated = table is not None and table.seat_of(caller.user_id) is not None
+        if table is None or not (
+            table.guild_id == caller.guild_id or (seated and not caller.guild_id)
+        ):
+            raise Refusal("That game is not on this server, or no longer exists. See /games.")
+        if table.daily and not seated:
+            require_day_over(table, self.now)
+        return table
+
+    def find_playing(self, caller: Caller) -> Table:
+        """Return the caller's game, which must have started and not ended."""
+        table = self.find(caller)
+        if table.status != "playing":
+            raise Refusal(_ENDED[table.status])
+        return table
+
+    def find_seat(self, caller: Caller) -> tuple[Table, Seat]:
+        """Return the caller's game in play, and their seat at it."""
+        table = self.find_playing(caller)
+        return table, require_seat(table, caller)
+
+    def find_begun(self, caller: Caller) -> Table:
+        """Return the caller's game, which must have a board."""
+        table = self.find(caller)
+        if table.state is None:
+            raise Refusal(_ENDED[table.status])
+        return table
+
+    def people(self, table: Table) -> schedule.People:
+        return {seat.number: people.get(self.sql, seat.user_id or 0) for seat in table.humans}
+
+    def awake(self, table: Table, seats: Iterable[Seat]) -> tuple[int, ...]:
+        """Return those of the seats whose players may be notified now."""
+        everyone = self.people(table)
+        return tuple(
+            seat.number
+            for seat in seats
+            if seat.human and schedule.reachable_at(everyone[seat.number], self.now) <= self.now
+        )
+
+    def touch(self, table: Table) -> None:
+        """Note that a person has just done something to the game."""
+        table.active_at, table.warned_at = self.now, None
+
+    def save(self, table: Table) -> None:
+        """Store a table, with its timers worked out afresh."""
+        table.wake_at = schedule.next_wake(table, self.people(table), self.now)
+        thinking = table.running and any(seat.computer_due for seat in table.seats)
+        table.think_at = self.now if thinking else None
+        games.save(self.sql, table)
+        if table.wake_at is not None:
+            self.errands.wakes.append(table.wake_at)
+        if thinking:
+            self.errands.thinkers.add(table.id)
+
+    def post(self, table: Table, post: Post, to: int | None = None) -> None:
+        """Queue a post for the game's channel, or for somewhere else. A daily solo has none."""
+        if table.daily:
+            return
+        letter = Letter(
+            destination=to or table.channel_id,
+            guild_id=table.guild_id,
+            game_id=table.id,
+            post=post,
+            nonce=secrets.token_hex(12),
+            state=table.state if post.kind in ("board", "end") else None,
+        )
+        outbox.add(self.sql, letter)
+        self.errands.destinations.add(letter.destination)
+
+    def note(self, table: Table, text: str) -> None:
+        """Add a line to the game's log."""
+        log.add(self.sql, Entry(game_id=table.id, at=self.now, text=text))
+
+    def announce(self, table: Table, text: str) -> None:
+        """Log something and tell the channel."""
+        self.note(table, text)
+        self.post(table, Post("note", text))
+
+
+def require_seat(table: Table, caller: Caller) -> Seat:
+    if seat := table.seat_of(caller.user_id):
+        return seat
+    raise Refusal(
+        "You are not playing in this game. You can follow it with /board, /score and /log."
+    )
+
+
+def require_day_over(table: Table, now: float) -> None:
+    """Keep a daily solo closed while others may still play the same deal."""
+    if table.daily and now < schedule.day_ends(table.daily):
+        raise Refusal("A daily solo stays closed until its day is over, at midnight UTC.")
+
+
+def require_free(desk: Desk, caller: Caller) -> None:
+    """Refuse unless the caller's channel and server have room for one more game."""
+    if table := games.live_in(desk.sql, caller.channel_id):
+        way = "Join it with /game join" if table.status == "lobby" else "Finish or /game abandon it"
+        raise Refusal(
+            f"This channel already has a game of {game_of(table).title}. {way}, "
+            "or use another channel or /game new with thread:True."
+        )
+
+
+def game_of(table: Table) -> AnyGame:
+    return find_game(table.game)
+
+
+def pack(game: AnyGame, state: Any) -> bytes:
+    return zlib.compress(game.save(state))
+
+
+def unpack(game: AnyGame, packed: bytes | None) -> Any:
+    """Read a stored state."""
+    try:
+        return game.load(zlib.decompress(packed or b""))
+    except (zlib.error, msgspec.DecodeError, UnicodeError) as error:
+        logger.warning("A stored %s state is damaged: %s", game.id, error)
+        raise Damaged(
+            "This game's saved board is damaged. Ask the bot's host to restore a backup, "
+            "or close the game with /game abandon."
+        ) from error

@@ -1,0 +1,167 @@
+"""All the tables together: transactions, the one alarm clock, and the computer's turns."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.config import Config
+from bot.lanes import Lanes
+from bot.storage import games, outbox
+from bot.storage.database import Database, StorageTrouble
+from bot.storage.rows import Sql
+from bot.tables import computer, reminders
+from bot.tables.desk import Desk
+from bot.tables.times import HOUR
+from bot.workers import Workers
+
+P = ParamSpec("P")
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+_AFTER_FAILURE = 5
+_SWEEP_BATCH = 25
+
+
+class Hall:
+    """Runs actions on tables, and afterwards starts whatever they left to be done."""
+
+    def __init__(
+        self,
+        database: Database,
+        config: Config,
+        clock: Callable[[], float],
+        send: Callable[[int], None],
+    ) -> None:
+        """`send` is told each destination that has posts waiting."""
+        self.config, self.clock = config, clock
+        self.thinker = Workers(min(config.painters, 1), patience=300, low_priority=True)
+        self._database, self._send = database, send
+        self._computers = Lanes(self._computer_turns, 2, self.retry_soon)
+        self._sweeper = Lanes(self._sweep, 1, self.retry_soon)
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = 0.0
+        # Another process on the same file sets timers without telling this one.
+        self._longest_sleep = 30 if config.shards.split else 12 * HOUR
+
+    async def read(
+        self, action: Callable[Concatenate[Desk, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run an action that changes nothing."""
+        now = self.clock()
+        return await self._database.read(
+            lambda sql: action(Desk(sql, now, self.config), *args, **kwargs)
+        )
+
+    async def write(
+        self, action: Callable[Concatenate[Desk, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run an action as one transaction. If it raises, nothing has changed."""
+        now = self.clock()
+
+        def work(sql: Sql) -> tuple[Desk, T]:
+            desk = Desk(sql, now, self.config)
+            return desk, action(desk, *args, **kwargs)
+
+        desk, result = await self._database.write(work)
+        for destination in desk.errands.destinations:
+            self._send(destination)
+        for table_id in desk.errands.thinkers:
+            self._computers.wake(table_id)
+        if desk.errands.wakes:
+            self.wake_at(min(desk.errands.wakes))
+        return result
+
+    def wake(self) -> None:
+        """Look now for anything that is due, as after downtime."""
+        self._sweeper.wake(0)
+
+    def retry_soon(self) -> None:
+        self.wake_at(self.clock() + _AFTER_FAILURE)
+
+    def wake_at(self, moment: float) -> None:
+        """Sweep at this time, unless a sweep comes sooner."""
+        if self._alarm:
+            if self._alarm_at <= moment:
+                return
+            self._alarm.cancel()
+        # A little late, so that the wall clock has surely reached the moment.
+        delay = min(max(moment - self.clock(), 0), self._longest_sleep) + 0.01
+        self._alarm_at = self.clock() + delay
+        self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self.wake()
+
+    async def _sweep(self, _: int) -> None:
+        destinations, thinkers, due, later = await self.read(_survey)
+        self.wake_at(later)
+        for destination in destinations:
+            self._send(destination)
+        for table_id in thinkers:
+            self._computers.wake(table_id)
+        for first in range(0, len(due), _SWEEP_BATCH):
+            await self._tick(due[first : first + _SWEEP_BATCH])
+
+    async def _tick(self, table_ids: list[int]) -> None:
+        try:
+            await self.write(_tick_all, table_ids)
+        except StorageTrouble:
+            raise
+        except Exception:
+            # One damaged game must not hold up the rest of its batch.
+            if len(table_ids) > 1:
+                for table_id in table_ids:
+                    await self._tick([table_id])
+                return
+            log.exception("Game %d's timers failed", table_ids[0])
+            await self.write(_put_off, table_ids[0])
+
+    async def _computer_turns(self, table_id: int) -> None:
+        # If the search itself fails, any legal turn is better than a stalled game.
+        for level in (None, "random"):
+            try:
+                if table := await self.read(computer.to_think, table_id):
+                    turns = await self.thinker.run(computer.think, table, level)
+                    await self.write(computer.play, table, turns)
+                return
+            except StorageTrouble:
+                raise
+            except Exception:
+                log.exception("The computer could not play in game %d", table_id)
+        await self.write(computer.give_up, table_id)
+
+    async def close(self) -> None:
+        """Stop the background work and close the database."""
+        await self._sweeper.close()
+        await self._computers.close()
+        if self._alarm:
+            self._alarm.cancel()
+        self.thinker.close()
+        await self._database.close()
+
+
+def _survey(desk: Desk) -> tuple[list[int], list[int], list[int], float]:
+    sql, now, shards = desk.sql, desk.now, desk.config.shards
+    later = [
+        *outbox.next_retry(sql, now, shards),
+        *games.next_ring(sql, "think_at", now, shards),
+        *games.next_ring(sql, "wake_at", now, shards),
+    ]
+    return (
+        outbox.ready(sql, now, shards),
+        games.ringing(sql, "think_at", now, shards),
+        games.ringing(sql, "wake_at", now, shards),
+        min(later, default=float("inf")),
+    )
+
+
+def _tick_all(desk: Desk, table_ids: list[int]) -> None:
+    for table_id in table_ids:
+        reminders.tick(desk, table_id)
+
+
+def _put_off(desk: Desk, table_id: int) -> None:
+    games.put_off(desk.sql, table_id, "wake_at", desk.now + HOUR)
+    desk.errands.wakes.append(desk.now + HOUR)

@@ -1,0 +1,105 @@
+"""Pausing, resuming, reviving and moving a game."""
+
+from bot.storage import games, outbox
+from bot.storage.models import Post, Seat, Table, Wait
+from bot.tables import flow, lobby
+from bot.tables.desk import Caller, Desk, game_of, require_free, require_seat, unpack
+from engine.errors import Refusal
+from engine.turn import who
+
+
+def _actor(table: Table, caller: Caller) -> str:
+    if table.daily:
+        raise Refusal("A daily solo has no channel and no clock. Play it with /daily play.")
+    seat: Seat | None = table.seat_of(caller.user_id)
+    if seat is None and caller.moderator:
+        return "A moderator"
+    return who(require_seat(table, caller).number)
+
+
+def pause(desk: Desk, caller: Caller) -> str:
+    """Stop moves, reminders and the deadline."""
+    table = desk.find_playing(caller)
+    actor = _actor(table, caller)
+    if table.paused:
+        raise Refusal("This game is already paused. Use /game resume to play on.")
+    table.paused = True
+    for seat in table.seats:
+        outbox.remove_reminders(desk.sql, table.id, seat.number)
+    desk.touch(table)
+    desk.save(table)
+    desk.announce(table, f"⏸️ {actor} paused the game. Any player can /game resume.")
+    return "The game is paused."
+
+
+def resume(desk: Desk, caller: Caller) -> str:
+    """Play on after a pause, or post again after the channel refused a post."""
+    table = desk.find_playing(caller)
+    actor = _actor(table, caller)
+    if not table.paused and not table.trouble:
+        raise Refusal("This game is not paused. Use /board to see it, or /move to play.")
+    _restart(desk, table, f"▶️ {actor} resumed the game.")
+    return "The game goes on."
+
+
+def revive(desk: Desk, caller: Caller) -> str:
+    """Bring a shelved game back, in the caller's channel."""
+    table = desk.find(caller)
+    actor = _actor(table, caller)
+    if table.status != "shelved":
+        raise Refusal("That game is not shelved. Pick one from the list in /game revive.")
+    lobby.require_room(desk, caller)
+    _settle_in(desk, table, caller)
+    table.status = "playing"
+    _restart(desk, table, f"{actor} revived this game.")
+    return "The game is back."
+
+
+def move_here(desk: Desk, caller: Caller) -> str:
+    """Bring a game from another channel of the server to the caller's."""
+    table = desk.find_playing(caller)
+    actor = _actor(table, caller)
+    if table.channel_id == caller.channel_id:
+        raise Refusal("That game is already here. Use /game move in the channel it should go to.")
+    old, troubled = table.channel_id, table.trouble
+    _settle_in(desk, table, caller)
+    outbox.remove_for(desk.sql, old, table.id)
+    if not troubled:
+        desk.post(table, Post("note", f"{actor} moved this game to {{#{table.channel_id}}}."), old)
+    text = f"{actor} moved the game here."
+    desk.note(table, text)
+    state = unpack(game_of(table), table.state)
+    flow.carry_on(desk, table, state, [text], call_again=range(len(table.seats)))
+    return "The game is here now."
+
+
+def _settle_in(desk: Desk, table: Table, caller: Caller) -> None:
+    require_free(desk, caller)
+    if table.channel_id != caller.channel_id:
+        table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
+        table.message_id = table.trouble = None
+
+
+def _restart(desk: Desk, table: Table, text: str) -> None:
+    table.paused = False
+    for seat in table.seats:
+        if seat.wait:
+            seat.wait = Wait(seat.wait.since, desk.now)
+    desk.note(table, text)
+    state = unpack(game_of(table), table.state)
+    flow.carry_on(desk, table, state, [text], call_again=range(len(table.seats)))
+
+
+def movable(desk: Desk, caller: Caller, shelved: bool) -> list[Table]:
+    """List the games that the caller could move or revive."""
+    found = games.in_guild(desk.sql, caller.server, "shelved" if shelved else "playing", 25)
+    if not caller.moderator:
+        found = (
+            games.all_of(desk.sql, caller.user_id)
+            if shelved
+            else games.live_of(desk.sql, caller.user_id)
+        )
+    status = "shelved" if shelved else "playing"
+    return [
+        t for t in found if t.guild_id == caller.guild_id and t.status == status and not t.daily
+    ]

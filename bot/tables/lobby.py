@@ -1,0 +1,195 @@
+"""Gathering players. Nobody is the host: anyone seated may change or start the game."""
+
+import secrets
+from dataclasses import dataclass
+
+from bot.storage import games, people
+from bot.storage.models import Post, Seat, Table
+from bot.tables import flow, schedule, seats
+from bot.tables.desk import Caller, Desk, game_of, require_free
+from bot.tables.marks import listed
+from bot.tables.times import DAY, HOUR, MINUTE, is_off, read_duration
+from engine.agents import LEVELS
+from engine.errors import Refusal, quote
+from engine.games import find_game
+from engine.record import MAX_SEED
+from engine.settings import complete_settings, player_counts, read_settings
+
+SHORTEST_REMINDER, LONGEST_REMINDER = 10 * MINUTE, 14 * DAY
+_COMPUTER_NAMES = ("Fern", "Moss", "Liana", "Palm")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a lobby is opened with."""
+
+    game: str
+    settings: dict[str, str]
+    remind_every: int = DAY
+    deadline: int | None = None
+    hints: bool = False
+
+
+def read_plan(name: str, options: str, remind: str, deadline: str, hints: bool) -> Plan:
+    """Check what was typed into `/game new`."""
+    game = find_game(name)
+    settings = read_settings(game.settings, options)
+    player_counts(game, settings)
+    return Plan(
+        game.id,
+        settings,
+        0 if is_off(remind) else read_duration(remind, SHORTEST_REMINDER, LONGEST_REMINDER),
+        None if is_off(deadline) else read_duration(deadline, HOUR, 21 * DAY),
+        hints,
+    )
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(MAX_SEED + 1)
+
+
+def require_room(desk: Desk, caller: Caller) -> None:
+    """Refuse once the server has all the games that it may."""
+    if games.count_live(desk.sql, caller.server) >= desk.config.games_per_server:
+        raise Refusal(
+            f"This server has {desk.config.games_per_server} games going, which is the most. "
+            "Finish or abandon one first."
+        )
+
+
+def _new_table(desk: Desk, caller: Caller, plan: Plan) -> Table:
+    require_free(desk, caller)
+    require_room(desk, caller)
+    return Table(
+        guild_id=caller.server,
+        channel_id=caller.channel_id,
+        parent_id=caller.parent_id,
+        game=plan.game,
+        settings=plan.settings,
+        remind_every=plan.remind_every,
+        deadline=plan.deadline,
+        hints=plan.hints,
+        active_at=desk.now,
+        seats=[Seat(0, caller.user_id, caller.name, caller.username)],
+    )
+
+
+def open_lobby(desk: Desk, caller: Caller, plan: Plan) -> Table:
+    """Post a lobby, with the caller seated."""
+    table = _new_table(desk, caller, plan)
+    _changed(desk, table)
+    return table
+
+
+def rematch(desk: Desk, caller: Caller) -> str:
+    """Open a lobby like the last game's and invite its players, or join the one already open."""
+    live = games.live_in(desk.sql, caller.channel_id)
+    old = desk.find(caller)
+    if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
+        return _sit(desk, caller, live)
+    plan = Plan(old.game, old.settings, old.remind_every, old.deadline, old.hints)
+    table = _new_table(desk, caller, plan)
+    others = [people.get(desk.sql, seat.user_id) for seat in old.humans if seat.user_id]
+    for seat in old.seats:
+        if seat.agent and seat.name.startswith(_COMPUTER_NAMES) and seat.user_id is None:
+            table.seats.append(Seat(0, None, seat.name, agent=seat.agent))
+    invite = tuple(
+        person.user_id
+        for person in others
+        if person.user_id != caller.user_id and schedule.reachable_at(person, desk.now) <= desk.now
+    )
+    _changed(desk, table, invite)
+    return "The rematch's lobby is open, and you are in it."
+
+
+def _lobby(desk: Desk, caller: Caller) -> Table:
+    table = desk.find(caller)
+    if table.status == "playing":
+        raise Refusal("This game has already started. Use /move to play, or /game resign to leave.")
+    if table.status != "lobby":
+        raise Refusal("This lobby is closed. Open another with /game new.")
+    return table
+
+
+def _my_lobby(desk: Desk, caller: Caller) -> Table:
+    table = _lobby(desk, caller)
+    if not table.seat_of(caller.user_id):
+        raise Refusal("You are not in this lobby. Press Join or use /game join first.")
+    return table
+
+
+def _require_space(table: Table) -> None:
+    most = player_counts(game_of(table), table.settings)[-1]
+    if len(table.seats) >= most:
+        raise Refusal(
+            f"This lobby is full: it seats {most}. Open another with /game new in a thread."
+        )
+
+
+def _changed(desk: Desk, table: Table, invite: tuple[int, ...] = ()) -> None:
+    for number, seat in enumerate(table.seats):
+        seat.number = number
+    desk.touch(table)
+    desk.save(table)
+    desk.post(table, Post("lobby", invite=invite))
+
+
+def join(desk: Desk, caller: Caller) -> str:
+    """Sit down in a lobby, or take a seat that a game in play has on offer."""
+    table = desk.find(caller)
+    if table.status == "playing":
+        return seats.take_over(desk, caller, table)
+    return _sit(desk, caller, _lobby(desk, caller))
+
+
+def _sit(desk: Desk, caller: Caller, table: Table) -> str:
+    if table.seat_of(caller.user_id):
+        raise Refusal("You are already in this lobby. Press Start when everyone is here.")
+    _require_space(table)
+    table.seats.append(Seat(0, caller.user_id, caller.name, caller.username))
+    _changed(desk, table)
+    return "You are in the lobby."
+
+
+def leave(desk: Desk, caller: Caller) -> str:
+    """Get up from a lobby."""
+    unseat(desk, _my_lobby(desk, caller), caller.user_id)
+    return "You have left the lobby."
+
+
+def unseat(desk: Desk, table: Table, user_id: int) -> None:
+    """Take a person out of a lobby, which closes when the last one goes."""
+    table.seats = [seat for seat in table.seats if seat.user_id != user_id]
+    if table.humans:
+        _changed(desk, table)
+    else:
+        flow.close(desk, table, "Everyone left, so this lobby is closed.")
+
+
+def seat_computer(desk: Desk, caller: Caller, level: str) -> None:
+    """Add a computer player of a level, or with `remove` take the last one out."""
+    table = _my_lobby(desk, caller)
+    computers = [seat for seat in table.seats if not seat.human]
+    if level == "remove":
+        if not computers:
+            raise Refusal("There is no computer player to remove.")
+        table.seats.remove(computers[-1])
+    elif level in LEVELS:
+        _require_space(table)
+        name = f"{_COMPUTER_NAMES[len(computers) % len(_COMPUTER_NAMES)]} ({level} bot)"
+        table.seats.append(Seat(0, None, name, agent=level))
+    else:
+        raise Refusal(f"There is no level {quote(level)}. Use {listed(LEVELS, 'or')}.")
+    _changed(desk, table)
+
+
+def start(desk: Desk, caller: Caller) -> str:
+    """Begin the game with those who are seated."""
+    table = _my_lobby(desk, caller)
+    try:
+        complete_settings(game_of(table), len(table.seats), table.settings)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} Wait for someone to join, or add a computer player.") from None
+    desk.post(table, Post("lobby"))
+    flow.begin(desk, table, fresh_seed())
+    return "The game has started."

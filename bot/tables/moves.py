@@ -1,0 +1,207 @@
+"""Making a move: by control or by typing, a step at a time or all at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.storage import log, outbox
+from bot.storage.models import Seat, Table
+from bot.tables import flow
+from bot.tables.desk import Caller, Desk, game_of, unpack
+from bot.tables.marks import listed
+from engine.errors import IllegalMove, Refusal, UnreadableMove, quote
+from engine.game import AnyGame
+from engine.notation import split_words, type_line
+from engine.run import Draft, Run
+from engine.suggest import Suggestion, suggest
+from engine.turn import Prompt, Reveal, with_names
+
+MAX_BACKLOG = 30
+_RECAP = 8
+
+
+class StalePanel(Refusal):
+    """A control of a panel that the turn has left behind."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(
+            "That button is out of date: your turn has moved on since it was shown. Nothing was "
+            "changed. Press Take turn or use /move to see where it stands."
+        )
+        self.table_id = table_id
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A turn in progress, as its player may see it."""
+
+    table: Table
+    seat: Seat
+    view: Any
+    prompt: Prompt | None
+    gate: Reveal | None
+    so_far: Sequence[str]
+    """The labels of the choices made."""
+    story: Sequence[str]
+    changes: Sequence[tuple[str, int]]
+    """The lines of the score that the turn has changed, once it waits to be confirmed."""
+    total: int
+    can_go_back: bool
+    recap: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Played:
+    """A turn that is on disk."""
+
+    table: Table
+    story: Sequence[str]
+    next_panel: Panel | None
+    """Set when the same seat is due again."""
+
+
+def resume(game: AnyGame, start: Any, seat: Seat) -> Run:
+    """Replay as much of a seat's draft as the rules still allow; a fix may have changed them."""
+    tokens, sealed = seat.draft.tokens, seat.draft.sealed
+    while True:
+        try:
+            return Run.resume(game, start, seat.number, Draft(tokens, sealed))
+        except IllegalMove:
+            tokens = tokens[:-1]
+
+
+def my_turn(desk: Desk, caller: Caller) -> tuple[Table, Seat, Any, Run]:
+    """Return the caller's game, seat, starting state and draft, if they may move now."""
+    table, seat = desk.find_seat(caller)
+    if table.paused:
+        raise Refusal("This game is paused. Use /game resume to play on.")
+    if seat.wait is None:
+        others = listed(other.shown for other in table.seats if other.wait)
+        done = "That turn has already been played. " if caller.revision is not None else ""
+        raise Refusal(f"{done}It is not your turn: the game is waiting for {others}.")
+    if caller.revision not in (None, seat.revision):
+        raise StalePanel(table.id)
+    game = game_of(table)
+    start = unpack(game, table.state)
+    return table, seat, start, resume(game, start, seat)
+
+
+def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
+    """Show a run to its player."""
+    game = run.game
+    view = game.view(run.state, seat.number)
+    changes, total = [], 0
+    if run.prompt is None:
+        before = dict(game.scores(game.view(start, seat.number))[seat.number].lines)
+        score = game.scores(view)[seat.number]
+        changes = [(name, points - before.get(name, 0)) for name, points in score.lines]
+        total = score.total
+    return Panel(
+        table,
+        seat,
+        view,
+        run.prompt and run.prompt.bare(),
+        run.gate,
+        [option.label for option in run.picked],
+        [*run.story.public, *run.story.private],
+        [(name, change) for name, change in changes if change],
+        total,
+        run.can_go_back,
+    )
+
+
+def open_panel(desk: Desk, caller: Caller) -> Panel:
+    """Show the caller's turn where they left it, and what happened since their last."""
+    table, seat, start, run = my_turn(desk, replace(caller, revision=None))
+    run.skip_forced()
+    recap: list[str] = []
+    for entry in log.latest(desk.sql, table.id, _RECAP):
+        if entry.seat == seat.number and not entry.undone:
+            recap.clear()
+        elif not entry.undone:
+            recap.append(entry.text)
+    return replace(panel_of(table, seat, start, run), recap=recap)
+
+
+def choose(desk: Desk, caller: Caller, tokens: Sequence[str]) -> Panel | Played:
+    """Play the tokens that a control carries."""
+    table, _, start, run = my_turn(desk, caller)
+    run.skip_forced()
+    for token in tokens:
+        if run.gate:
+            raise IllegalMove(f"{run.gate.text} first. Use /move to see your turn.")
+        run.pick(run.find(token))
+    return _advance(desk, caller, table, start, run, confirmed=False)
+
+
+def confirm(desk: Desk, caller: Caller) -> Panel | Played:
+    """Agree to a reveal, or play a complete turn."""
+    table, _, start, run = my_turn(desk, caller)
+    run.skip_forced()
+    if run.prompt:
+        raise IllegalMove(f"Your turn is not complete. Next: {run.prompt.question}")
+    return _advance(desk, caller, table, start, run, confirmed=True)
+
+
+def back(desk: Desk, caller: Caller) -> Panel | Played:
+    """Take back the last choice."""
+    table, seat, start, run = my_turn(desk, caller)
+    run = Run.resume(run.game, start, seat.number, run.draft_before_last_choice())
+    return _advance(desk, caller, table, start, run, confirmed=False)
+
+
+def type_move(desk: Desk, caller: Caller, line: str) -> Panel | Played:
+    """Play a typed line. A whole turn needs no Confirm; a part of one opens the panel."""
+    words = split_words(line)
+    if not words:
+        raise UnreadableMove(f"{quote(line)} holds no move. Use /move alone to see your choices.")
+    table, _, start, run = my_turn(desk, caller)
+    try:
+        typed = type_line(run, start, words)
+    except Refusal as refusal:
+        raise type(refusal)(with_names(str(refusal), table.names)) from None
+    run = typed.run
+    whole = bool(typed.tokens) and (run.done or bool(run.gate and run.gate.closing))
+    return _advance(desk, caller, table, start, run, typed.confirmed or whole)
+
+
+def suggestions(desk: Desk, caller: Caller, line: str) -> list[Suggestion]:
+    """Suggest how a half-typed line could go on."""
+    table, _, start, run = my_turn(desk, caller)
+    return [
+        Suggestion(each.line, with_names(each.label, table.names))
+        for each in suggest(run, start, line)
+    ]
+
+
+def _advance(
+    desk: Desk, caller: Caller, table: Table, start: Any, run: Run, confirmed: bool
+) -> Panel | Played:
+    seat = table.seats[run.seat]
+    seat.name, seat.username = caller.name, caller.username
+    run.skip_forced()
+    if run.gate and (confirmed or run.announced):
+        run.reveal()
+        run.skip_forced()
+        # Nothing is left to decide, and nothing could be taken back.
+        confirmed = True
+    if not (run.done and confirmed):
+        seat.draft, seat.revision = run.draft, table.next_revision()
+        if seat.wait:
+            seat.wait.ping_owed = seat.wait.stand_in = False
+        if table.vote and table.vote.kind == "undo" and run.seen:
+            # The vote was on what had been seen until now.
+            table.vote = None
+        desk.touch(table)
+        desk.save(table)
+        return panel_of(table, seat, start, run)
+    if not table.daily and outbox.count_for(desk.sql, table.channel_id) >= MAX_BACKLOG:
+        raise Refusal("The bot is busy catching up on this channel's posts. Try again in a minute.")
+    story = flow.record_turn(desk, table, run, caller.user_id)
+    flow.carry_on(desk, table, run.state, [story])
+    next_panel = None
+    if table.status == "playing" and seat.wait:
+        again = Run.resume(run.game, run.state, seat.number, Draft())
+        again.skip_forced()
+        next_panel = panel_of(table, seat, run.state, again)
+    return Played(table, [story, *run.story.private], next_panel)

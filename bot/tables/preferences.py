@@ -1,0 +1,86 @@
+"""A person's reminder settings and vacation, which hold in all their games."""
+
+from bot.storage import games, outbox, people
+from bot.storage.models import Person, Post
+from bot.tables import times
+from bot.tables.desk import Caller, Desk
+from bot.tables.lobby import LONGEST_REMINDER, SHORTEST_REMINDER
+from bot.tables.marks import dated
+from engine.errors import Refusal
+from engine.turn import who
+
+
+def describe(person: Person, now: float) -> str:
+    """Put a person's settings into words."""
+    if person.remind_every == 0:
+        every = "off (your turn's own ping still comes)"
+    else:
+        first = times.span(person.remind_every) if person.remind_every else "each game's interval"
+        every = f"after {first}, then less and less often"
+    quiet = " to ".join(f"{minute // 60:02}:{minute % 60:02}" for minute in person.quiet or ())
+    lines = [
+        f"Reminders: {every}",
+        f"Sent: {'by DM, or in the channel if DMs are closed' if person.dm else 'in the channel'}",
+        f"Time zone: {person.time_zone or 'not set'}",
+        f"Quiet hours: {quiet or 'none'}",
+    ]
+    if person.vacation_until > now:
+        lines.append(f"On vacation until {dated(person.vacation_until)}")
+    return "\n".join(lines)
+
+
+def change(
+    desk: Desk,
+    caller: Caller,
+    every: str | None = None,
+    dm: bool | None = None,
+    zone: str | None = None,
+    quiet: str | None = None,
+) -> str:
+    """Change the settings that are given, and describe them all."""
+    person = people.get(desk.sql, caller.user_id)
+    if every is not None and every.strip().lower() in ("default", "game", "on"):
+        person.remind_every = None
+    elif every is not None:
+        person.remind_every = (
+            0
+            if times.is_off(every)
+            else times.read_duration(every, SHORTEST_REMINDER, LONGEST_REMINDER)
+        )
+    if dm is not None:
+        person.dm = dm
+    if zone is not None:
+        person.time_zone = times.read_zone(zone)
+    if quiet is not None:
+        person.quiet = None if times.is_off(quiet) else times.read_quiet_hours(quiet)
+    if person.quiet and not person.time_zone:
+        raise Refusal("Quiet hours need your time zone. Give timezone in the same command.")
+    if (every, dm, zone, quiet) != (None,) * 4:
+        people.save(desk.sql, person)
+        for table in games.live_of(desk.sql, caller.user_id):
+            desk.save(table)
+    return describe(person, desk.now)
+
+
+def vacation(desk: Desk, caller: Caller, until: str) -> str:
+    """Go away until a date, or with `off` come back now."""
+    person = people.get(desk.sql, caller.user_id)
+    if times.is_off(until) or until.strip().lower() in ("now", "back", "end"):
+        if person.vacation_until <= desk.now:
+            raise Refusal("You are not on vacation. To go, give a date such as Jan 5, or 10d.")
+        person.vacation_until, news = desk.now, "back from vacation"
+    else:
+        person.vacation_until = times.read_return(until, desk.now, times.zone_of(person.time_zone))
+        news = f"on vacation until {dated(person.vacation_until)}"
+    people.save(desk.sql, person)
+    outbox.remove_for(desk.sql, caller.user_id)
+    for table in games.live_of(desk.sql, caller.user_id):
+        seat = table.seat_of(caller.user_id)
+        if seat and seat.wait:
+            seat.wait.overdue_told, seat.wait.ping_owed, table.warned_at = False, True, None
+            outbox.remove_reminders(desk.sql, table.id, seat.number)
+        desk.save(table)
+        if seat and table.status == "playing" and len(table.humans) > 1 and not table.trouble:
+            desk.post(table, Post("note", f"🏖️ {who(seat.number)} is {news}.", silent=True))
+    away = person.vacation_until > desk.now
+    return f"You are {news}." + " Until then you get no reminders and have no deadline." * away

@@ -1,0 +1,68 @@
+"""Lists and figures: a person's games, stats, leaderboards and achievements."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from bot.storage import games, log, people
+from bot.storage.models import Rating, Table
+from bot.storage.people import HighScore, Tally
+from bot.tables import schedule
+from bot.tables.desk import Caller, Desk
+from bot.tables.results import shown_rating
+
+PAGE = 10
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a person has done at one title."""
+
+    tally: Tally
+    usual_wait: float | None
+    rating: int | None
+
+
+def awaits(table: Table, user_id: int) -> bool:
+    """Tell whether a game is waiting for this person."""
+    return any(seat.user_id == user_id for seat, _ in schedule.waiting(table))
+
+
+def waiting_since(table: Table) -> float:
+    return min((seat.wait.since for seat in table.seats if seat.wait), default=table.active_at)
+
+
+def my_games(desk: Desk, caller: Caller) -> tuple[list[Table], int]:
+    """Return the caller's games, those waiting on them first, and how many are on other servers."""
+    tables = games.live_of(desk.sql, caller.user_id)
+    here = [table for table in tables if caller.guild_id in (None, table.guild_id)]
+    here.sort(key=lambda table: (not awaits(table, caller.user_id), waiting_since(table)))
+    return here, len(tables) - len(here)
+
+
+def stats(desk: Desk, caller: Caller, user_id: int) -> list[Standing]:
+    """Sum up a person's finished games on this server."""
+    standings = []
+    for tally in people.tallies(desk.sql, caller.server, user_id):
+        waits = log.waits(desk.sql, caller.server, user_id, tally.game)
+        rating = people.rating(desk.sql, caller.server, tally.game, user_id)
+        usual = median(waits) if waits else None
+        standings.append(Standing(tally, usual, shown_rating(rating) if rating else None))
+    return standings
+
+
+def leaderboard(desk: Desk, caller: Caller, game: str) -> tuple[list[Rating], list[HighScore]]:
+    """Return a server's best ratings and scores at one title."""
+    ratings = sorted(people.ratings_in(desk.sql, caller.server, game), key=shown_rating)
+    return ratings[::-1][:15], people.high_scores(desk.sql, caller.server, game, 5)
+
+
+def history(desk: Desk, caller: Caller, page: int = 1, size: int = PAGE) -> list[Table]:
+    """Return the server's finished games, newest first."""
+    return games.in_guild(desk.sql, caller.server, "finished", size, (page - 1) * size)
+
+
+def achieved(desk: Desk, caller: Caller, user_id: int, game: str) -> set[str]:
+    """Return all the caller's own achievements, or those that another earned on this server."""
+    return people.achieved(
+        desk.sql, user_id, game, None if user_id == caller.user_id else caller.server
+    )

@@ -1,0 +1,115 @@
+"""A game's end: placings, ratings and achievements."""
+
+from typing import Any
+
+from openskill.models import PlackettLuce
+
+from bot.storage import games, people
+from bot.storage.models import Rating, Seat, Table
+from bot.tables import schedule
+from bot.tables.desk import Caller, Desk, game_of
+from bot.tables.marks import counted, listed
+from engine.errors import Refusal, quote
+from engine.game import Achievement
+from engine.notation import spelling
+from engine.turn import who
+
+_MODEL = PlackettLuce()
+_MEDALS = {1: "🥇 1st", 2: "🥈 2nd", 3: "🥉 3rd"}
+
+
+def shown_rating(rating: Rating) -> int:
+    """Return a cautious estimate, which starts at 1000 and rises with both skill and certainty."""
+    return round(1000 + 20 * (rating.mu - 3 * rating.sigma))
+
+
+def finish(desk: Desk, table: Table, view: Any) -> str:
+    """Record a finished game's results, and put them into words."""
+    game = game_of(table)
+    outcome = game.outcome(view)
+    table.status, table.vote = "finished", None
+    for seat, score, placing in zip(table.seats, game.scores(view), outcome.placings, strict=True):
+        seat.score, seat.placing, seat.wait = score.total, placing, None
+    if table.daily and desk.now >= schedule.day_ends(table.daily):
+        table.counts = False
+    lines = ["The game is over."]
+    for seat in sorted(table.seats, key=lambda seat: seat.placing or 0):
+        place = _MEDALS.get(seat.placing or 0, f"{seat.placing}th")
+        result = f"{who(seat.number)}: {counted(seat.score or 0, 'point')}"
+        lines.append(f"{place} {result}" if len(table.seats) > 1 else result)
+    if outcome.note:
+        lines.append(outcome.note)
+    if table.counts:
+        _rate(desk, table)
+        lines += filter(None, (_award(desk, table, seat, view) for seat in table.humans))
+    else:
+        lines.append("It counts for no record or achievement.")
+    desk.note(table, " ".join(lines))
+    return "\n".join(lines)
+
+
+def _rate(desk: Desk, table: Table) -> None:
+    """Rate those who began the game against each other. Whoever resigned comes last."""
+    rated = [(s.user_id, s) for s in table.seats if s.user_id is not None and not s.substitute]
+    if table.hints or len(rated) < 2:
+        return
+    before = [
+        people.rating(desk.sql, table.guild_id, table.game, user_id)
+        or Rating(table.guild_id, table.game, user_id, seat.name, _MODEL.mu, _MODEL.sigma, 0)
+        for user_id, seat in rated
+    ]
+    after = _MODEL.rate(
+        [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before],
+        ranks=[float(seat.placing or 0) if seat.human else 99.0 for _, seat in rated],
+    )
+    for rating, [new], (_, seat) in zip(before, after, rated, strict=True):
+        rating.name, rating.mu, rating.sigma = seat.name, new.mu, new.sigma
+        rating.games += 1
+        people.save_rating(desk.sql, rating)
+
+
+def _award(desk: Desk, table: Table, seat: Seat, view: Any) -> str:
+    game, user_id = game_of(table), seat.user_id or 0
+    fresh = set(game.earned(view, seat.number)) - people.achieved(desk.sql, user_id, game.id)
+    earned = [achievement for achievement in game.achievements if achievement.key in fresh]
+    picks = [achievement for achievement in earned if achievement.chosen]
+    ticked = earned if len(picks) < 2 else [each for each in earned if not each.chosen]
+    for achievement in ticked:
+        people.achieve(desk.sql, user_id, game.id, achievement.key, table.guild_id)
+    deeds = [f"ticks off “{achievement.text}”" for achievement in ticked]
+    if len(picks) > 1:
+        seat.picks = tuple(achievement.key for achievement in picks)
+        deeds.append(f"may pick one of {len(picks)} {picks[0].kind}")
+    return f"{who(seat.number)} {listed(deeds)}." if deeds else ""
+
+
+def open_pick(desk: Desk, caller: Caller) -> tuple[Table, list[Achievement]] | None:
+    """Return the caller's newest game that still owes them a pick, and what they may pick."""
+    for table in games.with_picks(desk.sql, caller.user_id):
+        seat = table.seat_of(caller.user_id)
+        if seat and caller.table_id in (None, table.id):
+            left = set(seat.picks) - people.achieved(desk.sql, caller.user_id, table.game)
+            if choices := [each for each in game_of(table).achievements if each.key in left]:
+                return table, choices
+    return None
+
+
+def require_pick(desk: Desk, caller: Caller) -> tuple[Table, list[Achievement]]:
+    if found := open_pick(desk, caller):
+        return found
+    raise Refusal("You have no achievement to pick. See your progress with /achievements.")
+
+
+def pick(desk: Desk, caller: Caller, typed: str) -> tuple[str, Achievement]:
+    """Tick off one of the achievements that a game earned. Return the game's id and the pick."""
+    table, choices = require_pick(desk, caller)
+    for choice in choices:
+        if spelling(typed[:200]) in map(spelling, (choice.key, choice.mark, choice.text)):
+            people.achieve(desk.sql, caller.user_id, table.game, choice.key, table.guild_id)
+            for seat in table.seats:
+                if seat.user_id == caller.user_id:
+                    seat.picks = ()
+            desk.save(table)
+            return table.game, choice
+    marks = listed((choice.mark for choice in choices), "or")
+    raise Refusal(f"{quote(typed)} is not among those that you earned. Pick {marks}.")

@@ -1,0 +1,146 @@
+"""Seats whose players are late or gone: deadlines, resigning and replacing."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from bot.storage import outbox, people
+from bot.storage.models import Post, Seat, Table, Wait
+from bot.tables import flow, schedule
+from bot.tables.desk import Caller, Desk, game_of, require_seat, unpack
+from bot.tables.marks import listed
+from bot.tables.times import span
+from engine.errors import Refusal, quote
+from engine.notation import spelling
+from engine.turn import who
+
+STAND_IN = "normal"
+Remedy = Literal["wait", "computer", "open"]
+
+
+def find_player(table: Table, typed: str) -> Seat:
+    """Return the seat that a name, mention or seat number stands for."""
+    text = typed.strip().casefold()
+    tests: tuple[Callable[[Seat], object], ...] = (
+        lambda seat: text in (f"#{seat.number + 1}", f"<@{seat.user_id}>", f"<@!{seat.user_id}>"),
+        lambda seat: text.lstrip("@") in (seat.name.casefold(), seat.username.casefold()),
+        lambda seat: text == str(seat.number + 1),
+        lambda seat: spelling(text[:99]) and spelling(seat.name).startswith(spelling(text[:99])),
+    )
+    for test in tests:
+        found = [seat for seat in table.seats if test(seat)]
+        if len(found) == 1:
+            return found[0]
+    players = listed((f"#{seat.number + 1} {seat.shown}" for seat in table.seats), "or")
+    raise Refusal(f"{quote(typed)} is not one player of this game. Pick {players}.")
+
+
+def _overdue(desk: Desk, table: Table) -> list[tuple[Seat, Wait]]:
+    everyone = desk.people(table)
+    return [
+        (seat, wait)
+        for seat, wait in schedule.waiting(table)
+        if schedule.deadline_at(table, wait, everyone[seat.number]) <= desk.now
+    ]
+
+
+def remedy(desk: Desk, caller: Caller, how: Remedy, number: int | None = None) -> str:
+    """Deal with the players who are past the deadline, or with one of them."""
+    table, mine = desk.find_seat(caller)
+    late = [
+        (seat, wait)
+        for seat, wait in _overdue(desk, table)
+        if number in (None, seat.number) and caller.revision in (None, int(wait.counted_from))
+    ]
+    if not late:
+        limit = span(table.deadline or schedule.LONG_SILENCE)
+        raise Refusal(f"Nobody is overdue now. In this game that takes {limit} without a move.")
+    late = [(seat, wait) for seat, wait in late if seat is not mine]
+    if not late:
+        raise Refusal("That is for the other players to decide. You can still /move.")
+    for seat, wait in late:
+        me, them = who(mine.number), who(seat.number)
+        if how == "wait":
+            wait.counted_from, wait.overdue_told = desk.now, False
+            desk.announce(table, f"{me} chose to wait: {them} gets the same time again.")
+        elif how == "computer":
+            wait.stand_in = True
+            desk.announce(table, f"{me} asked the computer to play this turn for {them}.")
+        elif not seat.open:
+            seat.open = True
+            text = f"{me} opened {them}'s seat. Anyone may take it, unless {them} moves first."
+            desk.note(table, text)
+            desk.post(table, Post("offer", text, seat=seat.number))
+    desk.touch(table)
+    desk.save(table)
+    return "Done: the table has been told."
+
+
+def resign(desk: Desk, caller: Caller) -> str:
+    """Hand the caller's seat to the computer."""
+    table, seat = desk.find_seat(caller)
+    hand_to_computer(desk, table, seat)
+    return "You have resigned."
+
+
+def hand_to_computer(desk: Desk, table: Table, seat: Seat) -> None:
+    """Let the computer finish for a seat. With no person left, the game closes."""
+    if len(table.humans) == 1:
+        flow.close(
+            desk, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
+        )
+        return
+    seat.agent, seat.open, table.vote = STAND_IN, False, None
+    outbox.remove_reminders(desk.sql, table.id, seat.number)
+    desk.touch(table)
+    desk.save(table)
+    desk.announce(table, f"{who(seat.number)} resigned, and the computer plays on in their place.")
+
+
+def offer(desk: Desk, caller: Caller, user_id: int, typed_seat: str | None) -> str:
+    """Offer a seat to a person, who must then accept it."""
+    table = desk.find_playing(caller)
+    seat = find_player(table, typed_seat) if typed_seat else require_seat(table, caller)
+    if not caller.moderator and require_seat(table, caller) is not seat:
+        free = seat.open or not seat.human or seat in (late for late, _ in _overdue(desk, table))
+        if not free:
+            raise Refusal(
+                f"{seat.shown} is still playing. You can give away your own seat, a computer's, "
+                "or an overdue player's; a moderator can give away any."
+            )
+    _require_unseated(table, seat, user_id)
+    seat.offered_to = user_id
+    desk.save(table)
+    person = people.get(desk.sql, user_id)
+    text = f"You are offered {who(seat.number)}'s seat in this game of {game_of(table).title}."
+    quiet = schedule.reachable_at(person, desk.now) > desk.now
+    desk.post(table, Post("offer", text, invite=(user_id,), silent=quiet, seat=seat.number))
+    return "The seat is on offer. It changes hands when they accept."
+
+
+def _require_unseated(table: Table, wanted: Seat, user_id: int) -> None:
+    for seat in table.seats:
+        # Someone who resigned has seen that seat's secrets, so may return only to it.
+        if seat.user_id == user_id and (seat.human or seat is not wanted):
+            raise Refusal(f"{seat.name} already has a seat in this game. Nobody may have two.")
+
+
+def take_over(desk: Desk, caller: Caller, table: Table) -> str:
+    """Accept the seat on offer to the caller, an open one, or the one that they resigned."""
+    if table.seat_of(caller.user_id):
+        raise Refusal("You are already playing in this game. Use /move on your turn.")
+    mine = [seat for seat in table.seats if caller.user_id in (seat.offered_to, seat.user_id)]
+    seat = next(iter(mine or [seat for seat in table.seats if seat.open]), None)
+    if seat is None:
+        raise Refusal(
+            "This game has started and has no open seat. A player can offer you one with "
+            "/game replace; you can watch with /board."
+        )
+    _require_unseated(table, seat, caller.user_id)
+    seat.substitute = seat.substitute or seat.user_id != caller.user_id
+    seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
+    seat.agent, seat.open, seat.offered_to, seat.wait, table.vote = None, False, None, None, None
+    outbox.remove_reminders(desk.sql, table.id, seat.number)
+    text = f"{who(seat.number)} took over seat {seat.number + 1}."
+    desk.note(table, text)
+    flow.carry_on(desk, table, unpack(game_of(table), table.state), [text])
+    return "The seat is yours."

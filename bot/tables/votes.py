@@ -1,0 +1,175 @@
+"""Undoing and abandoning, which may need the other players' agreement."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.storage import log
+from bot.storage.models import Entry, Post, Seat, Table, Vote
+from bot.tables import flow, moves, schedule
+from bot.tables.desk import Caller, Damaged, Desk, game_of, require_seat, unpack
+from bot.tables.marks import call, counted, listed
+from bot.tables.times import span
+from engine.errors import Refusal
+from engine.turn import who
+
+
+class WouldNotCount(Refusal):
+    """An undo that is allowed, once the player accepts that the game will count for nothing."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            "Someone has moved or something hidden was shown since, so after this undo the game "
+            "counts for no record or achievement. To go ahead, use /undo anyway:True."
+        )
+        self.table = table
+
+
+@dataclass(frozen=True)
+class _Rewind:
+    turns: list[Entry]
+    """The seat's last turn, and all since."""
+    seen: list[str]
+
+    @property
+    def harmless(self) -> bool:
+        return len(self.turns) == 1 and not self.seen
+
+    def cost(self) -> str:
+        later = len(self.turns) - 1
+        text = f" That also takes back {counted(later, 'later turn')}." if later else ""
+        return text + (f" Already seen: {'; '.join(self.seen[:8])}." if self.seen else "")
+
+
+def _rewind(desk: Desk, table: Table, seat: Seat) -> _Rewind:
+    turns = log.turns(desk.sql, table.id)
+    mine = [index for index, turn in enumerate(turns) if turn.seat == seat.number]
+    if not mine:
+        raise Refusal("You have no turn to undo. To take back a step of this turn, use /move back.")
+    turns = turns[mine[-1] :]
+    seen = [f"{text} ({who(turn.seat or 0)})" for turn in turns for text in turn.seen]
+    game = game_of(table)
+    for other in table.seats:
+        if other.draft.sealed is not None:
+            run = moves.resume(game, unpack(game, table.state), other)
+            seen += [f"{text} ({who(other.number)})" for text in run.seen]
+    return _Rewind(turns, list(dict.fromkeys(seen)))
+
+
+def _voters(table: Table, agreed: list[int]) -> list[Seat]:
+    return [seat for seat in table.humans if seat.number not in agreed and not seat.open]
+
+
+def undo(desk: Desk, caller: Caller, anyway: bool = False) -> str:
+    """Take back the caller's last turn, or ask the others for it."""
+    table, seat = desk.find_seat(caller)
+    if table.daily:
+        raise Refusal("The daily solo is one try, with no undo.")
+    if caller.revision not in (None, table.revision):
+        raise Refusal("The game has moved on since that button was shown. Use /undo again.")
+    rewind = _rewind(desk, table, seat)
+    if not rewind.harmless and len(table.humans) > 1:
+        return _propose(desk, table, seat, "undo", f"undo their last turn.{rewind.cost()}")
+    note = ""
+    if not rewind.harmless and table.counts:
+        if not anyway:
+            raise WouldNotCount(table)
+        table.counts, note = False, " This game now counts for no record or achievement."
+    _take_back(desk, table, seat, rewind, note)
+    return "Your last turn is taken back."
+
+
+def _take_back(desk: Desk, table: Table, seat: Seat, rewind: _Rewind, note: str) -> None:
+    first = rewind.turns[0].turn or 1
+    [table.state] = log.states_before(desk.sql, table.id, first, first)
+    state = unpack(game_of(table), table.state)
+    log.strike_from(desk.sql, table.id, first)
+    table.turn, table.vote = first - 1, None
+    for each in table.seats:
+        flow.clear_turn(desk, table, each)
+    later = len(rewind.turns) - 1
+    more = f" and the {counted(later, 'turn')} after it" if later else ""
+    text = f"↩️ {who(seat.number)} took back turn {first}{more}.{note}"
+    desk.note(table, text)
+    flow.carry_on(desk, table, state, [text])
+
+
+def abandon(desk: Desk, caller: Caller, force: bool = False) -> str:
+    """Close a game without a result, or ask the others to."""
+    table = desk.find(caller)
+    if not table.live and table.status != "shelved":
+        raise Refusal("This game has already ended. Start another with /game new.")
+    if force and not caller.moderator:
+        raise Refusal("Only a moderator (Manage Messages) can force it. Leave force out to ask.")
+    if caller.moderator and (force or not table.seat_of(caller.user_id)):
+        flow.close(desk, table, "A moderator closed this game.")
+        return "The game is closed."
+    seat = require_seat(table, caller)
+    silence = desk.now - schedule.idle_since(table, desk.people(table))
+    text = f"{who(seat.number)} closed this game"
+    if table.status == "playing" and _voters(table, [seat.number]) and _loads(table):
+        if silence < schedule.LONG_SILENCE:
+            return _propose(desk, table, seat, "abandon", "abandon this game, with no result.")
+        text += f" after {span(silence)} of silence"
+    flow.close(desk, table, f"{text}.")
+    return "The game is closed."
+
+
+def _loads(table: Table) -> bool:
+    try:
+        unpack(game_of(table), table.state)
+    except Damaged:
+        return False
+    return True
+
+
+def _propose(
+    desk: Desk, table: Table, seat: Seat, kind: Literal["undo", "abandon"], wish: str
+) -> str:
+    if vote := table.vote:
+        if vote.kind == kind == "abandon" and seat.number not in vote.agreed:
+            return _agree(desk, table, seat, vote)
+        asked = listed(voter.shown for voter in _voters(table, vote.agreed))
+        raise Refusal(
+            f"A request to {vote.kind} is open, and waits for {asked}. "
+            "Anyone can end it with /game vote answer:refuse."
+        )
+    vote = Vote(kind, table.next_revision(), [seat.number])
+    if not (voters := _voters(table, vote.agreed)):
+        return _agree(desk, table, seat, vote)
+    table.vote = vote
+    desk.save(table)
+    text = f"{who(seat.number)} asks to {wish}"
+    desk.note(table, text)
+    text += f"\n{listed(call(voter.number) for voter in voters)}: do you agree?"
+    desk.post(table, Post("vote", text, ping=desk.awake(table, voters), revision=vote.revision))
+    return "The other players have been asked. The request lapses if someone moves."
+
+
+def answer(desk: Desk, caller: Caller, agrees: bool) -> str:
+    """Agree to the open request, or refuse it."""
+    table, seat = desk.find_seat(caller)
+    vote = table.vote
+    if vote is None or caller.revision not in (None, vote.revision):
+        raise Refusal("That request is no longer open: it was settled, or someone has moved since.")
+    if agrees:
+        if seat.number in vote.agreed and _voters(table, vote.agreed):
+            raise Refusal("You have already agreed. The request waits for the others.")
+        return _agree(desk, table, seat, vote)
+    table.vote = None
+    desk.save(table)
+    verb = "withdrew" if seat.number == vote.agreed[0] else "turned down"
+    desk.announce(table, f"{who(seat.number)} {verb} the request to {vote.kind}.")
+    return "The game goes on."
+
+
+def _agree(desk: Desk, table: Table, seat: Seat, vote: Vote) -> str:
+    vote.agreed.append(seat.number)
+    if left := _voters(table, vote.agreed):
+        desk.save(table)
+        return f"You agreed. Still to answer: {listed(voter.shown for voter in left)}."
+    if vote.kind == "abandon":
+        flow.close(desk, table, "The players agreed to abandon this game.")
+        return "The game is closed."
+    asker = table.seats[vote.agreed[0]]
+    _take_back(desk, table, asker, _rewind(desk, table, asker), " Everyone agreed.")
+    return "The turn is taken back."

@@ -1,0 +1,83 @@
+"""Whole pictures, from plain data to a file's bytes, so that a worker process can make them."""
+
+from collections.abc import Collection, Sequence
+from io import BytesIO
+from typing import Any
+
+from PIL import Image, ImageOps
+
+from engine.game import BOARD
+from engine.games import GAME_IDS, find_game
+from engine.turn import Prompt
+from renders import theme
+from renders.encode import encode
+from renders.games import painter_of
+from renders.progress import draw_progress
+from renders.score_pad import draw_score_pad
+from renders.text import drawable_name
+
+Names = Sequence[Sequence[str]]
+"""By seat, each player's names in order of preference."""
+
+# Discord takes 10 MiB; this leaves room for the rest of the request.
+MAX_REPLAY_BYTES = 9_000_000
+_REPLAY_SIDE, _MOST_FRAMES = 720, 150
+
+
+def _drawable(names: Names) -> list[str]:
+    return [drawable_name(*choices) for choices in names]
+
+
+def warm_up() -> None:
+    """Import every painter, so that the first picture does not wait for it."""
+    for game_id in GAME_IDS:
+        painter_of(game_id)
+    drawable_name("Canopy")
+
+
+def sheet(game_id: str, view: Any, names: Names, name: str, seat: int) -> bytes:
+    return encode(painter_of(game_id).sheet(view, name, seat, _drawable(names)))
+
+
+def panel(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | None) -> bytes:
+    return encode(painter_of(game_id).panel(view, seat, prompt, _drawable(names)))
+
+
+def score_pad(game_id: str, view: Any, names: Names) -> bytes:
+    game = find_game(game_id)
+    placings = game.outcome(view).placings
+    return encode(draw_score_pad(game.title, _drawable(names), game.scores(view), placings))
+
+
+def progress(game_id: str, names: Sequence[str], done: Collection[str]) -> bytes:
+    game = find_game(game_id)
+    return encode(draw_progress(f"{drawable_name(*names)} · {game.title}", game.achievements, done))
+
+
+def replay(game_id: str, views: Sequence[Any], names: Names, most: int = MAX_REPLAY_BYTES) -> bytes:
+    """Animate a game as a GIF, with fewer frames if it would pass `most` bytes."""
+    painter, shown = painter_of(game_id), _drawable(names)
+    last = ImageOps.contain(painter.sheet(views[-1], BOARD, 0, shown), (_REPLAY_SIDE,) * 2)
+    stride = -(-len(views) // _MOST_FRAMES)
+
+    def frame(view: Any) -> Image.Image:
+        return ImageOps.pad(painter.sheet(view, BOARD, 0, shown), last.size, color=theme.TABLE)
+
+    # One palette for all, so that a frame stores only what changed.
+    both = Image.new("RGB", (last.width * 2, last.height))
+    both.paste(last)
+    both.paste(frame(views[len(views) // 3]), (last.width, 0))
+    palette = both.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    frames = [
+        frame(view).quantize(palette=palette, dither=Image.Dither.NONE)
+        for view in views[::-stride][::-1]
+    ]
+    while True:
+        buffer = BytesIO()
+        pauses = [max(350, min(900, 30_000 // len(frames)))] * (len(frames) - 1) + [5000]
+        frames[0].save(
+            buffer, "GIF", save_all=True, append_images=frames[1:], duration=pauses, loop=0
+        )
+        if buffer.tell() <= most or len(frames) == 1:
+            return buffer.getvalue()
+        frames = frames[::-2][::-1]

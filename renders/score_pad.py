@@ -1,0 +1,53 @@
+"""The score pad that ends every game."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from engine.game import Score
+from renders import theme
+from renders.sprites import emoji, plate, stamp
+from renders.text import write
+
+_WIDTH, _MARGIN, _ROW, _HEAD = 1000, 28, 66, 270
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def draw_score_pad(
+    title: str, names: Sequence[str], scores: Sequence[Score], placings: Sequence[int]
+) -> Image.Image:
+    """Draw a column for each seat, with the winners' picked out."""
+    lines = [name for name, _ in scores[0].lines]
+    foot = _HEAD + _ROW * len(lines)
+    image = Image.new("RGB", (_WIDTH, foot + 110 + 2 * _MARGIN), theme.TABLE)
+    left, right, bottom = _MARGIN + 20, _WIDTH - _MARGIN - 20, image.height - _MARGIN
+    plate(image, (_MARGIN, _MARGIN, _WIDTH - _MARGIN, bottom), theme.PAPER, 28)
+    write(image, (_WIDTH / 2, 80), title, 52, weight="Black", anchor="mm", width=right - left)
+    column = min(230, 600 // len(names))
+    first = right - column * len(names)
+    for row, name in enumerate(lines):
+        top = _HEAD + row * _ROW
+        if row % 2 == 0:
+            plate(image, (left, top, right, top + _ROW), theme.PAPER_SHADE, 12)
+        write(image, (left + 16, top + _ROW / 2), name, 34, width=first - left - 24)
+    plate(image, (left, foot + 14, right, foot + 114), theme.PANEL, 18)
+    write(image, (left + 16, foot + 64), "Total", 48, theme.CHALK, weight="Black")
+    for seat, (name, score, placing) in enumerate(zip(names, scores, placings, strict=True)):
+        edge = first + column * seat
+        x = edge + column / 2
+        if len(names) > 1 and placing in _MEDALS:
+            stamp(image, emoji(_MEDALS[placing], 72), (x, 160))
+        elif len(names) > 1:
+            write(image, (x, 166), f"{placing}th", 36, theme.FAINT_INK, anchor="mm")
+        plate(image, (edge + 4, 204, edge + column - 4, 260), theme.SEATS[seat], 14)
+        write(image, (x, 232), name, 34, weight="Bold", anchor="mm", width=column - 20)
+        for row, (_, points) in enumerate(score.lines):
+            colour = theme.DANGER if points < 0 else theme.INK if points else theme.FAINT_INK
+            write(image, (x, _HEAD + (row + 0.5) * _ROW), _figure(points), 42, colour, anchor="mm")
+        colour = theme.GOLD if placing == 1 else theme.CHALK
+        write(image, (x, foot + 64), _figure(score.total), 64, colour, weight="Black", anchor="mm")
+    return image
+
+
+def _figure(points: int) -> str:
+    return str(points).replace("-", "−")

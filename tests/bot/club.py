@@ -1,0 +1,143 @@
+"""The tables without Discord: a real database, a clock to turn, and the posts as they queue."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.config import Config, Shards
+from bot.storage import games
+from bot.storage.models import Letter
+from bot.storage.rows import select
+from bot.tables import computer, lobby, moves, reminders
+from bot.tables.desk import Caller, Desk, game_of, unpack
+from engine.agents import take_turn
+from engine.chance import Chance
+from engine.run import Run
+
+GUILD, CHANNEL = 1, 10
+ADA, BEN, CLEO, DEV = (
+    Caller(101 + index, name, name.lower(), GUILD, CHANNEL)
+    for index, name in enumerate(("Ada", "Ben", "Cleo", "Dev"))
+)
+MODERATOR = Caller(199, "Mod", "mod", GUILD, CHANNEL, moderator=True)
+PEOPLE = {caller.user_id: caller for caller in (ADA, BEN, CLEO, DEV)}
+NOON = datetime(2026, 6, 1, 12, tzinfo=UTC).timestamp()
+
+
+def typed_lines(table, seat, agent="random", seed=0):
+    """Return the lines that a person would type for a whole turn: one up to each reveal."""
+    game = game_of(table)
+    start = unpack(game, table.state)
+    tokens = take_turn(game, start, seat.number, agent, Chance(seed), seat.draft).tokens
+    run, lines = Run.resume(game, start, seat.number, seat.draft), [[]]
+    while not run.done:
+        if run.gate:
+            lines[-1].append("confirm")
+            lines.append([])
+            run.reveal()
+            run.skip_forced()
+        else:
+            if len(lines[-1]) == 14:
+                run.skip_forced()
+                lines.append([])
+                continue
+            lines[-1].append(tokens[len(run.picked)])
+            run.pick(run.find(lines[-1][-1]))
+    return [" ".join(line) for line in lines if line] or ["confirm"]
+
+
+class Club:
+    def __init__(self, sql):
+        sql.execute("PRAGMA synchronous = OFF")
+        self.sql, self.now, self.config = sql, NOON, Config()
+
+    def do(self, action, *args, **kwargs):
+        self.sql.execute("BEGIN")
+        try:
+            result = action(Desk(self.sql, self.now, self.config), *args, **kwargs)
+            self.sql.commit()
+        finally:
+            self.sql.rollback()
+        return result
+
+    def start(
+        self,
+        *people,
+        game="hutan",
+        computers=(),
+        options="",
+        remind="24h",
+        deadline="off",
+        hints=False,
+    ):
+        host, *others = people or (ADA, BEN)
+        plan = lobby.read_plan(game, options, remind, deadline, hints)
+        table = self.do(lobby.open_lobby, host, plan)
+        for other in others:
+            self.do(lobby.join, other)
+        for level in computers:
+            self.do(lobby.seat_computer, host, level)
+        self.do(lobby.start, host)
+        self.posts()
+        return table.id
+
+    def table(self, table_id=1):
+        return games.by_id(self.sql, table_id)
+
+    def caller(self, seat, table):
+        return replace(PEOPLE[seat.user_id], guild_id=table.guild_id, channel_id=table.channel_id)
+
+    def due(self, table_id=1):
+        """Return the first person whom the game waits for."""
+        table = self.table(table_id)
+        return self.caller(next(seat for seat in table.humans if seat.wait), table)
+
+    def idle(self, table_id=1):
+        table = self.table(table_id)
+        return self.caller(next(seat for seat in table.humans if not seat.wait), table)
+
+    def play(self, table_id=1, agent="random", seed=0):
+        """Type one turn for whoever is due, and return who that was."""
+        table, caller = self.table(table_id), self.due(table_id)
+        for line in typed_lines(table, table.seat_of(caller.user_id), agent, seed):
+            self.do(moves.type_move, replace(caller, table_id=table_id), line)
+        assert self.table(table_id).turn == table.turn + 1
+        return caller
+
+    def think(self, table_id=1):
+        while table := self.do(computer.to_think, table_id):
+            self.do(computer.play, table, computer.think(table, "random"))
+
+    def finish(self, table_id=1, agents=None):
+        self.think(table_id)
+        while (table := self.table(table_id)).live:
+            agent = (agents or {}).get(self.due(table_id).user_id, "random")
+            self.posts()
+            self.play(table_id, agent, table.turn)
+            self.think(table_id)
+        return table
+
+    def letters(self):
+        """Take everything out of the outbox."""
+        letters = select(self.sql, Letter, "SELECT * FROM outbox ORDER BY id")
+        self.sql.execute("DELETE FROM outbox")
+        return letters
+
+    def posts(self):
+        return [letter.post for letter in self.letters()]
+
+    def sweep(self):
+        for table_id in games.ringing(self.sql, "wake_at", self.now, Shards()):
+            self.do(reminders.tick, table_id)
+
+    def wait(self, seconds):
+        """Let time pass with the bot running. Return each letter, with the hours until it came."""
+        start, end, sent = self.now, self.now + seconds, []
+        while True:
+            self.sweep()
+            sent += [((self.now - start) / 3600, letter) for letter in self.letters()]
+            if self.now == end:
+                return sent
+            self.now = min([end, *games.next_ring(self.sql, "wake_at", self.now, Shards())])
+
+    def dump(self):
+        return list(self.sql.iterdump())

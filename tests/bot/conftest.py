@@ -1,0 +1,53 @@
+import logging
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+import simcord
+
+from bot.chat.client import Canopy
+from bot.config import Config, Shards
+from bot.storage import upkeep
+from bot.tables import lobby
+from tests.bot.club import Club
+from tests.bot.server import Server
+
+
+@pytest.fixture(autouse=True)
+def fixed_seeds(monkeypatch):
+    """Deal the same games in every run."""
+    seeds = count(1)
+    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(randbelow=lambda _: next(seeds)))
+
+
+@pytest.fixture
+def club(tmp_path):
+    upkeep.prepare(tmp_path / "canopy.db")
+    club = Club(upkeep.connect(tmp_path / "canopy.db"))
+    yield club
+    club.sql.close()
+
+
+@pytest.fixture
+def config(tmp_path):
+    return Config(tmp_path / "canopy.db", shards=Shards(1), painters=0, commands_per_minute=10**6)
+
+
+@pytest.fixture
+async def env(config):
+    env = simcord.Env(Canopy(config), settle_timeout=120)
+    await env.start()
+    yield env
+    await env.bot.close()
+    await env.shutdown()
+    env.raise_errors()
+
+
+@pytest.fixture
+async def server(env, config, caplog):
+    server = Server(env, config)
+    await env.settle()
+    yield server
+    server.check_discords_limits()
+    errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert bool(errors) == server.expects_errors, [each.getMessage() for each in errors]

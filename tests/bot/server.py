@@ -1,0 +1,148 @@
+"""The real bot on simcord, with what a test needs to play it and to check Discord's limits."""
+
+import sqlite3
+from contextlib import closing
+
+import regex
+
+from bot.chat.client import Canopy
+from bot.storage import games
+from tests.bot.club import typed_lines
+
+BUTTON, MENU = 2, 3
+_EMOJI = regex.compile(r"(?=\X$)(?:\p{Emoji_Presentation}|\p{Emoji}\uFE0F).*")
+
+
+def controls(message):
+    """Return a message's buttons and menus as Discord's JSON."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [item for row in rows for item in row["components"]]
+
+
+def labels(message):
+    return [item["label"] for item in controls(message) if item["type"] == BUTTON]
+
+
+def text(message):
+    return "\n".join([message.content or "", *(embed.description for embed in message.embeds)])
+
+
+def reply(result):
+    """Return the private answer to an interaction."""
+    assert result.acknowledged
+    message = result.followups[-1] if result.followups else result.response
+    assert message.ephemeral
+    return message
+
+
+class Server:
+    expects_errors = False
+
+    def __init__(self, env, config):
+        self.env, self.config = env, config
+        self.guild = env.create_guild("Club")
+        self.channel = self.guild.create_text_channel("games")
+        self.people = {}
+        self.ada, self.ben, self.cleo = map(self.add_person, ("Ada", "Ben", "Cleo"))
+
+    def add_person(self, name, username=None, guild=None, **member):
+        user = self.env.create_user(username or name.lower(), global_name=name)
+        self.people[user.id] = (guild or self.guild).add_member(user, **member)
+        return self.people[user.id]
+
+    async def restart(self, downtime=0):
+        await self.env.bot.close()
+        await self.env.advance_time(downtime)
+        await self.env.restart_bot(Canopy(self.config))
+        await self.env.settle()
+
+    async def say(self, person, command, /, channel=None, **options):
+        return reply(await person.slash(channel or self.channel, command, **options))
+
+    async def press(self, person, message, label):
+        return reply(await person.click(message, label=label))
+
+    async def start(self, *people, channel=None, game="hutan", **options):
+        host, *others = people or (self.ada, self.ben)
+        await self.say(host, "game new", channel, game=game, **options)
+        for other in others:
+            await self.say(other, "game join", channel)
+        await self.say(host, "game start", channel)
+
+    def sql(self):
+        return closing(sqlite3.connect(self.config.database, isolation_level=None))
+
+    def dump(self):
+        with self.sql() as sql:
+            return list(sql.iterdump())
+
+    def table(self, table_id=1):
+        with self.sql() as sql:
+            return games.by_id(sql, table_id)
+
+    def due(self, table_id=1):
+        return self.people[next(s for s in self.table(table_id).humans if s.wait).user_id]
+
+    def idle(self, table_id=1):
+        return self.people[next(s for s in self.table(table_id).humans if not s.wait).user_id]
+
+    def posts(self, channel=None):
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def last(self, channel=None):
+        return self.posts(channel)[-1]
+
+    def sends(self, channel=None):
+        """Return the JSON of each message that the bot tried to send to a channel."""
+        path = f"/channels/{(channel or self.channel).id}/messages"
+        return [r.json for r in self.env.http_requests if (r.method, r.path) == ("POST", path)]
+
+    def pinged(self, channel=None):
+        """Return whom the channel's last post notified."""
+        sent = self.sends(channel)[-1]
+        allowed = map(int, sent["allowed_mentions"].get("users", []))
+        return [user for user in allowed if f"<@{user}>" in sent["content"]]
+
+    async def type_turn(self, table_id=1, channel=None, agent="random"):
+        table, person = self.table(table_id), self.due(table_id)
+        for line in typed_lines(table, table.seat_of(person.id), agent, table.turn):
+            answer = await self.say(person, "move", channel, move=line)
+        assert "Played" in answer.content, answer.content
+        return person
+
+    async def tap_turn(self, person, panel, pick):
+        """Finish a turn by controls alone. Return the last message and the taps that it took."""
+        taps, shown = 0, panel.content
+        while taps == 0 or "Played" not in shown:
+            offers = [
+                (item["custom_id"], value)
+                for item in controls(panel)
+                if item["custom_id"].startswith(("pick:", "confirm:"))
+                for value in [each["value"] for each in item.get("options", [])] or [None]
+            ]
+            custom_id, value = pick(offers)
+            if value is None:
+                panel = reply(await person.click(panel, custom_id=custom_id))
+            else:
+                panel = reply(await person.select(panel, [value], custom_id=custom_id))
+            taps, shown = taps + 1, panel.content
+        return panel, taps
+
+    def check_discords_limits(self):
+        """Check every message sent for what simcord does not."""
+        for request in self.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            body = body.get("data") or body
+            for each in body.get("choices", []):
+                assert 0 < len(each["name"]) <= 100 and len(each["value"]) <= 100
+            assert len(body.get("choices", [])) <= 25
+            for attachment in body.get("attachments", []):
+                assert 0 < len(attachment["description"]) <= 1024
+            if body.get("content"):
+                assert not body["allowed_mentions"].get("parse"), body
+                assert not regex.search(r"\{[P#Rf]?\d+\}", body["content"]), body
+            for row in body.get("components", []):
+                for item in row["components"]:
+                    for each in (item, *item.get("options", [])):
+                        assert not each.get("emoji") or _EMOJI.match(each["emoji"]["name"]), each
+            assert len(str(body.get("nonce", ""))) <= 25
