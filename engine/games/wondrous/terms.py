@@ -1,0 +1,93 @@
+"""The game's nouns and fixed numbers. Resources and species are indexes into these tuples."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+LETTERS = "FCLM"
+RESOURCES = ("Fruit", "Coral", "Flower", "Mushroom")
+RESOURCE_EMOJI = ("🍎", "🪸", "🌸", "🍄")
+NET_HABITAT = 4
+SPECIES = ("Crustacean", "Mammal", "Bird", "Reptile", "Fish", "Insect", "Dragon")
+SPECIES_EMOJI = ("🦀", "🦊", "🐦", "🐢", "🐟", "🐝", "🐲")
+KINDS = ("Instant", "Recharge", "Continuous", "Energy", "End")
+INSTANT, RECHARGE, CONTINUOUS, ENERGY, END = range(5)
+
+# Stands for a card that may not be seen, and for an empty Wilderness slot.
+NO_CARD = 0
+VACANT = -1
+BASE_CARDS = 126
+MAX_RESOURCES, MAX_NETS, HAND_LIMIT, EGG_SLOTS = 6, 3, 5, 12
+BEAST_EGGS = 4
+BIG_COST = 4
+TROPHY_POINTS = 3
+
+# What each egg slot pays: VP, or a reward's name. The last entry is for every egg beyond.
+STORAGE: tuple[int | str, ...] = (1, "card", 1, "resource", 1, "card", 1, "resource", 1, 1, 2, 3, 2)
+SCORE_TRACK = {
+    5: "discovery",
+    10: "net",
+    15: "net",
+    20: "net",
+    25: "discovery",
+    30: "trophy",
+    35: "net",
+    40: "discovery",
+    45: "net",
+    50: "trophy",
+}
+
+# Each special effect in a few words, for labels and pictures.
+SPECIALS = {
+    "food": "+1 resource",
+    "flip1": "flip 1 egg",
+    "sweep": "sweep, take 1",
+    "points": "3 VP",
+    "pouch": "pouch egg",
+    "draw": "draw 2",
+    "take": "take 1 + food",
+    "recharge": "run Recharge",
+    "discard": "discard for 2",
+    "flip2": "flip 2 eggs",
+    "play": "play a card",
+}
+
+# Each level's stars of difficulty, and VP for a face-down card.
+LEVELS = {"lazy": (1, 1), "easygoing": (2, 2), "wild": (3, 3), "terrifying": (4, 3)}
+
+
+def counted(count: int, noun: str) -> str:
+    """Return "1 egg" or "2 eggs"."""
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count} {noun[:-1]}ies" if noun.endswith("y") else f"{count} {noun}s"
+
+
+def amounts(counts: Sequence[int], names: Sequence[str] = RESOURCES) -> str:
+    """Return "2 Fruit, 1 Coral", or "nothing"."""
+    listed = (f"{count} {name}" for count, name in zip(counts, names, strict=True) if count)
+    return ", ".join(listed) or "nothing"
+
+
+def sentence(text: str) -> str:
+    """Give a clause its capital and full stop."""
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def clipped(text: str, limit: int) -> str:
+    """Cut text to a length."""
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def added(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
+    """Return the counts with one of them changed."""
+    changed = list(counts)
+    changed[index] += amount
+    return tuple(changed)
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Return the items less the first of these."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

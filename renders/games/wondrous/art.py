@@ -1,0 +1,166 @@
+"""Icons and pieces."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageOps
+
+from engine.games.wondrous.terms import NET_HABITAT, SPECIES_EMOJI
+from renders.sprites import Pen, Point, disc, emoji, stamp
+from renders.text import write
+from renders.theme import INK, SEATS, mix
+
+# Fruit, Coral, Flower, Mushroom, and the net habitat.
+HABITAT_COLOURS = ("#f59a8b", "#7fdccf", "#ffe07a", "#c7a6ec", "#f3f0e6")
+SPECIES_COLOURS = ("#ffc2b3", "#ffd9a0", "#fff7ae", "#c6ef9c", "#c4e9ff", "#ffd0f0", "#d3c4ff")
+SEAL = "#b5342a"
+_SHAPES: tuple[list[Point], ...] = (
+    [
+        (36 + 33 * math.cos(k * math.pi / 16), 36 + 33 * math.sin(k * math.pi / 16))
+        for k in range(32)
+    ],
+    [(6, 6), (66, 6), (66, 66), (6, 66)],
+    [(36, 1.5), (70.5, 36), (36, 70.5), (1.5, 36)],
+    [(36, 2), (70, 27), (58, 68), (14, 68), (2, 27)],
+)
+
+
+def _coral(pen: Pen) -> None:
+    branches = (
+        [(36, 64), (36, 40), (34, 10)],
+        [(36, 54), (16, 46), (12, 22)],
+        [(36, 48), (56, 42), (60, 16)],
+        [(35, 32), (46, 24), (47, 11)],
+        [(17, 42), (24, 32), (23, 22)],
+    )
+    for colour, width in (("#000000", 12.5), ("#1596d1", 8.5)):
+        for branch in branches:
+            pen.line(branch, colour, width)
+
+
+def _flower(pen: Pen) -> None:
+    for petal in range(5):
+        angle = petal * math.tau / 5
+        pen.oval((36 + 19 * math.sin(angle), 38 - 19 * math.cos(angle)), 14, "#ffb81f")
+    pen.oval((36, 38), 11, "#ffffff")
+
+
+def _mushroom(pen: Pen) -> None:
+    pen.shape([(28, 34), (44, 34), (49, 68), (23, 68)], "#fff3da")
+    pen.shape([(0, 44), (8, 14), (36, 1), (64, 14), (72, 44), (36, 45)], "#8746c9")
+    for x, y, radius in ((21, 27, 5), (38, 16, 5), (52, 30, 5.5)):
+        pen.oval((x, y), radius, "#ffffff", None)
+
+
+def _net(pen: Pen) -> None:
+    pen.line([(7, 66), (32, 39)], "#000000", 8)
+    pen.line([(7, 66), (32, 39)], "#c08a4b", 4.5)
+    pen.oval((45, 26), 21, "#ffffff", None)
+    for step in (-12, -4, 4, 12):
+        reach = math.sqrt(21**2 - step**2)
+        pen.line([(45 + step, 26 - reach), (45 + step, 26 + reach)], "#55707c", 1.6)
+        pen.line([(45 - reach, 26 + step), (45 + reach, 26 + step)], "#55707c", 1.6)
+    pen.oval((45, 26), 21, None, "#000000", 7)
+    pen.oval((45, 26), 21, None, "#c08a4b", 3.5)
+
+
+@lru_cache(maxsize=48)
+def food(kind: int, size: int) -> Image.Image:
+    """Return a resource, or a net for `NET_HABITAT`."""
+    if not kind:
+        return emoji("🍎", size)
+    pen = Pen(size)
+    {1: _coral, 2: _flower, 3: _mushroom, NET_HABITAT: _net}[kind](pen)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def species_badge(species: int, size: int) -> Image.Image:
+    """Return a species icon."""
+    pen = Pen(size)
+    pen.oval((36, 36), 34, SPECIES_COLOURS[species], width=2.5)
+    badge = pen.sprite()
+    stamp(badge, emoji(SPECIES_EMOJI[species], size * 3 // 4), (size / 2, size / 2))
+    return badge
+
+
+@lru_cache(maxsize=64)
+def egg(species: int | None, size: int, hatched: bool = False) -> Image.Image:
+    """Return an egg; once hatched it is grey and cracked."""
+    pen = Pen(size)
+    outline = [(36, -1), (55, 8), (68, 44), (56, 71), (16, 71), (4, 44), (17, 8)]
+    pen.shape(outline, "#ffffff" if species is None else SPECIES_COLOURS[species], width=3)
+    if hatched:
+        pen.line([(17, 18), (26, 23), (32, 13), (41, 22), (47, 13), (55, 19)], curved=False)
+    sprite = pen.sprite()
+    if species is not None:
+        stamp(sprite, emoji(SPECIES_EMOJI[species], size * 5 // 8), (size / 2, size * 0.58))
+    if not hatched:
+        return sprite
+    grey = ImageOps.grayscale(sprite).point(lambda value: 30 + value * 0.65).convert("RGBA")
+    grey.putalpha(sprite.getchannel("A"))
+    return grey
+
+
+@lru_cache(maxsize=4)
+def card_back(size: int) -> Image.Image:
+    """Return a pair of face-down cards."""
+    pen = Pen(size)
+    pen.shape([(5, 16), (39, 7), (53, 58), (19, 67)], "#d8cba4", curved=False)
+    pen.shape([(28, 8), (65, 12), (59, 66), (22, 62)], "#5c9ead", curved=False)
+    pen.oval((43.5, 37), 8, "#f7f1df")
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def _seat_shape(seat: int, size: int) -> Image.Image:
+    pen = Pen(size)
+    pen.shape(_SHAPES[seat], SEATS[seat], width=3, curved=False)
+    return pen.sprite()
+
+
+def seat_badge(image: Image.Image, centre: Point, seat: int, text: str, size: int) -> None:
+    """Draw a seat's colour and shape, with its initial or a number."""
+    stamp(image, _seat_shape(seat, size), centre)
+    write(image, centre, text, size * 5 // 8, INK, weight="Black", anchor="mm")
+
+
+def seal(image: Image.Image, centre: Point, points: int, radius: int) -> None:
+    """Draw VP that count at the end."""
+    disc(image, centre, radius, SEAL)
+    write(image, centre, str(points), radius * 3 // 2, "#ffffff", weight="Black", anchor="mm")
+
+
+def _corners(radius: float) -> list[Point]:
+    angles = (corner * math.pi / 3 for corner in range(6))
+    return [(36 + radius * math.sin(angle), 36 + radius * math.cos(angle)) for angle in angles]
+
+
+@lru_cache(maxsize=32)
+def hexagon(width: int, colour: str) -> Image.Image:
+    """Return a hex that is `width` across its flat sides."""
+    pen = Pen(round(width * 2 / math.sqrt(3)))
+    pen.shape(_corners(35), colour, mix(colour, "#000000", 0.3), 1.4, curved=False)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def hex_ring(width: int, colour: str) -> Image.Image:
+    """Return an outline that picks out a hex."""
+    pen, corners = Pen(round(width * 2.2 / math.sqrt(3))), _corners(31.5)
+    for ink, thickness in ((INK, 6.5), (colour, 4.2)):
+        pen.line([*corners, corners[0]], ink, thickness, curved=False)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=24)
+def mount(width: int, seat: int, slant: int) -> Image.Image:
+    """Return a crew piece that spans two hexes: level, or going down to the left or right."""
+    pen = Pen(width * 2)
+    across, down = (9 * slant, 15.6) if slant else (18, 0)
+    ends = [(36 - across, 36 - down), (36 + across, 36 + down)]
+    pen.line([(x + 1, y + 2) for x, y in ends], "#00000050", 28)
+    pen.line(ends, "#000000", 28)
+    pen.line(ends, mix(SEATS[seat], "#000000", 0.12), 25)
+    pen.line([(x, y - 1) for x, y in ends], SEATS[seat], 21.5)
+    return pen.sprite()

@@ -1,0 +1,50 @@
+"""Every picture is a stack of full-width bands."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from PIL import Image
+
+from renders.sprites import Box
+from renders.text import write
+from renders.theme import FAINT_CHALK, TABLE
+
+T = TypeVar("T")
+WIDTH, GAP = 1200, 10
+
+
+class Band(NamedTuple):
+    height: int
+    draw: Callable[[Image.Image, int], object]
+    """Given the page and the band's top."""
+
+
+def page(bands: Sequence[Band]) -> Image.Image:
+    """Stack bands on the table."""
+    image = Image.new("RGB", (WIDTH, sum(band.height for band in bands) + GAP), TABLE)
+    top = 0
+    for band in bands:
+        band.draw(image, top)
+        top += band.height
+    return image
+
+
+def heading(text: str) -> Band:
+    """A line that names the band below."""
+    return Band(
+        44, lambda image, top: write(image, (16, top + 28), text, 30, FAINT_CHALK, width=WIDTH - 32)
+    )
+
+
+def grid(
+    items: Sequence[T], across: int, height: int, draw: Callable[[Image.Image, Box, T], object]
+) -> Band:
+    """Rows of equal cells."""
+    pitch = (WIDTH - GAP) // across
+
+    def draw_all(image: Image.Image, top: int) -> None:
+        for index, item in enumerate(items):
+            x, y = GAP + index % across * pitch, top + GAP + index // across * (height + GAP)
+            draw(image, (x, y, x + pitch - GAP, y + height), item)
+
+    return Band(-(-len(items) // across) * (height + GAP), draw_all)

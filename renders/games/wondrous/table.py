@@ -1,0 +1,248 @@
+"""What lies around the island: the tracks, achievements and each player's holdings."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from engine.games.wondrous.box import box_of
+from engine.games.wondrous.goals import progress
+from engine.games.wondrous.parts import Goal
+from engine.games.wondrous.scoring import score_of, tingent_score
+from engine.games.wondrous.state import Player, State
+from engine.games.wondrous.terms import EGG_SLOTS, NET_HABITAT, STORAGE, VACANT
+from engine.games.wondrous.tingent import SEAT, icons_towards, track_of
+from renders.games.wondrous import art
+from renders.games.wondrous.cards import BEAST_ART
+from renders.games.wondrous.page import GAP, WIDTH, Band, grid
+from renders.sprites import Box, Point, disc, emoji, plate, stamp
+from renders.text import paragraph, write
+from renders.theme import (
+    CHALK,
+    FAINT_CHALK,
+    FAINT_INK,
+    GOLD,
+    INK,
+    PANEL,
+    PAPER,
+    PAPER_SHADE,
+    SEATS,
+    TABLE,
+)
+
+_GOAL_COLOURS = {"Main": "#b07a45", "Multi": "#e3b93c", "Single": "#45b5aa"}
+
+
+def _count(image: Image.Image, at: Point, icon: Image.Image, count: object) -> None:
+    stamp(image, icon, at)
+    write(image, (at[0] + icon.width / 2 + 4, at[1]), str(count), 34, CHALK, weight="Bold")
+
+
+def header(view: State) -> Band:
+    """The round, the trophies left and the time track."""
+
+    def draw(image: Image.Image, top: int) -> None:
+        y, track = top + 34, view.table.time
+        title = "Last turns" if view.turns_left else f"Round {view.turns // len(view.players) + 1}"
+        write(image, (16, y), "Game over" if view.over else title, 38, CHALK, weight="Bold")
+        _count(image, (240, y), emoji("🏆", 46), f"{view.trophies} left")
+        icons = {
+            "T": art.egg(None, 32),
+            "S": art.card_back(32),
+            "E": emoji("🏆", 32),
+            "-": art.food(NET_HABITAT, 32),
+        }
+        left = WIDTH + 16 - 48 * len(track)
+        stamp(image, emoji("⏳", 40), (left - 46, y))
+        for index, space in enumerate(track):
+            centre, upcoming = (left + index * 48, y), min(view.time, len(track) - 1)
+            disc(image, centre, 22, GOLD if index == upcoming else PANEL)
+            if index >= upcoming:
+                stamp(image, icons[space], centre)
+
+    return Band(68, draw)
+
+
+def _standings(view: State) -> list[list[int | None]]:
+    """Return each seat's progress by achievement. Tingent needs none for a Main."""
+    box = box_of(view.values)
+    goals = box.goals(view)
+    rows: list[list[int | None]] = [list(progress(box, goals, player)) for player in view.players]
+    if tingent := view.tingent:
+        rows.append([icons_towards(box, tingent, goal) if goal.species else None for goal in goals])
+    return rows
+
+
+def _goal_title(image: Image.Image, box: Box, goal: Goal, size: int) -> None:
+    left, top, right, bottom = box
+    if not goal.species:
+        paragraph(image, box, goal.title, size // 2, weight="Bold", centred=True)
+    for index, species in enumerate(goal.species):
+        x = (left + right) / 2 + (index - (len(goal.species) - 1) / 2) * (size + 4)
+        stamp(image, art.species_badge(species, size), (x, (top + bottom) / 2))
+
+
+def _slot(
+    image: Image.Image, at: Point, goal: Goal, slot: int, owner: int, name: str, size: int
+) -> None:
+    need, points = goal.slots[slot]
+    if owner == VACANT:
+        art.seal(image, at, points, size // 2 - 1)
+    else:
+        art.seat_badge(image, at, owner, name[:1].upper(), size)
+    if goal.species:
+        write(image, (at[0] - size / 2 - 1, at[1]), str(need), size * 2 // 3, anchor="rm")
+
+
+def small_goals(view: State, names: Sequence[str]) -> Band:
+    """The seven achievements in a row: slots, and everyone's progress beneath."""
+    goals, standings = box_of(view.values).goals(view), _standings(view)
+
+    def draw(image: Image.Image, box: Box, index: int) -> None:
+        left, top, right, bottom = box
+        goal, claims = goals[index], view.claims[index]
+        plate(image, box, PAPER, 12, _GOAL_COLOURS[goal.kind])
+        _goal_title(image, (left + 8, top + 6, right - 8, top + 60), goal, 48)
+        pitch = (right - left - 8) / len(claims)
+        for slot, owner in enumerate(claims):
+            at = (left + 4 + (slot + 0.5) * pitch + 7 * bool(goal.species), top + 82)
+            _slot(image, at, goal, slot, owner, names[owner], 36)
+        image.paste(PAPER_SHADE, (left + 4, top + 103, right - 4, top + 105))
+        for seat, row in enumerate(standings):
+            if row[index] is not None and seat not in claims and VACANT in claims:
+                at = ((left + right) / 2 + (seat - (len(standings) - 1) / 2) * 37, bottom - 24)
+                art.seat_badge(image, at, seat, str(row[index]), 36)
+        if view.tingent and index in view.tingent.targets:
+            stamp(image, emoji("🎯", 30), (right - 10, top + 10))
+
+    return grid(range(len(goals)), 7, 150, draw)
+
+
+def full_goals(view: State, names: Sequence[str]) -> Band:
+    """Each achievement on a line, with a bar for each player."""
+    goals, standings = box_of(view.values).goals(view), _standings(view)
+    height = max(130, 24 + 40 * len(standings))
+
+    def draw(image: Image.Image, box: Box, index: int) -> None:
+        left, top, right, _ = box
+        goal, claims, middle = goals[index], view.claims[index], top + height // 2
+        plate(image, box, PAPER, 14, _GOAL_COLOURS[goal.kind], 6)
+        _goal_title(image, (left + 14, middle - 52, left + 264, middle + 24), goal, 68)
+        caption = goal.title if goal.species else "Main"
+        write(image, (left + 139, middle + 40), caption, 26, FAINT_INK, anchor="mm", width=250)
+        for slot, owner in enumerate(claims):
+            _slot(image, (left + 340 + slot * 106, middle), goal, slot, owner, names[owner], 64)
+        need, start, length = goal.slots[0][0], left + 820, 250
+        for seat, row in enumerate(standings):
+            y, have = round(middle + (seat - (len(standings) - 1) / 2) * 40), row[index]
+            write(image, (start - 12, y), names[seat], 28, anchor="rm", width=200)
+            plate(image, (start, y - 13, start + length, y + 13), PAPER_SHADE, 8)
+            if filled := length if seat in claims else length * min(have or 0, need) // need:
+                plate(image, (start, y - 13, start + filled, y + 13), SEATS[seat], 8, INK, 2)
+            text = "done" if seat in claims else "–" if have is None else f"{have}/{need}"
+            write(image, (right - 18, y), text, 30, weight="Bold", anchor="rm")
+
+    return grid(range(len(goals)), 1, height, draw)
+
+
+def _strip(image: Image.Image, top: int, seat: int, name: str, note: str, due: bool) -> int:
+    plate(image, (GAP, top + GAP, WIDTH - GAP, top + 78), PANEL, 12, GOLD if due else "", 3)
+    art.seat_badge(image, (44, top + 44), seat, name[:1].upper(), 48)
+    write(image, (76, top + 31), name, 30, CHALK, weight="Bold", width=190)
+    write(image, (76, top + 60), note, 22, FAINT_CHALK, width=190)
+    return top + 44
+
+
+def _points(image: Image.Image, y: int, track: int, total: int) -> None:
+    write(image, (318, y - 11), str(total), 38, GOLD, weight="Black", anchor="mm")
+    write(image, (318, y + 19), f"track {track}", 21, FAINT_CHALK, anchor="mm")
+
+
+def player_strip(view: State, seat: int, names: Sequence[str]) -> Band:
+    """A player's score and holdings on one line."""
+    player = view.players[seat]
+
+    def draw(image: Image.Image, top: int) -> None:
+        note = player.captain.title() + " (locked)" * (not player.unlocked)
+        due = seat == view.current and not view.over
+        y = _strip(image, top, seat, names[seat], note if player.captain else "choosing", due)
+        _points(image, y, player.points, score_of(view, seat).total)
+        for kind, count in enumerate((*player.stock, player.nets)):
+            _count(image, (398 + kind * 76, y), art.food(kind, 40), count)
+        _count(image, (784, y), art.egg(None, 40), f"{sum(player.unhatched)}/{len(player.eggs)}")
+        _count(image, (914, y), art.card_back(40), len(player.hand))
+        _count(image, (1000, y), emoji("🏆", 40), player.trophies)
+        if player.beast:
+            steps = box_of(view.values).beasts[player.beast].steps
+            disc(image, (1092, y), 27, GOLD if player.awake else "#d9ecf2")
+            stamp(image, emoji(BEAST_ART[player.beast], 42), (1092, y))
+            text = "awake" if player.awake else f"{player.beast_steps}/{steps}"
+            write(image, (1124, y), text, 28, CHALK, width=62)
+
+    return Band(78, draw)
+
+
+def tingent_strips(view: State) -> list[Band]:
+    """The solo opponent's holdings and track, if it is playing."""
+    if not (tingent := view.tingent):
+        return []
+    track, early = track_of(view)
+
+    def holdings(image: Image.Image, top: int) -> None:
+        y = _strip(image, top, SEAT, "Tingent", tingent.level.title(), False)
+        _points(image, y, tingent.points, tingent_score(view).total)
+        if tingent.boards:
+            copies = "Morgan: " + ", ".join(map(str.title, tingent.boards))
+            write(image, (380, y), copies, 28, FAINT_CHALK, width=370)
+        _count(image, (784, y), art.egg(None, 40), len(tingent.eggs))
+        _count(image, (914, y), art.card_back(40), len(tingent.face_down))
+        _count(image, (1000, y), emoji("🏆", 40), tingent.trophies)
+        write(image, (1066, y), f"{len(tingent.face_up)} face up", 28, CHALK, width=118)
+
+    def spaces(image: Image.Image, top: int) -> None:
+        pitch = min(52, (WIDTH - 2 * GAP) / len(track))
+        for index, space in enumerate(track):
+            centre = (GAP + (index + 0.5) * pitch, top + 34)
+            ahead = "#7a5a34" if index >= early else "#8f8a3a"
+            disc(image, centre, pitch / 2 - 2, PANEL if index < tingent.step else ahead)
+            if index >= tingent.step and space in "DT":
+                stamp(image, emoji("🗺" if space == "D" else "⏳", 30), centre)
+            elif index >= tingent.step and space != "-":
+                kind = {"A": "Main", "U": "Multi", "S": "Single"}[space]
+                disc(image, centre, pitch / 2 - 2, _GOAL_COLOURS[kind])
+                write(image, centre, kind, 16, INK, weight="Bold", anchor="mm", width=44)
+
+    return [Band(78, holdings), Band(60, spaces)]
+
+
+def egg_storage(player: Player) -> Band:
+    """The twelve egg slots, the empty ones showing their rewards."""
+
+    def draw(image: Image.Image, box: Box, slot: int) -> None:
+        centre = ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
+        plate(image, box, PANEL, 14)
+        reward = STORAGE[slot]
+        if slot < len(player.eggs):
+            species = player.eggs[slot]
+            hatched = player.eggs[slot:].count(species) > player.unhatched[species]
+            stamp(image, art.egg(species, 82, hatched), centre)
+        else:
+            text = f"{reward} VP" if isinstance(reward, int) else reward
+            write(image, centre, text, 26, FAINT_CHALK, anchor="mm", width=82)
+
+    return grid(range(EGG_SLOTS), EGG_SLOTS, 96, draw)
+
+
+def icon_counts(view: State, player: Player) -> Band:
+    """What counts for achievements: species icons with unhatched eggs, and habitats."""
+    box = box_of(view.values)
+    counts = [
+        (art.species_badge(one, 52), icons + player.unhatched[one])
+        for one, icons in enumerate(box.icons(player))
+    ]
+    counts += [(art.food(kind, 46), n) for kind, n in enumerate(box.tally(player.reserve).habitats)]
+
+    def draw(image: Image.Image, cell: Box, entry: tuple[Image.Image, int]) -> None:
+        plate(image, cell, PANEL if entry[1] else TABLE, 12)
+        _count(image, (cell[0] + 30, cell[1] + 32), *entry)
+
+    return grid(counts, len(counts), 64, draw)
