@@ -1,0 +1,91 @@
+"""Ask how a purchase is paid for, and take the payment."""
+
+from functools import lru_cache, partial
+
+from engine.games.amazonia import refusals
+from engine.games.amazonia.payment import Payment, Terms, payments, terms_for, terms_met
+from engine.games.amazonia.pieces import Cost, Tokens, joined, without
+from engine.games.amazonia.play import Play, token_options
+from engine.games.amazonia.wares import Basket, Ware, add_ons
+from engine.games.amazonia.words import clipped, cost_text, counted, listed, title
+from engine.turn import Option, Prompt, Steps
+
+_BUTTONS = 3
+_LONGEST_TOKEN = 24
+_OTHER = Option("other", "Pick the tokens myself")
+_SEED = Option("seed", "A Seed", aliases=("s",))
+
+
+@lru_cache(maxsize=2048)
+def _payment_option(payment: Payment, first: bool, button: bool) -> Option:
+    parts = [*reversed(payment.tokens), *"s" * payment.seeds]
+    token = "+".join(parts) or "free"
+    shown = [part.upper() for part in parts if part != "s"]
+    shown += [counted(payment.seeds, "Seed")] if payment.seeds else []
+    return Option(
+        token if len(token) <= _LONGEST_TOKEN else "".join(parts),
+        f"Pay {' + '.join(shown) or 'nothing'}",
+        payment,
+        detail=clipped(f"Uses {listed(map(title, payment.boons))}") if payment.boons else "",
+        aliases=(" ".join([*payment.tokens, *"s" * payment.seeds]) or token, *["pay"] * first),
+        group="" if button else "Other ways to pay",
+    )
+
+
+@lru_cache(maxsize=4096)
+def _payment_options(
+    tokens: Tokens, seeds: int, action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]
+) -> list[Option]:
+    found, complete = payments(tokens, seeds, terms_for(action, costs, boons))
+    short = [paid for paid in found if 2 * len(paid.tokens) + paid.seeds <= _LONGEST_TOKEN]
+    options = [_payment_option(paid, rank == 0, rank < _BUTTONS) for rank, paid in enumerate(short)]
+    return options if complete and short == found else [*options, _OTHER]
+
+
+@lru_cache(maxsize=1024)
+def _question(basket: Basket) -> str:
+    total = tuple(map(sum, zip(*(ware.cost for ware in basket), strict=True)))
+    names = [title(ware.name) + " token" * (ware.action == "token") for ware in basket]
+    return f"Pay {cost_text(total)} for: {clipped(', '.join(names), 200)}"
+
+
+def check_out(play: Play, ware: Ware) -> Steps[Basket]:
+    """Take one payment for a ware and any more of its type, and return them."""
+    player, boons = play.player, play.state.boons or ()
+    basket: Basket = (ware,)
+    while True:
+        costs = tuple([ware.cost for ware in basket])
+        options = _payment_options(player.play, player.seeds, ware.action, costs, boons)
+        chosen = yield Prompt(
+            "pay",
+            _question(basket),
+            options + add_ons(play, basket),
+            partial(refusals.payment, play, ware.action, costs),
+            settled=False,
+            focus=tuple([ware.name for ware in basket]),
+        )
+        if not isinstance(chosen.value, Ware):
+            break
+        basket += (chosen.value,)
+    payment: Payment = chosen.value
+    if chosen is _OTHER:
+        payment = yield from _count_out(play, terms_for(ware.action, costs, boons), basket)
+    player.play = without(player.play, *payment.tokens)
+    player.boat = joined(player.boat, *payment.tokens)
+    player.seeds -= payment.seeds
+    play.use(*payment.boons)
+    return basket
+
+
+def _count_out(play: Play, terms: list[Terms], basket: Basket) -> Steps[Payment]:
+    """Take tokens one by one until they are enough."""
+    tokens: Tokens = ()
+    seeds = 0
+    while not (met := terms_met(tokens, seeds, terms)):
+        options = token_options(without(play.player.play, *tokens))
+        options += [_SEED] if seeds < play.player.seeds else []
+        question = f"{_question(basket)}. Add a token to the {len(tokens) + seeds} so far"
+        explain = refusals.only("Only tokens in your play area, and Seeds, can be spent")
+        token = (yield Prompt("count-out", question, options, explain, settled=False)).value
+        tokens, seeds = (joined(tokens, token), seeds) if token else (tokens, seeds + 1)
+    return Payment(tokens, seeds, met.boons)

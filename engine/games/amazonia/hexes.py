@@ -1,0 +1,57 @@
+"""Hex geometry: axial cells with points up, and sets of hexes as bit masks."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+Cell = tuple[int, int]
+
+# Clockwise from the north-east.
+RING: tuple[Cell, ...] = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
+SECOND_RING = tuple(
+    sorted({(q + q2, r + r2) for q, r in RING for q2, r2 in RING} - {(0, 0), *RING})
+)
+# A tile's hexes are numbered as one reads.
+TILE: tuple[Cell, ...] = ((0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1))
+
+
+def bits(mask: int) -> list[int]:
+    """List the members of a mask, lowest first."""
+    members = []
+    while mask:
+        lowest = mask & -mask
+        members.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return members
+
+
+def mask_of(members: Iterable[int]) -> int:
+    """Gather members into a mask."""
+    mask = 0
+    for member in members:
+        mask |= 1 << member
+    return mask
+
+
+def is_connected(cells: Sequence[Cell]) -> bool:
+    """Tell whether the cells form one piece."""
+    reached = list(cells[:1])
+    for q, r in reached:
+        near = ((q + dq, r + dr) for dq, dr in RING)
+        reached += [cell for cell in near if cell in cells and cell not in reached]
+    return len(reached) == len(cells)
+
+
+def printed_place(offset: Cell, turns: int) -> int:
+    """Say which printed hex of a tile (0 is its centre) lies at an offset after turns clockwise."""
+    return 0 if offset == (0, 0) else (RING.index(offset) - turns) % 6 + 1
+
+
+@lru_cache(maxsize=64)
+def orientations(cells: tuple[Cell, ...]) -> tuple[tuple[Cell, ...], ...]:
+    """Return a shape turned and flipped every way, each as offsets from its top left hex."""
+    found = set()
+    for shape in (list(cells), [(r, q) for q, r in cells]):
+        for _ in RING:
+            shape = sorted(((-r, q + r) for q, r in shape), key=lambda cell: cell[::-1])
+            found.add(tuple((q - shape[0][0], r - shape[0][1]) for q, r in shape))
+    return tuple(sorted(found))

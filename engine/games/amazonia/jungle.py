@@ -1,0 +1,120 @@
+"""A land and the Lives on it. Jungles are immutable, so copies of a state share them."""
+
+from functools import cached_property, lru_cache
+
+import msgspec
+
+from engine.games.amazonia.hexes import bits, mask_of
+from engine.games.amazonia.land import Chart, Land
+from engine.games.amazonia.pieces import PLANTS
+
+
+class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True):
+    kind: str
+    hexes: tuple[int, ...]
+
+    @property
+    def site(self) -> int:
+        return mask_of(self.hexes)
+
+
+class Survey:
+    """A jungle's Lives as masks, for counting. A site is the mask of one Life."""
+
+    __slots__ = ("animals", "chart", "large", "occupied", "sites", "small", "where")
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self.where: dict[str, int] = {}
+        self.sites: dict[str, tuple[int, ...]] = {}
+        self.large: tuple[int, ...] = ()
+        self.small = self.animals = self.occupied = 0
+
+    def on(self, chart: Chart) -> "Survey":
+        """Return the same Lives on a land that has grown or changed."""
+        other = Survey.__new__(Survey)
+        other.chart, other.where, other.sites = chart, self.where.copy(), self.sites.copy()
+        other.large, other.small = self.large, self.small
+        other.animals, other.occupied = self.animals, self.occupied
+        return other
+
+    def plus(self, kind: str, site: int) -> "Survey":
+        """Return the survey with one more Life."""
+        other = self.on(self.chart)
+        other.add(kind, site)
+        return other
+
+    def add(self, kind: str, site: int) -> None:
+        """Add a Life to a survey that nothing else holds yet."""
+        self.where[kind] = self.where.get(kind, 0) | site
+        self.sites[kind] = (*self.sites.get(kind, ()), site)
+        self.occupied |= site
+        if kind not in PLANTS:
+            self.animals |= site
+            if site & (site - 1):
+                self.large += (site,)
+            else:
+                self.small |= site
+
+    @property
+    def free(self) -> int:
+        return self.chart.all & ~self.occupied
+
+    def count(self, *kinds: str) -> int:
+        """Count the Lives of some kinds."""
+        return sum([len(self.sites[kind]) for kind in kinds if kind in self.sites])
+
+    def animals_in(self, region: int) -> int:
+        """Count the Animals that are at least partly in a region."""
+        count = (self.small & region).bit_count()
+        for site in self.large:
+            if site & region:
+                count += 1
+        return count
+
+    def plants_in(self, region: int) -> int:
+        return (region & self.occupied & ~self.animals).bit_count()
+
+    def kinds_in(self, region: int) -> int:
+        """Count the different Lives in a region."""
+        return len([mask for mask in self.where.values() if mask & region])
+
+
+class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
+    land: Land
+    lives: tuple[Life, ...] = ()
+
+    @cached_property
+    def survey(self) -> Survey:
+        survey = Survey(self.land.chart)
+        for life in self.lives:
+            survey.add(life.kind, life.site)
+        return survey
+
+    def life_on(self, index: int) -> Life | None:
+        return next((life for life in self.lives if index in life.hexes), None)
+
+    def name_of(self, site: int) -> str:
+        """Name a site as players do: `a3`, or `a3+a4`."""
+        return "+".join([self.land.names[index] for index in bits(site)])
+
+
+def _surveyed(jungle: Jungle, survey: Survey) -> Jungle:
+    vars(jungle)["survey"] = survey
+    return jungle
+
+
+@lru_cache(maxsize=1024)
+def with_life(jungle: Jungle, kind: str, site: int) -> Jungle:
+    grown = Jungle(jungle.land, (*jungle.lives, Life(kind, tuple(bits(site)))))
+    return _surveyed(grown, jungle.survey.plus(kind, site))
+
+
+@lru_cache(maxsize=256)
+def without_life(jungle: Jungle, life: Life) -> Jungle:
+    return Jungle(jungle.land, tuple(other for other in jungle.lives if other != life))
+
+
+@lru_cache(maxsize=256)
+def with_land(jungle: Jungle, land: Land) -> Jungle:
+    return _surveyed(Jungle(land, jungle.lives), jungle.survey.on(land.chart))

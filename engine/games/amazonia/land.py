@@ -1,0 +1,173 @@
+"""The ground of a jungle. Hexes are numbered in the order laid, so they never change name."""
+
+from functools import cached_property, lru_cache
+from string import ascii_lowercase
+
+import msgspec
+
+from engine.games.amazonia.hexes import RING, SECOND_RING, TILE, Cell, bits, printed_place
+from engine.games.amazonia.pieces import TERRAINS
+from engine.games.amazonia.printed import Footing, read_tile
+
+# Empty columns beside the land on its grid, so that no shifted shape wraps round.
+_MARGIN = 4
+
+
+class Land(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
+    cells: tuple[Cell, ...] = ()
+    names: tuple[str, ...] = ()
+    """A tile's letter and 1 to 7, or `x` and a number for a Special tile that extends the land."""
+    terrain: str = ""
+    bonuses: tuple[str, ...] = ()
+    specials: tuple[int, ...] = ()
+
+    @cached_property
+    def chart(self) -> "Chart":
+        return Chart(self)
+
+
+class Chart:
+    """What follows from a land, as masks of its hexes."""
+
+    def __init__(self, land: Land) -> None:
+        self.land = land
+        self.all = (1 << len(land.cells)) - 1
+        self._left = min(q for q, _ in land.cells) - _MARGIN
+        self._top = min(r for _, r in land.cells) - _MARGIN
+        self.width = width = max(q for q, _ in land.cells) + _MARGIN + 1 - self._left
+        # Each hex's square on a grid, where a step in any direction is a shift.
+        self.squares = [q - self._left + (r - self._top) * width for q, r in land.cells]
+        self.bit_at = at = {square: 1 << index for index, square in enumerate(self.squares)}
+        get = at.get
+        self.near = [
+            get(s - 1, 0) | get(s + 1, 0) | get(s - width, 0) | get(s + width, 0)
+            | get(s - width + 1, 0) | get(s + width - 1, 0)
+            for s in self.squares
+        ]  # fmt: skip
+        self.of = dict.fromkeys(TERRAINS, 0)
+        for index, terrain in enumerate(land.terrain):
+            self.of[terrain] |= 1 << index
+        self._around: dict[int, int] = {}
+        self._homes: dict[int, int] = {}
+        self._sites: dict[Footing, list[int]] = {}
+
+    @cached_property
+    def index(self) -> dict[Cell, int]:
+        return {cell: index for index, cell in enumerate(self.land.cells)}
+
+    @cached_property
+    def habitats(self) -> list[int]:
+        return [part for mask in self.of.values() for part in self.parts(mask)]
+
+    @cached_property
+    def edge(self) -> int:
+        return sum(1 << index for index, near in enumerate(self.near) if near.bit_count() < 6)
+
+    @cached_property
+    def tile_spots(self) -> list[Cell]:
+        """Where a tile's centre may go: on no hex, and touching two. In reading order."""
+        return self._spots(SECOND_RING, ((0, 0), *RING))
+
+    @cached_property
+    def special_spots(self) -> list[Cell]:
+        return self._spots(RING, ((0, 0),))
+
+    def _spots(self, touching: tuple[Cell, ...], covered: tuple[Cell, ...]) -> list[Cell]:
+        grid = self.grid(self.all)
+
+        def moved(offset: Cell) -> int:
+            shift = offset[0] + offset[1] * self.width
+            return grid << shift if shift > 0 else grid >> -shift
+
+        once = twice = 0
+        for shifted in map(moved, touching):
+            twice |= once & shifted
+            once |= shifted
+        for shifted in map(moved, covered):
+            twice &= ~shifted
+        return [(s % self.width + self._left, s // self.width + self._top) for s in bits(twice)]
+
+    def beside(self, cell: Cell) -> int:
+        """Return the hexes next to a cell that is off the land."""
+        near = ((cell[0] + q, cell[1] + r) for q, r in RING)
+        return sum([1 << self.index[other] for other in near if other in self.index])
+
+    def grid(self, mask: int) -> int:
+        """Lay hexes out on the grid."""
+        return sum([1 << self.squares[index] for index in bits(mask)])
+
+    def parts(self, mask: int) -> list[int]:
+        """Split hexes into their connected groups."""
+        parts, near = [], self.near
+        while mask:
+            part = fresh = mask & -mask
+            while fresh:
+                lowest = fresh & -fresh
+                found = near[lowest.bit_length() - 1] & mask & ~part
+                part |= found
+                fresh ^= lowest | found
+            parts.append(part)
+            mask ^= part
+        return parts
+
+    def around(self, site: int) -> int:
+        """Return the hexes next to one Life's site, or to one habitat."""
+        if (found := self._around.get(site)) is None:
+            found = 0
+            for index in bits(site):
+                found |= self.near[index]
+            found = self._around[site] = found & ~site
+        return found
+
+    def home(self, site: int) -> int:
+        """Return the one or two habitats that a Life's site is in."""
+        if (found := self._homes.get(site)) is None:
+            found = self._homes[site] = sum([part for part in self.habitats if part & site])
+        return found
+
+    def sites(self, footing: Footing) -> list[int]:
+        """Return every hex, or pair of hexes, that meets a terrain condition."""
+        if (found := self._sites.get(footing)) is None:
+            first, *second = (sum(self.of[t] for t in allowed) for allowed in footing.hexes)
+            if second:
+                pairs = set()
+                for index in bits(first):
+                    fits = self.of[self.land.terrain[index]] if footing.same else second[0]
+                    pairs.update([1 << index | 1 << o for o in bits(self.near[index] & fits)])
+                found = sorted(pairs)
+            else:
+                found = [1 << index for index in bits(first)]
+            self._sites[footing] = found
+        return found
+
+
+@lru_cache(maxsize=256)
+def with_tile(land: Land, tile: str, centre: Cell, turns: int) -> Land:
+    """Add a Terrain tile, turned clockwise by sixths."""
+    face = read_tile(tile)
+    places = [printed_place(offset, turns) for offset in TILE]
+    letter = ascii_lowercase[sum(name[0] != "x" for name in land.names) // len(TILE)]
+    return Land(
+        land.cells + tuple((centre[0] + q, centre[1] + r) for q, r in TILE),
+        land.names + tuple(f"{letter}{number}" for number in range(1, len(TILE) + 1)),
+        land.terrain + "".join(face.terrain[place] for place in places),
+        land.bonuses + tuple(face.bonuses[place] for place in places),
+        land.specials,
+    )
+
+
+@lru_cache(maxsize=256)
+def with_special(land: Land, terrain: str, cell: Cell) -> Land:
+    """Cover a hex, and its bonus, with a Special tile; or extend the land with one."""
+    cells, names = land.cells, land.names
+    if cell not in cells:
+        cells += (cell,)
+        names += (f"x{1 + sum(name[0] == 'x' for name in names)}",)
+    index = cells.index(cell)
+    return Land(
+        cells,
+        names,
+        land.terrain[:index] + terrain + land.terrain[index + 1 :],
+        (*land.bonuses[:index], "", *land.bonuses[index + 1 :]),
+        tuple(sorted({*land.specials, index})),
+    )

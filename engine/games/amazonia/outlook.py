@@ -1,0 +1,125 @@
+"""What a jungle is likely to score in the end, for the computer players."""
+
+from functools import lru_cache
+
+from engine.games.amazonia import pieces
+from engine.games.amazonia.animals import PLANT_OF, Card, animal_points
+from engine.games.amazonia.jungle import Jungle, Survey
+from engine.games.amazonia.pieces import FLOWER, SMALL, TREE
+from engine.games.amazonia.printed import Scale, read_scale
+from engine.games.amazonia.scenery import COPIES, OF_THE_JUNGLE
+from engine.games.amazonia.scoring import Scenes, scenario_points
+from engine.games.amazonia.state import Refuge
+from engine.games.amazonia.weights import WEIGHTS
+
+# How far each Scenery card's count tends to move in a whole game.
+_GROWTH = {
+    "a-flock": 6, "baby-tamarins": 3, "baby-toucans": 2, "bustling-jungle": 16, "cold-blooded": 4,
+    "dense-forest": 7, "diversity": 7, "feathered-friends": 1.5, "flora": 6, "follow-up": 6,
+    "fragments": 4, "froglets": 3, "full-jungle": 4, "giants-world": 6, "hatchers": 3.5,
+    "hatchlings": 3, "in-the-forest": 6, "in-the-marsh": 7, "in-the-river": 6, "just-within": 5,
+    "mammalia": 7, "near-the-flower": 3, "near-the-tree": 3, "paws-and-claws": 3.5,
+    "small-world": 10, "stream-mates": 1, "surroundings": 4, "the-grand-river": 8,
+    "the-thick-marsh": 8, "the-vast-forest": 8, "tree-mates": 1.5, "trio": 3, "verdant": 5,
+    "warm-blooded": 5, "baby-caimans": 5, "baby-macaws": 5, "jaguar-cubs": 11, "otter-pups": 8,
+}  # fmt: skip
+_WANTS_BOTH = {("macaw", "C"), ("caiman", "C"), ("jaguar", "B"), ("jaguar", "C"), ("otter", "C")}
+_EVERY_THIRD = int("001" * 43, 2)
+
+
+def _filled(survey: Survey, planted: int) -> Survey:
+    """Imagine plants on those of some empty hexes that allow it, and new animals on the rest."""
+    full, free = survey.on(survey.chart), survey.free
+    for plant, terrain in ((TREE, "F"), (FLOWER, "R")):
+        grown = free & planted & survey.chart.of[terrain]
+        full.where[plant] = full.where.get(plant, 0) | grown
+        free ^= grown
+    full.where["some"], full.where["others"] = free & _EVERY_THIRD << 1, free & ~(_EVERY_THIRD << 1)
+    full.small, full.animals, full.occupied = (
+        full.small | free,
+        full.animals | free,
+        survey.chart.all,
+    )
+    return full
+
+
+def _between(scale: Scale, count: float) -> float:
+    """Score a count that is only expected, so that each step is a slope."""
+    whole, points = min(max(int(count), 1), len(scale.points) - 3), scale.points
+    low = points[whole - 1] + 2 * points[whole] + points[whole + 1]
+    high = points[whole] + 2 * points[whole + 1] + points[whole + 2]
+    return (low + (high - low) * (count - whole)) / 4
+
+
+def _best_case(survey: Survey, card: Card, futures: dict[int, Survey]) -> float:
+    """Guess a species' points if the hexes about it were filled as it likes."""
+    species, chart = card.species, survey.chart
+    sites = survey.sites[species]
+    if card.shapes:
+        room = survey.free | (survey.animals if species == "caiman" else ~survey.animals)
+        if species != "caiman":
+            room &= ~chart.of["M"] if species == "macaw" else chart.of["RF"[species != "frog"]]
+        best = max(shape.points for shape in card.shapes) / (2 if species in SMALL else 1)
+        return best / 3 * sum([min(3, 1 + (chart.around(s) & room).bit_count()) for s in sites])
+    if (species, card.letter) == ("otter", "A"):
+        return sum([_between(card.scale, chart.home(site).bit_count() + 8) for site in sites])
+    if (species, card.letter) in _WANTS_BOTH:
+        planted = _EVERY_THIRD
+    else:
+        planted = -1 if species in PLANT_OF and (species, card.letter) != ("caiman", "D") else 0
+    if planted not in futures:
+        futures[planted] = _filled(survey, planted)
+    growing = 3 * len(sites) if (species, card.letter) == ("tamarin", "D") else 0
+    return sum(animal_points(futures[planted], card)) + growing
+
+
+def survey_outlook(survey: Survey, refuge: Refuge, scenes: Scenes, turns: int) -> float:
+    """Guess the points that a jungle's Lives and Scenery will have earned after more turns."""
+    early = min(turns, 20) / 20
+    hope = turns / (turns + WEIGHTS["patience"])
+    futures: dict[int, Survey] = {}
+    total, best = 0.0, {}
+    for card in refuge.cards:
+        if card.species in survey.where:
+            points = animal_points(survey, card)
+            now, best[card.species] = sum(points), max(points, default=0)
+            total += now
+            if turns and card.species != "toucan":
+                share = WEIGHTS["small_hope" if card.species in SMALL else "large_hope"]
+                total += hope * share * max(0.0, _best_case(survey, card, futures) - now)
+    for name, text in scenes:
+        count = best.get(COPIES[name], 0) if name in COPIES else OF_THE_JUNGLE[name](survey)
+        scale = read_scale(text)
+        if turns:
+            growth = _GROWTH[name] * WEIGHTS["growth"] * early * (2 - early)
+            total += _between(scale, count + growth * (1 - min(0.8, count / 2 / _GROWTH[name])))
+        else:
+            total += scale.points[min(count, len(scale.points) - 1)]
+    if refuge.scenario > 1:
+        # Missing species and empty hexes can still be made good.
+        mendable = refuge.scenario in (pieces.PRIMEVAL_FOREST, pieces.EXHAUSTED_BUDGET)
+        total += scenario_points(survey, refuge.scenario) * (1 - mendable * min(1.0, 1.2 * early))
+    return total + _promise(survey, turns, hope) if turns else total
+
+
+def _promise(survey: Survey, turns: int, hope: float) -> float:
+    """Value what animals yet to come will want: room, big habitats, and company in them."""
+    free, need = survey.free.bit_count(), WEIGHTS["hexes_a_turn"] * turns
+    plants = survey.occupied & ~survey.animals
+    largest = company = groves = 0
+    for habitat in survey.chart.habitats:
+        if (size := habitat.bit_count()) > 2:
+            largest = max(largest, size)
+            company += size * (habitat & survey.animals).bit_count()
+            groves += size * (habitat & plants).bit_count()
+    return WEIGHTS["room"] * free * need / (free + need) + hope * (
+        WEIGHTS["largest"] * min(largest, 20)
+        + WEIGHTS["company"] * company
+        + WEIGHTS["groves"] * groves
+        + WEIGHTS["plant"] * plants.bit_count()
+    )
+
+
+@lru_cache(maxsize=1024)
+def outlook(jungle: Jungle, refuge: Refuge, scenes: Scenes, turns: int) -> float:
+    return survey_outlook(jungle.survey, refuge, scenes, turns)

@@ -1,0 +1,182 @@
+"""The payment rules: no change, any two tokens as 1, Seeds, and discounts."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, islice, product
+from typing import NamedTuple
+
+from engine.games.amazonia.pieces import (
+    CURRENCY,
+    FRUIT,
+    LEAF,
+    RESOURCE,
+    VALUE,
+    WATER,
+    Cost,
+    Tokens,
+    without,
+)
+
+# The resource that each type of action is priced in. Animals may need others as well.
+PRICED_IN = {
+    "animal": FRUIT,
+    "tile": LEAF,
+    "tree": LEAF,
+    "flower": WATER,
+    "card": WATER,
+    "token": CURRENCY,
+    "storage": CURRENCY,
+    "bonus": CURRENCY,
+    "seed": CURRENCY,
+}
+DISCOUNTS = {
+    "animal": {"anaconda": 1, "leaf-footed-bug": 2},
+    "tile": {"panacanthus": 3},
+    "tree": {"hoatzin": 1},
+    "flower": {"hoatzin": 1},
+    "card": {"anteater": 1},
+}
+MOST_LISTED = 24
+# What it hurts to spend. A Seed keeps and scores, so it is dearer than a token of value 4.
+_TOKEN_WORTH = {token: 2 * value + 1 for token, value in VALUE.items()}
+_SEED_WORTH = 11
+
+
+class Terms(NamedTuple):
+    """One way to meet a bill: what is left to pay after some boons."""
+
+    cost: Cost
+    boons: tuple[str, ...] = ()
+    seeds: int = 0
+    """1 where the Iguana has already doubled a Seed."""
+
+
+class Payment(NamedTuple):
+    tokens: Tokens
+    seeds: int
+    boons: tuple[str, ...]
+
+
+class Purse:
+    """What some tokens can pay for."""
+
+    __slots__ = ("_size", "_values", "reach")
+
+    def __init__(self, tokens: Tokens) -> None:
+        self._size = len(tokens)
+        self._values: list[list[int]] = [[], [], [], []]
+        for token in reversed(tokens):
+            self._values[RESOURCE[token]].append(VALUE[token])
+        # The most that can be paid of each resource alone.
+        self.reach = [sum(values) + (len(tokens) - len(values)) // 2 for values in self._values]
+
+    def seeds_needed(self, cost: Cost) -> int:
+        """Spend each resource's highest tokens on it, and the rest in pairs."""
+        spare, short = self._size, 0
+        for amount, values in zip(cost, self._values, strict=True):
+            if amount:
+                for value in values:
+                    amount -= value
+                    spare -= 1
+                    if amount <= 0:
+                        break
+                else:
+                    short += amount
+        return short - spare // 2
+
+
+purse_of = lru_cache(maxsize=4096)(Purse)
+
+
+@lru_cache(maxsize=4096)
+def terms_for(action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]) -> list[Terms]:
+    """List the ways to meet a bill, those that use up the least first."""
+    resource, discounts = PRICED_IN[action], DISCOUNTS.get(action, {})
+    total = [sum(amounts) for amounts in zip(*costs, strict=True)]
+    # A discount applies to one purchase, so it cannot save more than the dearest costs.
+    dearest = max(cost[resource] for cost in costs)
+    usable = [boon for boon in boons if boon in discounts]
+    subsets = {used for size in range(len(usable) + 1) for used in combinations(usable, size)}
+    found = []
+    for used in sorted(subsets, key=lambda used: (sum(map(discounts.__getitem__, used)), used)):
+        cost = total.copy()
+        cost[resource] = max(0, cost[resource] - sum(min(discounts[b], dearest) for b in used))
+        found.append(Terms(tuple(cost), used))
+    if "iguana" in boons:
+        found += [
+            Terms((*cost[:r], amount - 2, *cost[r + 1 :]), (*used, "iguana"), 1)
+            for cost, used, _ in found
+            for r, amount in enumerate(cost)
+            if amount >= 2
+        ]
+    return found
+
+
+def terms_met(tokens: Tokens, seeds: int, terms: list[Terms]) -> Terms | None:
+    """Return the first terms that tokens and Seeds can meet."""
+    purse = purse_of(tokens)
+    for way in terms:
+        if way.seeds <= seeds and purse.seeds_needed(way.cost) <= seeds - way.seeds:
+            return way
+    return None
+
+
+def _direct(tokens: Tokens, amount: int) -> list[tuple[Tokens, int]]:
+    """List the ways to put one resource's tokens, highest first, to an amount, and what is left."""
+    ways: list[tuple[Tokens, int]] = [((), amount)]
+    for token in tokens:
+        ways += [
+            way
+            for used, short in ways
+            if short and (way := ((*used, token), max(0, short - VALUE[token]))) not in ways
+        ]
+    return ways
+
+
+def _ways(tokens: Tokens, seeds: int, cost: Cost) -> Iterator[tuple[Tokens, int] | None]:
+    """Yield payments from which nothing could be left out, and None if some were passed over."""
+    needed = [resource for resource, amount in enumerate(cost) if amount]
+    choices = [
+        _direct(tuple([t for t in reversed(tokens) if RESOURCE[t] == resource]), cost[resource])
+        for resource in needed
+    ]
+    for parts in product(*choices):
+        direct = tuple([token for used, _ in parts for token in used])
+        lacking = {r: short for r, (_, short) in zip(needed, parts, strict=True) if short}
+        short = sum(lacking.values())
+        if 2 * (short - seeds) > len(tokens) - len(direct):
+            continue
+        spare = [token for token in without(tokens, *direct) if RESOURCE[token] not in lacking]
+        for spent in range(max(0, short - len(spare) // 2), min(seeds, short) + 1):
+            pairings = combinations(spare, 2 * (short - spent))
+            for pairs in dict.fromkeys(islice(pairings, MOST_LISTED)):
+                paid = tuple(sorted(direct + pairs))
+                if len(needed) == 1 or not short or _is_lean(paid, spent, cost):
+                    yield paid, spent
+            if next(pairings, None):
+                yield None
+
+
+def _is_lean(tokens: Tokens, seeds: int, cost: Cost) -> bool:
+    if seeds and purse_of(tokens).seeds_needed(cost) < seeds:
+        return False
+    return all(purse_of(without(tokens, t)).seeds_needed(cost) > seeds for t in set(tokens))
+
+
+def payments(tokens: Tokens, seeds: int, terms: list[Terms]) -> tuple[list[Payment], bool]:
+    """List the payments that waste no token, best first, and say whether that is all of them."""
+    found: dict[tuple[Tokens, int], tuple[str, ...]] = {}
+    complete = True
+    for way in terms:
+        for paid in _ways(tokens, seeds - way.seeds, way.cost) if way.seeds <= seeds else ():
+            if paid is None:
+                complete = False
+            else:
+                found.setdefault((paid[0], paid[1] + way.seeds), way.boons)
+    listed = [Payment(*paid, boons) for paid, boons in found.items()]
+    listed.sort(key=_worth)
+    return listed[:MOST_LISTED], complete and len(listed) <= MOST_LISTED
+
+
+def _worth(payment: Payment) -> int:
+    return sum([_TOKEN_WORTH[token] for token in payment.tokens]) + _SEED_WORTH * payment.seeds

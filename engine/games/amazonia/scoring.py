@@ -1,0 +1,143 @@
+"""The score pad, and what a placement would add to it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.game import Outcome, Score, placings
+from engine.games.amazonia import pieces
+from engine.games.amazonia.animals import animal_points
+from engine.games.amazonia.jungle import Jungle, Survey
+from engine.games.amazonia.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
+from engine.games.amazonia.printed import Scale, read_scale
+from engine.games.amazonia.scenery import COPIES, OF_THE_JUNGLE, OF_THE_TABLE
+from engine.games.amazonia.state import Player, Refuge, Rules, State, markers
+from engine.games.amazonia.words import title
+
+# The Scenery cards that look at a jungle, each with its points as written in the values.
+Scenes = tuple[tuple[str, str], ...]
+
+
+class Tally(NamedTuple):
+    """The points that depend on the jungle alone."""
+
+    animals: dict[str, Sequence[int]]
+    scenery: dict[str, int]
+    scenario: int
+    total: int
+
+
+def scenes_of(rules: Rules, player: Player) -> Scenes:
+    cards = player.free_scenery + player.scenery
+    return tuple([(c, rules.values.scenery[c].points) for c in cards if c not in OF_THE_TABLE])
+
+
+def tally_survey(survey: Survey, refuge: Refuge, scenes: Scenes) -> Tally:
+    copied: dict[str, Scale] = {}
+    for name, points in scenes:
+        if name in COPIES:
+            copied[COPIES[name]] = read_scale(points)
+    animals, scenery = {}, {}
+    total = scenario = scenario_points(survey, refuge.scenario) if refuge.scenario > 1 else 0
+    for card in refuge.cards:
+        if card.species in survey.where:
+            each = animals[card.species] = animal_points(survey, card, copied.get(card.species))
+            total += sum(each)
+    for name, points in scenes:
+        scale = read_scale(points).points
+        scenery[name] = scale[min(scene_count(name, survey, animals), len(scale) - 1)]
+        total += scenery[name]
+    return Tally(animals, scenery, scenario, total)
+
+
+@lru_cache(maxsize=1024)
+def tally(jungle: Jungle, refuge: Refuge, scenes: Scenes) -> Tally:
+    return tally_survey(jungle.survey, refuge, scenes)
+
+
+def scene_count(name: str, survey: Survey, animals: dict[str, Sequence[int]]) -> int:
+    if name in COPIES:
+        return max(animals.get(COPIES[name], ()), default=0)
+    return OF_THE_JUNGLE[name](survey)
+
+
+def scenario_points(survey: Survey, scenario: int) -> int:
+    match scenario:
+        case pieces.PRIMEVAL_FOREST:
+            return -20 * sum(species not in survey.where for species in SPECIES)
+        case pieces.OVERABUNDANCE:
+            around = survey.chart.around
+            return -5 * sum(
+                bool(around(site) & survey.where[kind])
+                for kind, sites in survey.sites.items()
+                for site in sites
+            )
+        case pieces.ABANDONED_PASTURE:
+            return 3 * survey.animals_in(survey.chart.edge)
+        case pieces.EXHAUSTED_BUDGET:
+            return -survey.free.bit_count()
+    return 0
+
+
+def table_count(state: State, player: Player, name: str) -> int:
+    """Count for a Scenery card that looks beyond the jungle."""
+    if name == "compact-jungle":
+        return len(state.rules.values.tracks["tile"].costs) - player.tracks["tile"]
+    if name == "scenic-route":
+        return len(player.free_scenery + player.scenery)
+    if name == "seeds":
+        return player.seeds
+    return sum(player.tracks[track] == max(markers(state, track)) for track in TRACKS)
+
+
+def scenery_points(state: State, player: Player) -> dict[str, int]:
+    """Score each of a player's Scenery cards."""
+    rules = state.rules
+    of_jungle = tally(player.jungle, rules.refuge, scenes_of(rules, player)).scenery
+    return {
+        name: of_jungle[name]
+        if name in of_jungle
+        else read_scale(rules.values.scenery[name].points).points[table_count(state, player, name)]
+        for name in player.free_scenery + player.scenery
+    }
+
+
+def comet_points(state: State) -> int:
+    tracks = state.comet.tracks if state.comet else {}
+    return sum(state.rules.values.tracks[name].points_at(step) for name, step in tracks.items())
+
+
+def score(state: State, seat: int) -> Score:
+    rules, player = state.rules, state.players[seat]
+    counted = tally(player.jungle, rules.refuge, scenes_of(rules, player))
+    lines = [(title(species), sum(counted.animals.get(species, ()))) for species in SPECIES]
+    lines.append(("Scenery", sum(scenery_points(state, player).values())))
+    for track, name in zip(TRACKS, ("Terrain track", "Tree track", "Flower track"), strict=False):
+        lines.append((name, rules.values.tracks[track].points_at(player.tracks[track])))
+    lines.append(("Seeds", player.seeds))
+    if not state.comet:
+        lines.append(("End bonus", pieces.END_BONUS if state.final_player == seat else 0))
+        return Score(tuple(lines))
+    if rules.scenario == pieces.PRIMEVAL_FOREST or rules.scenario >= pieces.OVERABUNDANCE:
+        lines.append(("Scenario", counted.scenario))
+    return Score((*lines, ("Black Comet", -comet_points(state))))
+
+
+def medals(scenario: int, total: int) -> list[str]:
+    """List the medals whose targets a solo score meets, best first."""
+    targets = zip(MEDALS, SCENARIOS[scenario].medals, strict=True)
+    return [medal for medal, target in targets if total >= target]
+
+
+def outcome(state: State) -> Outcome:
+    totals = [score(state, seat).total for seat in range(len(state.players))]
+    if state.comet:
+        scenario = SCENARIOS[state.rules.scenario]
+        if won := medals(state.rules.scenario, totals[0]):
+            return Outcome((1,), f"{won[0].title()} medal in {scenario.title}.")
+        return Outcome((2,), f"No medal in {scenario.title}: bronze takes {scenario.medals[2]}.")
+    ranks = [
+        (t, p.jungle.survey.animals_in(-1)) for t, p in zip(totals, state.players, strict=True)
+    ]
+    decided = totals.count(max(totals)) > ranks.count(max(ranks))
+    return Outcome(placings(ranks), "The tie went to the most Animals." if decided else "")

@@ -1,0 +1,97 @@
+"""Where a Life may go."""
+
+from functools import lru_cache
+
+from engine.games.amazonia.jungle import Jungle, Life, Survey, without_life
+from engine.games.amazonia.pieces import CLOSE_CONNECTION, FLOWER, PLANTS, SPECIES, TREE, UNIQUES
+from engine.games.amazonia.printed import Footing
+from engine.games.amazonia.scoring import Scenes, tally, tally_survey
+from engine.games.amazonia.state import Refuge
+
+_PLANT_FOOTINGS = {TREE: Footing(("F",)), FLOWER: Footing(("R",))}
+# Arrangements tried before a basket of animals is taken not to fit.
+_PATIENCE = 300
+
+
+def footing_of(refuge: Refuge, kind: str) -> Footing:
+    if kind in SPECIES:
+        return refuge.cards[SPECIES.index(kind)].footing
+    return _PLANT_FOOTINGS.get(kind) or refuge.unique_footings[UNIQUES.index(kind)]
+
+
+def _is_welcome(survey: Survey, kind: str, site: int) -> bool:
+    """Check a Unique Animal's own placement condition."""
+    chart = survey.chart
+    match kind:
+        case "dolphin" | "anaconda":
+            return survey.animals_in(chart.around(site)) >= 2
+        case "hoatzin":
+            return all(chart.around(site) & survey.where.get(plant, 0) for plant in PLANTS)
+        case "iguana":
+            return (chart.around(site) & survey.where.get(TREE, 0)).bit_count() >= 2
+        case "anteater":
+            return (chart.home(site) & chart.of["F"]).bit_count() >= 6
+        case "turtle":
+            return (chart.home(site) & chart.of["R"]).bit_count() >= 6
+        case "sloth":
+            return bool(chart.home(site) & chart.of["F"] & survey.animals)
+    lowest = site & -site
+    return max(chart.home(lowest).bit_count(), chart.home(site ^ lowest).bit_count()) >= 7
+
+
+def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
+    chart, occupied = survey.chart, survey.occupied
+    sites = [site for site in chart.sites(footing_of(refuge, kind)) if not site & occupied]
+    if kind in UNIQUES:
+        sites = [site for site in sites if _is_welcome(survey, kind, site)]
+    if refuge.scenario == CLOSE_CONNECTION and kind not in PLANTS:
+        herds = chart.parts(survey.animals)
+        sites = [site for site in sites if all(chart.around(site) & herd for herd in herds)]
+    return sites
+
+
+@lru_cache(maxsize=2048)
+def open_sites(jungle: Jungle, refuge: Refuge, kind: str) -> list[int]:
+    return _sites(jungle.survey, refuge, kind)
+
+
+def room_for(survey: Survey, refuge: Refuge, kinds: tuple[str, ...]) -> bool:
+    """Tell whether Lives can all be placed, in this order."""
+    tries = 0
+
+    def fits(survey: Survey, done: int) -> bool:
+        nonlocal tries
+        tries += 1
+        if done == len(kinds):
+            return True
+        sites = _sites(survey, refuge, kinds[done]) if tries < _PATIENCE else []
+        return any(fits(survey.plus(kinds[done], site), done + 1) for site in sites)
+
+    return fits(survey, 0)
+
+
+def destinations(jungle: Jungle, refuge: Refuge, life: Life) -> list[int]:
+    """Return where a Life could be relocated to."""
+    if life.kind in UNIQUES:
+        return []
+    here = life.site
+    if refuge.scenario == CLOSE_CONNECTION:
+        return [s for s in open_sites(without_life(jungle, life), refuge, life.kind) if s != here]
+    others = jungle.survey.occupied ^ here
+    sites = jungle.land.chart.sites(footing_of(refuge, life.kind))
+    return [site for site in sites if not site & others and site != here]
+
+
+@lru_cache(maxsize=512)
+def can_relocate(jungle: Jungle, refuge: Refuge) -> bool:
+    return any(destinations(jungle, refuge, life) for life in jungle.lives)
+
+
+@lru_cache(maxsize=512)
+def gains(jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str) -> dict[int, int]:
+    """Return what placing a Life on each open site would add to the score."""
+    survey, before = jungle.survey, tally(jungle, refuge, scenes).total
+    return {
+        site: tally_survey(survey.plus(kind, site), refuge, scenes).total - before
+        for site in open_sites(jungle, refuge, kind)
+    }

@@ -1,0 +1,5 @@
+"""Pictures of Life of the Amazonia."""
+
+from renders.games.amazonia.painter import AmazoniaPainter
+
+PAINTER = AmazoniaPainter()

@@ -1,0 +1,145 @@
+"""Sprites of the things on the table: hexes, Lives, tokens and bonuses."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.games.amazonia.pieces import BIRDS, MAMMALS, PLANTS, UNIQUES
+from renders.games.amazonia.art import hexagon, picture
+from renders.sprites import Pen, Point, disc, stamp
+from renders.text import write
+from renders.theme import GOLD, INK, PAPER, mix
+
+GROUND = {"F": "#3c8a47", "R": "#4fb0de", "M": "#c9a961"}
+RESOURCE_COLOURS = {"c": "#ffd95a", "l": "#9fd66b", "w": "#8fd0f5", "f": "#ff9d85"}
+ROOT3 = math.sqrt(3)
+_LONG_ANIMALS = ("caiman", "jaguar", "otter", "dolphin", "anteater", "iguana")
+_TUFTS = ((24, 18), (47, 16), (13, 38), (59, 36), (26, 57), (47, 56))
+
+
+def _corners(reach: float) -> list[Point]:
+    return hexagon((36, 36), reach)
+
+
+@lru_cache(maxsize=3)
+def _ground(terrain: str) -> Image.Image:
+    pen, colour = Pen(200), GROUND[terrain]
+    light, dark = mix(colour, "#ffffff", 0.3), mix(colour, "#000000", 0.2)
+    pen.shape(_corners(36), mix(colour, "#000000", 0.38), None, curved=False)
+    pen.shape(_corners(34.6), colour, None, curved=False)
+    for x, y in _TUFTS:
+        if terrain == "F":
+            pen.shape(
+                [(x, y + 5), (x - 7, y), (x - 5, y - 5), (x - 5, y - 5), (x, y - 1)], dark, None
+            )
+            pen.shape(
+                [(x, y + 5), (x + 7, y), (x + 5, y - 6), (x + 5, y - 6), (x, y - 1)], light, None
+            )
+        elif terrain == "R":
+            pen.line([(x - 6, y + 1), (x - 3, y - 3), (x + 2, y + 3), (x + 6, y - 1)], light, 1.6)
+        else:
+            pen.oval((x, y + 3), (5.5, 1.6), light, None)
+            for lean in (-3.5, 0, 3.5):
+                pen.line([(x + lean / 3, y + 3), (x + lean, y - 5 + abs(lean) / 2)], dark, 1.2)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=48)
+def ground(terrain: str, radius: int) -> Image.Image:
+    """Return a textured hex, a hair too large so that no seam shows."""
+    return _ground(terrain).resize((2 * radius + 2,) * 2, Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=24)
+def hex_overlay(radius: int, fill: str, rim: str) -> Image.Image:
+    """Return a tint or an outline for a hex. The colours may have alpha."""
+    pen = Pen(2 * radius)
+    pen.shape(_corners(33.4 if rim else 36), fill, rim or None, 5.5, curved=False)
+    return pen.sprite()
+
+
+def class_colour(kind: str) -> str:
+    return "#c8402f" if kind in BIRDS else "#7a4a21" if kind in MAMMALS else "#1f6f6b"
+
+
+@lru_cache(maxsize=24)
+def _base(radius: int, slope: int | None, fill: str, rim: str) -> Image.Image:
+    """Return what an animal stands on: a disc, or a capsule sloping by some degrees."""
+    side = round(radius * (1.6 if slope is None else 3.3))
+    pen, unit = Pen(side), 72 * radius / side
+    half = 0 if slope is None else ROOT3 / 2 * unit
+    x, y = half * math.cos(math.radians(slope or 0)), half * math.sin(math.radians(slope or 0))
+    for colour, width in ((rim, 1.44), (fill, 1.3)):
+        pen.line([(36 - x, 36 - y), (36 + x, 36 + y)], colour, width * unit, curved=False)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=112)
+def life(kind: str, radius: int, slope: int | None = None) -> Image.Image:
+    """Return a Life for hexes of some radius. A large one slopes by 0 or ±60 degrees."""
+    if kind in PLANTS:
+        return picture(kind, round(radius * 1.36))
+    sprite = _base(
+        radius, slope, "#ffe9a0" if kind in UNIQUES else PAPER, class_colour(kind)
+    ).copy()
+    if slope is None:
+        art = picture(kind, round(radius * (0.98 if kind == "frog" else 1.16)))
+    elif kind in _LONG_ANIMALS:
+        size = round(radius * (1.7 if kind in ("otter", "dolphin") else 2.3))
+        art = picture(kind, size).rotate(-slope, Image.Resampling.BICUBIC, expand=True)
+    else:
+        upright = picture(kind, round(radius * (1.9 if slope else 1.5)))
+        art = upright.rotate(slope / 2, Image.Resampling.BICUBIC, expand=True)
+    stamp(sprite, art, (sprite.width / 2, sprite.height / 2))
+    return sprite
+
+
+def _button(size: int, fill: str, rim: str, rim_width: float) -> Image.Image:
+    pen = Pen(size)
+    pen.oval((36, 36), 35.5 - rim_width / 2, fill, rim, rim_width)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=96)
+def bonus(name: str, size: int, limited: bool = False) -> Image.Image:
+    sprite = _button(size, "#ffffff", GOLD if limited else INK, 9 if limited else 3)
+    stamp(sprite, picture(name, round(size * 0.66)), (size / 2, size / 2))
+    return sprite
+
+
+@lru_cache(maxsize=128)
+def token(name: str, size: int) -> Image.Image:
+    """Return a token, or a cost: an amount and its resource's letter, as in `10f`."""
+    colour = RESOURCE_COLOURS[name[-1]]
+    sprite = _button(size, colour, mix(colour, "#000000", 0.55), 3.5)
+    roomy = size >= 72
+    if roomy:
+        stamp(sprite, picture(name[-1], size // 3), (size / 2, size * 0.26))
+    at = (size / 2, size * (0.63 if roomy else 0.5))
+    write(
+        sprite,
+        at,
+        name.upper(),
+        round(size * (0.45 if roomy else 0.54)),
+        weight="Black",
+        anchor="mm",
+        width=size - 8,
+    )
+    return sprite
+
+
+def marker(image: Image.Image, centre: Point, radius: int, colour: str, name: str) -> None:
+    """Draw a seat's disc, with the initial that tells it from the others."""
+    disc(image, centre, radius, INK)
+    disc(image, centre, radius - 2, colour)
+    write(image, centre, name[:1].upper(), round(radius * 1.3), weight="Black", anchor="mm")
+
+
+def token_row(
+    image: Image.Image, left: float, y: float, width: float, tokens: tuple[str, ...], size: int
+) -> None:
+    """Lay tokens out by resource, overlapping where they must."""
+    step = min(size + 5, (width - size) / max(1, len(tokens) - 1))
+    for place, name in enumerate(sorted(tokens, key=lambda name: ("clwf".index(name[-1]), name))):
+        stamp(image, token(name, size), (left + size / 2 + place * step, y))

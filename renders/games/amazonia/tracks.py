@@ -1,0 +1,99 @@
+"""Draw the Waterfall of Life, and Black Comet's card."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from engine.games.amazonia.payment import PRICED_IN
+from engine.games.amazonia.pieces import RESOURCES, SOLO_TURNS
+from engine.games.amazonia.printed import read_track_bonuses
+from engine.games.amazonia.scoring import comet_points
+from engine.games.amazonia.solo import automa_card
+from engine.games.amazonia.state import State, limited_left
+from engine.games.amazonia.words import TRACK_TITLES
+from renders.games.amazonia import pieces
+from renders.games.amazonia.art import picture
+from renders.games.amazonia.cards import grid
+from renders.sprites import Box, plate, stamp
+from renders.text import write
+from renders.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, mix
+
+
+def step_cost(view: State, track: str, step: int) -> str:
+    """Name the cost of the step after this one as a token would be: `3l`."""
+    return f"{view.rules.values.tracks[track].costs[step]}{RESOURCES[PRICED_IN[track]]}"
+
+
+def draw_track(image: Image.Image, box: Box, view: State, name: str, names: Sequence[str]) -> None:
+    left, top, right, bottom = box
+    track = view.rules.values.tracks[name]
+    stamp(image, picture(name, 46), (left + 28, top + 28))
+    write(image, (left + 62, top + 28), f"{TRACK_TITLES[name]} track", 36, CHALK, weight="Bold")
+    spaces = grid((left, top + 58, right, bottom), max(11, len(track.costs) + 1))
+    for step, (x0, y0, x1, y1) in zip(range(len(track.costs) + 1), spaces, strict=False):
+        x = (x0 + x1) / 2
+        plate(image, (x0, y0, x1, y1), mix(PAPER, pieces.GROUND["R"], 0.3) if step else PAPER, 12)
+        if step:
+            stamp(image, pieces.token(step_cost(view, name, step - 1), 60), (x, y0 + 36))
+            _bonuses(image, (x, y0 + 140), view, name, step)
+        worth = f"keep {step + 1}" if name == "storage" else str(track.points_at(step))
+        if name != "storage":
+            stamp(image, picture("star", 28), (x - 20, y0 + 88))
+        write(
+            image,
+            (x + 14 * (name != "storage"), y0 + 88),
+            worth,
+            30,
+            weight="Bold",
+            anchor="mm",
+            width=x1 - x0 - 6,
+        )
+        here = [(SEATS[s], names[s]) for s, p in enumerate(view.players) if p.tracks[name] == step]
+        if view.comet and view.comet.tracks.get(name) == step:
+            here.append(("#9b9b9a", "Comet"))
+        for place, (colour, owner) in enumerate(here):
+            aside = 0 if len(here) == 1 else (place % 2 - 0.5) * 44
+            pieces.marker(image, (x + aside, y1 - 26 - place // 2 * 40), 22, colour, owner)
+
+
+def _bonuses(
+    image: Image.Image, at: tuple[float, float], view: State, track: str, step: int
+) -> None:
+    printed = read_track_bonuses(view.rules.values.tracks[track].bonuses[step - 1])
+    left = [
+        (b, limited) for b, limited in printed if not limited or limited_left(view, track, step)
+    ]
+    size = 58 if len(left) == 1 else 46
+    for place, (name, limited) in enumerate(left):
+        aside = (place - (len(left) - 1) / 2) * 92 / len(left)
+        stamp(image, pieces.bonus(name, size, limited), (at[0] + aside, at[1]))
+
+
+def draw_comet(image: Image.Image, box: Box, view: State) -> None:
+    """Draw the Automa card: what follows each turn. Then the tokens in Black Comet's boat."""
+    assert view.comet
+    left, top, right, bottom = box
+    plate(image, box, PANEL)
+    write(
+        image,
+        (left + 18, top + 34),
+        f"Black Comet: −{comet_points(view)}",
+        36,
+        CHALK,
+        weight="Bold",
+    )
+    write(image, (right - 150, top + 34), "In its boat:", 28, FAINT_CHALK, anchor="rm")
+    for place, species in enumerate(view.comet.boat):
+        stamp(image, pieces.life(species, 36), (right - 110 + place * 62, top + 34))
+    events = automa_card(view)
+    spaces = grid((left + 12, top + 68, right - 12, bottom - 12), SOLO_TURNS // 2, 2)
+    for turn, (x0, y0, x1, y1) in enumerate(spaces, 1):
+        paper = (
+            GOLD if turn == view.round else PAPER if turn > view.round else mix(PAPER, PANEL, 0.6)
+        )
+        plate(image, (x0, y0, x1, y1), paper, 10)
+        write(image, (x0 + 7, y0 + 18), str(turn), 27, INK, weight="Bold")
+        here = [event for event, turns in events.items() if turn in turns]
+        for place, event in enumerate(here):
+            sprite = picture("comet", 50) if event == "token" else pieces.bonus(event, 50)
+            stamp(image, sprite, (x1 - 32 - place * 44 / max(1, len(here) - 1), y1 - 30))
