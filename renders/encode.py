@@ -10,11 +10,13 @@ MAX_BYTES = 400_000
 def encode(image: Image.Image) -> bytes:
     """Encode as JPEG without chroma subsampling, which would blur coloured lettering.
 
-    It is several times quicker than PNG or WebP. Quality drops only to stay under `MAX_BYTES`.
+    It is several times quicker than PNG or WebP. Every frequency is rounded by the same step,
+    which suits outlines better than the usual tables for photographs. The step grows only to stay
+    under `MAX_BYTES`.
     """
-    for quality in (88, 80, 70, 55):
+    for step in (15, 21, 30, 48):
         buffer = BytesIO()
-        image.save(buffer, "JPEG", quality=quality, subsampling=0)
+        image.save(buffer, "JPEG", qtables=[[8] + [step] * 63] * 2, subsampling=0)
         if buffer.tell() < MAX_BYTES:
             break
     return buffer.getvalue()
