@@ -128,10 +128,8 @@ ECOSYSTEMS = {
     ),
     23: Ecosystem(
         "Full boards",
-        "8 per board full of Trees, Animals and lakes; +4 per orangutan there",
+        "8 per board full of Trees and Animals; +4 per orangutan on it",
         _full_boards,
     ),
-    24: Ecosystem(
-        "Full lines", "6 per row or column full of Trees, Animals and lakes", _full_lines
-    ),
+    24: Ecosystem("Full lines", "6 per row or column full of Trees and Animals", _full_lines),
 }

@@ -91,8 +91,8 @@ _ECOSYSTEM_NOTES = {
     19: "A Tree counts once for each Animal that it is diagonal to.",
     21: "A board is a 3×3 quarter of the forest.",
     22: "A board is a 3×3 quarter of the forest. The colour that scores most is used.",
-    23: "A board is a 3×3 quarter of the forest.",
-    24: "These are the six rows and six columns of the whole forest.",
+    23: "A board is a 3×3 quarter of the forest. Lakes count as full.",
+    24: "These are the six rows and six columns of the whole forest. Lakes count as full.",
 }
 _MODIFICATION_NOTES = {
     Modification.FERTILIZE_ANYWHERE: "Only Flower Match applies. Type `blue d4`, or `done`.",

@@ -8,7 +8,7 @@ from engine.games.hutan.grid import NAMES, each, listed
 from engine.games.hutan.scorepad import write_forest
 from engine.games.hutan.scoring import tally
 from engine.games.hutan.setup import MODIFICATIONS
-from engine.games.hutan.state import CORE, Rules, State
+from engine.games.hutan.state import FAMILY, Rules, State
 from engine.turn import who
 
 
@@ -17,12 +17,12 @@ def status(view: State) -> str:
 
 
 def mode(rules: Rules) -> list[str]:
-    """List what sets this game apart from the core game."""
-    parts = ["Solo"] if rules.solo else []
+    """List what the table itself does not show about the rules in play."""
+    parts = []
     if rules.scenario:
         parts.append(f"Scenario {rules.scenario}: reach {SCENARIOS[rules.scenario].target}")
-    elif rules.variant != CORE:
-        parts.append(rules.variant.title())
+    elif rules.variant == FAMILY:
+        parts.append("Family: no fertilizing or minus points")
     if rules.modification:
         parts.append(MODIFICATIONS[rules.modification])
     return parts

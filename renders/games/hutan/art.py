@@ -11,7 +11,12 @@ from renders.sprites import OUTLINE, Pen, Point, emoji, squared, stamp
 from renders.theme import mix
 
 PETALS = ("#e8382f", "#ffd21f", "#3577f0", "#6b6675", "#ffffff")
-_CANOPY, _CANOPY_LIGHT, _BARK = "#1f7a3d", "#3fa34d", "#7a4a26"
+_CANOPY, _CANOPY_LIGHT, _BARK = "#23823f", "#37994a", "#7a4a26"
+
+
+def _edge(fill: str) -> str:
+    """Outline a plant in its own shade: black would clog it on a small board."""
+    return mix(fill, "#101810", 0.55)
 
 
 def _turned(points: Sequence[Point], degrees: float) -> list[Point]:
@@ -25,7 +30,7 @@ def _petals(
 ) -> None:
     outline = [*half, *((-x, y) for x, y in reversed(half))]
     for index, fill in enumerate(fills):
-        pen.shape(_turned(outline, start + index * 360 / len(fills)), fill, width=width)
+        pen.shape(_turned(outline, start + index * 360 / len(fills)), fill, _edge(fill), width)
 
 
 @lru_cache(maxsize=96)
@@ -34,48 +39,50 @@ def flower(colour: int | None, size: int) -> Image.Image:
     pen, line = Pen(size), 2.2 if size > 44 else 3
     if colour is None:
         _petals(pen, [(0, 0), (17, -22), (10, -34)], PETALS, line)
-        pen.oval((36, 36), 7, "#ff9ad5", width=line)
+        pen.oval((36, 36), 7, "#ff9ad5", None)
         return pen.sprite()
     fill = PETALS[colour]
     if colour == RED:
         _petals(pen, [(0, 2), (22, -21), (11, -35)], [fill] * 5, line)
         pen.oval((36, 36), 8, "#8f1420", None)
         pen.line([(36, 36), (42, 29), (47, 20)], "#ffe27a", 3)
-        pen.oval((47, 20), 3.4, "#ffe27a", width=1.2)
+        pen.oval((47, 20), 3.4, "#ffe27a", None)
     elif colour == YELLOW:
         _petals(pen, [(0, 0), (11, -19), (0, -34)], [fill] * 8, line)
-        pen.oval((36, 36), 8, "#e8851c", width=line)
+        pen.oval((36, 36), 8, "#d9731a", None)
     elif colour == BLUE:
         _petals(pen, [(0, 2), (23, -21), (1, -41)], [fill] * 4, line, 45)
-        _petals(pen, [(0, 0), (8, -11), (0, -20)], ["#a9cdff"] * 4, 1, 45)
-        pen.oval((36, 36), 4.5, "#ffffff", width=1.5)
+        pen.shape([(36, 20), (52, 36), (36, 52), (20, 36)], "#8fbcff", None)
+        pen.oval((36, 36), 5, "#ffffff", None)
     elif colour == GREY:
         _petals(pen, [(0, 0), (9, -14), (0, -27)], ["#b4b0bd"] * 3, line, 60)
         _petals(pen, [(0, 2), (18, -18), (0, -35)], [fill] * 3, line)
         pen.oval((36, 36), 6, "#241f2b", "#d9d5e0", 2)
     elif colour == WHITE:
         _petals(pen, [(0, 0), (12, -23), (7, -34)], [fill] * 6, line)
-        pen.oval((36, 36), 6, "#c9e58a", width=line)
+        pen.oval((36, 36), 6, "#a9cf5a", None)
     return pen.sprite()
 
 
 @lru_cache(maxsize=32)
 def tree(colour: int | None, size: int) -> Image.Image:
-    """Return a Tree that stands on a patch of its Flower's colour, with the Flower at its foot."""
+    """Return a Tree that stands on a patch of its Flower's colour, with the Flower in its crown."""
     pen = Pen(size)
     if colour is not None:
-        pen.oval((36, 58), (31, 11.5), PETALS[colour])
-    pen.shape([(30, 38), (42, 38), (41, 54), (46, 62), (26, 62), (31, 54)], _BARK, curved=False)
+        pen.oval((36, 58), (31, 11.5), PETALS[colour], None)
+    pen.shape(
+        [(30, 38), (42, 38), (41, 54), (46, 62), (26, 62), (31, 54)], _BARK, None, curved=False
+    )
     puffs = [((17, 31), 13), ((55, 31), 13), ((26, 17), 13), ((46, 17), 13), ((36, 32), 15)]
     for centre, radius in puffs:
-        pen.oval(centre, radius, _CANOPY)
+        pen.oval(centre, radius, _CANOPY, _edge(_CANOPY))
     for centre, radius in puffs:
         pen.oval(centre, radius - 1, _CANOPY, None)
     for centre, radius in (((24, 14), 7), ((44, 13), 6), ((13, 28), 5)):
         pen.oval(centre, radius, _CANOPY_LIGHT, None)
     sprite = pen.sprite()
     if colour is not None:
-        stamp(sprite, flower(colour, round(size * 0.46)), (size * 0.5, size * 0.42))
+        stamp(sprite, flower(colour, round(size * 0.5)), (size * 0.5, size * 0.38))
     return sprite
 
 
@@ -135,7 +142,7 @@ def _species(colour: int, size: int) -> Image.Image:
 def animal(colour: int, size: int) -> Image.Image:
     """Return an Animal on a token of its colour."""
     pen = Pen(size)
-    pen.oval((36, 36), 34, PETALS[colour])
+    pen.oval((36, 36), 34, PETALS[colour], _edge(PETALS[colour]))
     pen.oval((36, 36), 28.5, mix(PETALS[colour], "#ffffff", 0.62), None)
     sprite = pen.sprite()
     share = 0.66 if colour == YELLOW else 0.76

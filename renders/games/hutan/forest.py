@@ -13,9 +13,9 @@ from renders.sprites import Pen, Point, plate, stamp
 from renders.text import width_of, write
 from renders.theme import CHALK, DANGER, GOLD, INK, PAPER, mix
 
-WATER = "#4aa8c9"
-GRASS, COMPLETED, MIXED = "#b5d77c", "#63b85c", "#c2a374"
-_MARK = "#ff2fa0"
+WATER = "#2479a6"
+GRASS, COMPLETED, MIXED = "#cbdf94", "#7cc46a", "#c2a374"
+_MARK, _BOARD_EDGE = "#ff2fa0", "#123f5c"
 _STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
 
 
@@ -37,8 +37,7 @@ def _land(shape: tuple[tuple[int, int], ...], ground: str, cell: int) -> Image.I
     side = cell * 3
     tile = Image.new("RGB", (side, side), WATER)
     draw = ImageDraw.Draw(tile)
-    shores = ((0.035, mix(WATER, "#ffffff", 0.4)), (0.055, mix(ground, "#12301a", 0.55)))
-    for inset, fill in (*shores, (0.08, ground)):
+    for inset, fill in ((0.055, mix(ground, "#12301a", 0.3)), (0.085, ground)):
         gap = side * inset
         for down, across in shape:
             box = (
@@ -61,10 +60,10 @@ def _land(shape: tuple[tuple[int, int], ...], ground: str, cell: int) -> Image.I
 @lru_cache(maxsize=4)
 def _lake(cell: int) -> Image.Image:
     pen = Pen(cell)
-    pen.shape([(2, 8), (36, 1), (70, 6), (70, 38), (68, 70), (34, 70), (1, 68)], "#2b7fb0", None)
+    pen.shape([(3, 10), (36, 3), (68, 7), (68, 38), (67, 68), (34, 68), (3, 66)], "#3f9fcb", None)
     for x, y in ((14, 22), (36, 34), (16, 50)):
         wave = [(x + step * 5.5, y + (3 if step % 2 else -1)) for step in range(5)]
-        pen.line(wave, "#a5dcef", 2.2)
+        pen.line(wave, "#b5e3f3", 2.2)
     pen.oval((52, 54), (9, 6), "#58b368", "#1d5c35", 1.2)
     tile = Image.new("RGB", (cell, cell), WATER)
     stamp(tile, pen.sprite(), (cell / 2, cell / 2))
@@ -72,14 +71,14 @@ def _lake(cell: int) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def frame(cell: int, colour: str) -> Image.Image:
+def _frame(cell: int) -> Image.Image:
     """Return the outline that marks a space."""
     side = cell * 3
     sprite = Image.new("RGBA", (side, side))
     draw = ImageDraw.Draw(sprite)
     box = (2, 2, side - 3, side - 3)
     draw.rounded_rectangle(box, side * 0.2, outline="#ffffff", width=round(side * 0.085))
-    draw.rounded_rectangle(box, side * 0.2, outline=colour, width=round(side * 0.06))
+    draw.rounded_rectangle(box, side * 0.2, outline=_MARK, width=round(side * 0.06))
     return sprite.reduce(3)
 
 
@@ -114,7 +113,7 @@ class ForestPicture:
         self._ground(forest, rules)
         image, cell = self.image, self.cell
         for space in each(marks):
-            stamp(image, frame(cell, _MARK), self.at(space))
+            stamp(image, _frame(cell), self.at(space))
         for colour, flowers in enumerate(forest.colours):
             for space in each(flowers):
                 if space & forest.animals:
@@ -143,10 +142,10 @@ class ForestPicture:
             self._tile(_lake(cell), lake)
         # Some Ecosystem cards count the four boards.
         image.paste(
-            "#1d5f85", (left + side // 2 - 1, top - 4, left + side // 2 + 2, top + side + 4)
+            _BOARD_EDGE, (left + side // 2 - 1, top - 4, left + side // 2 + 2, top + side + 4)
         )
         image.paste(
-            "#1d5f85", (left - 4, top + side // 2 - 1, left + side + 4, top + side // 2 + 2)
+            _BOARD_EDGE, (left - 4, top + side // 2 - 1, left + side + 4, top + side // 2 + 2)
         )
 
     def _tile(self, tile: Image.Image, space: int) -> None:
@@ -154,22 +153,24 @@ class ForestPicture:
         self.image.paste(tile, (int(x), int(y)))
 
     def _points(self, area: int, forest: Forest, rules: Rules, paws: bool) -> None:
-        size, height = area.bit_count(), round(self.cell * (0.26 if paws else 0.33))
+        size, height = area.bit_count(), round(self.cell * (0.26 if paws else 0.35))
         worth = AREA_POINTS[size]
         if not area & forest.flowers:
             tag = _tag(str(worth), PAPER, INK, height)
         elif forest.colour_at(area) is not None:
-            tag = _tag(f"+{worth}", "#14602f", CHALK, height)
+            tag = _tag(f"+{worth}", "#e2f7cf", "#14602f", height)
         elif rules.penalty:
             tag = _tag(f"−{worth * rules.penalty}", DANGER, CHALK, height)
         else:
             tag = _tag(str(worth), PAPER, INK, height)
-        x, y = self.at(area & -area, 0.02, 0.02)
+        # The tags keep clear of the Animal.
+        spaces = list(each(area & ~forest.animals))
+        x, y = self.at(spaces[0], 0.02, 0.02)
         stamp(self.image, tag, (x + tag.width / 2, y + height / 2))
         if paws and forest.colour_at(area & forest.flowers) is not None:
             fill = GOLD if area & forest.animals else PAPER
             tag = _tag(str(ANIMAL_POINTS[size]), fill, INK, height, paw=True)
-            x, y = self.at(1 << (area.bit_length() - 1), 0.98, 0.02)
+            x, y = self.at(spaces[-1], 0.98, 0.02)
             stamp(self.image, tag, (x - tag.width / 2, y + height / 2))
 
     def coordinates(self, size: int) -> None:
@@ -184,7 +185,6 @@ class ForestPicture:
 
     def offer(self, space: int, name: str, occupied: bool) -> None:
         """Mark a space as a legal answer, without hiding what is on it."""
-        stamp(self.image, frame(self.cell, GOLD), self.at(space))
-        height = round(self.cell * (0.32 if occupied else 0.4))
-        centre = self.at(space, 0.5, 0.82 if occupied else 0.54)
+        height = round(self.cell * (0.34 if occupied else 0.42))
+        centre = self.at(space, 0.5, 0.8 if occupied else 0.56)
         stamp(self.image, _tag(name, GOLD, INK, height), centre)

@@ -12,15 +12,15 @@ from engine.games.hutan.state import State
 from engine.turn import Prompt
 from renders.games.hutan import art, table
 from renders.games.hutan.forest import COMPLETED, GRASS, MIXED, ForestPicture
-from renders.games.hutan.table import ECOSYSTEM_ROW, HEADING, MARGIN
+from renders.games.hutan.table import ECOSYSTEM_ROW, MARGIN
 from renders.painter import Painter
 from renders.sprites import plate, stamp
 from renders.text import write
 from renders.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
 
 _NAMEPLATE, _GUTTER, _FOOT = 52, 36, 84
-_CLOSE_CELL, _CLOSE_GUTTER = 140, 48
-_CLOSE_WIDTH = 2 * MARGIN + _CLOSE_GUTTER + SIZE * _CLOSE_CELL + 20
+_CLOSE_CELL, _CLOSE_GUTTER = 132, 48
+_CLOSE_WIDTH = 2 * MARGIN + _CLOSE_GUTTER + SIZE * _CLOSE_CELL + 8
 
 
 class HutanPainter(Painter[State]):
@@ -38,15 +38,19 @@ class HutanPainter(Painter[State]):
 def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
     rules = view.rules
     # Two forests need larger spaces than four to reach 1200 px.
-    cell = 90 if rules.players == 2 else 78
+    cell = 90 if rules.players == 2 else 68
     across, down = _GUTTER + SIZE * cell + MARGIN, _NAMEPLATE + _GUTTER + SIZE * cell + MARGIN + 4
-    top = HEADING + table.market_height(view) + 4
+    heading = table.heading_height(view)
+    top = heading + table.market_height(view) + 4
     bottom = top + down * ((rules.players + 1) // 2)
     height = bottom + ECOSYSTEM_ROW * bool(rules.ecosystems) + 4
     image = Image.new("RGB", (2 * across + MARGIN + 4, height), TABLE)
     tallies = [tally(forest, rules) for forest in view.forests]
     table.heading(image, view)
-    table.market(image, HEADING, view)
+    if view.mover is None:
+        table.winner(image, heading, view, names)
+    else:
+        table.market(image, heading, view)
     for seat, forest in enumerate(view.forests):
         x, y = MARGIN + seat % 2 * across, top + seat // 2 * down
         box = (x, y, x + across - MARGIN + 4, y + _NAMEPLATE)
@@ -67,19 +71,20 @@ def _key(image: Image.Image, left: int, top: int, width: int, height: int) -> No
         x = left + width * (colour + 0.5) / len(COLOURS)
         write(image, (x, top + 34), name, 28, CHALK, anchor="mm")
         for row, piece in enumerate((art.flower, art.tree, art.animal)):
-            y = top + 102 + row * 92
-            plate(image, (round(x) - 42, y - 42, round(x) + 42, y + 42), GRASS, 16)
-            stamp(image, piece(colour, (53, 67, 70)[row]), (x, y))
+            y = top + 94 + row * 80
+            plate(image, (round(x) - 37, y - 37, round(x) + 37, y + 37), GRASS, 16)
+            stamp(image, piece(colour, (46, 58, 61)[row]), (x, y))
     grounds = ((GRASS, "Empty or unfinished"), (COMPLETED, "Completed"), (MIXED, "Mixed"))
     for row, (ground, meaning) in enumerate(grounds):
-        y = top + 390 + row * 62
+        y = top + 340 + row * 58
         plate(image, (left + 24, y - 24, left + 96, y + 24), ground, 14)
         write(image, (left + 114, y), meaning, 32, CHALK)
 
 
 def _close_up(view: State, seat: int, prompt: Prompt | None, names: Sequence[str]) -> Image.Image:
     rules, forest = view.rules, view.forests[seat]
-    top = HEADING + table.market_height(view) + 4
+    heading = table.heading_height(view)
+    top = heading + table.market_height(view) + 4
     corner = (MARGIN + _CLOSE_GUTTER, top + _NAMEPLATE + _CLOSE_GUTTER + 4)
     foot = corner[1] + SIZE * _CLOSE_CELL + MARGIN
     height = foot + _FOOT + ECOSYSTEM_ROW * bool(rules.ecosystems) + 4
@@ -87,11 +92,13 @@ def _close_up(view: State, seat: int, prompt: Prompt | None, names: Sequence[str
     tallies = [tally(other, rules) for other in view.forests]
     table.heading(image, view)
     choosing = prompt is not None and prompt.kind == "card"
-    if prompt and prompt.focus:
-        _in_hand(image, HEADING, table.market_height(view) - 10, prompt.focus)
+    if view.mover is None:
+        table.winner(image, heading, view, names)
+    elif prompt and prompt.focus:
+        _in_hand(image, heading, table.market_height(view) - 10, prompt.focus)
     else:
         offered = [o.token.removeprefix("discard-") for o in prompt.options] if prompt else []
-        table.market(image, HEADING, view, offered if choosing else None)
+        table.market(image, heading, view, offered if choosing else None)
     box = (MARGIN, top, image.width - MARGIN, top + _NAMEPLATE)
     table.nameplate(image, box, view, seat, names[seat], tallies[seat].total)
     picture = ForestPicture(image, corner, _CLOSE_CELL)
@@ -134,5 +141,4 @@ def _breakdown(image: Image.Image, top: int, view: State, points: Tally) -> None
         x = left + (step - 10) / 2
         plate(image, (left, top, left + step - 10, top + _FOOT - 10), PANEL, 14)
         write(image, (x, top + 18), name, 24, FAINT_CHALK, anchor="mm", width=step - 20)
-        text = str(amount).replace("-", "−")
-        write(image, (x, top + 50), text, 38, CHALK, weight="Bold", anchor="mm")
+        write(image, (x, top + 50), table.signed(amount), 38, CHALK, weight="Bold", anchor="mm")

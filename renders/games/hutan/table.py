@@ -7,33 +7,41 @@ from PIL import Image
 
 from engine.games.hutan.components import FLOWERS, PANGOLIN, WILD
 from engine.games.hutan.ecosystems import ECOSYSTEMS
-from engine.games.hutan.scoring import Tally
+from engine.games.hutan.scoring import Tally, outcome
 from engine.games.hutan.state import State
 from engine.games.hutan.words import mode, status
+from engine.turn import with_names
 from renders.games.hutan import art
-from renders.sprites import Box, disc, plate, stamp
+from renders.sprites import Box, disc, emoji, plate, stamp
 from renders.text import paragraph, write
-from renders.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
+from renders.theme import CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
 
 MARGIN = 16
-HEADING, ECOSYSTEM_ROW = 76, 172
+ECOSYSTEM_ROW, _TITLE = 186, 76
 _CARD_HEIGHT, _GAP, _CARDS_A_ROW = 132, 10, 8
 _CARD_FACE = "#dcebb8"
 
 
+def signed(points: int) -> str:
+    """Write points with a real minus sign."""
+    return str(points).replace("-", "−")
+
+
+def heading_height(view: State) -> int:
+    """Return the room that the heading takes."""
+    return _TITLE + 36 * bool(mode(view.rules))
+
+
 def heading(image: Image.Image, view: State) -> None:
     """Draw the round, the variant and the Animals that are left, across the top."""
-    left = MARGIN + 4
-    left += write(image, (left, 40), status(view), 44, CHALK, weight="Bold") + 20
+    write(image, (MARGIN + 4, 40), status(view), 44, CHALK, weight="Bold")
     start = image.width - MARGIN - 5 * 84
     for colour, count in enumerate(view.supply):
         x = start + colour * 84
         stamp(image, art.animal(colour, 54), (x + 30, 40))
         write(image, (x + 59, 44), str(count), 34, CHALK if count else "#ff8f80", weight="Bold")
     if parts := mode(view.rules):
-        one_line = len(text := " · ".join(parts)) < 24
-        box = (left, 27 if one_line else 12, start - 10, HEADING - 4)
-        paragraph(image, box, text, 26, FAINT_CHALK, weight="Semibold")
+        write(image, (MARGIN + 4, _TITLE + 10), " · ".join(parts), 28, GOLD, width=image.width - 40)
 
 
 @lru_cache(maxsize=96)
@@ -43,17 +51,17 @@ def _card(card: str, width: int) -> Image.Image:
     plate(image, (0, 0, width, _CARD_HEIGHT), face, 14, PAPER)
     x = width / 2
     if card == PANGOLIN:
-        stamp(image, art.pangolin(96), (x, 52))
+        stamp(image, art.pangolin(min(96, width - 14)), (x, 52))
     elif card == WILD:
         stamp(image, art.flower(None, 76), (x, 52))
     else:
         flowers = FLOWERS[card]
-        step = min(62, (width - 66) / (len(flowers) - 1))
+        step = min(62, (width - 56) / (len(flowers) - 1))
         for index, colour in enumerate(flowers):
             along = index - (len(flowers) - 1) / 2
             # On a narrow card they zigzag, still in planting order from left to right.
-            y = 52 if step >= 56 else 66 if index % 2 else 36
-            stamp(image, art.flower(colour, 58), (x + along * step, y))
+            y = 52 if step >= 56 else 70 if index % 2 else 32
+            stamp(image, art.flower(colour, 58 if step >= 56 else 46), (x + along * step, y))
     text = card.upper() if card in FLOWERS else card.title()
     write(image, (x, 112), text, 32, INK, weight="Bold", anchor="mm", width=width - 12)
     return image
@@ -61,17 +69,27 @@ def _card(card: str, width: int) -> Image.Image:
 
 def market_height(view: State) -> int:
     """Return the room that the market takes. It holds still through a game."""
-    if view.mover is None:
-        return 0
     return (_CARD_HEIGHT + _GAP) * (1 + view.rules.market_size // _CARDS_A_ROW)
+
+
+def winner(image: Image.Image, top: int, view: State, names: Sequence[str]) -> None:
+    """Name the winner, or a solo game's rank, where the market was."""
+    result, bottom = outcome(view), top + market_height(view) - _GAP
+    plate(image, (MARGIN, top, image.width - MARGIN, bottom), PANEL, 14)
+    middle, left = (top + bottom) // 2, MARGIN + 136
+    stamp(image, emoji("🌳" if view.rules.solo else "🏆", 96), (MARGIN + 68, middle))
+    if view.rules.solo:
+        box = (left, middle - 44, image.width - 2 * MARGIN, middle + 56)
+        paragraph(image, box, with_names(result.note, names), 40, GOLD, weight="Bold")
+    else:
+        text = f"{names[result.placings.index(1)]}’s forest wins"
+        write(image, (left, middle), text, 60, GOLD, weight="Bold", width=image.width - left - 32)
 
 
 def market(
     image: Image.Image, top: int, view: State, offered: Collection[str] | None = None
 ) -> None:
     """Draw the market's places, dimming any card that is not `offered`."""
-    if view.mover is None:
-        return
     places = view.rules.market_size + (not view.rules.solo)
     rows = 1 + view.rules.market_size // _CARDS_A_ROW
     across = -(-places // rows)
@@ -116,7 +134,7 @@ def ecosystems(
             x = left + 7 + place * share
             plate(image, (x, bottom - 34, x + share - 4, bottom), SEATS[seat], 10, INK, 2)
             points = str(tallies[seat].ecosystems[number])
-            write(image, (x + share / 2 - 2, bottom - 17), points, 30, weight="Bold", anchor="mm")
+            write(image, (x + share / 2 - 2, bottom - 17), points, 27, weight="Bold", anchor="mm")
 
 
 def nameplate(image: Image.Image, box: Box, view: State, seat: int, name: str, total: int) -> None:
@@ -124,7 +142,7 @@ def nameplate(image: Image.Image, box: Box, view: State, seat: int, name: str, t
     left, top, right, bottom = box
     middle = (top + bottom) / 2
     plate(image, box, SEATS[seat], 14)
-    right -= write(image, (right - 14, middle), str(total), 42, weight="Black", anchor="rm") + 26
+    right -= write(image, (right - 14, middle), signed(total), 42, weight="Black", anchor="rm") + 26
     if view.pangolin == seat:
         stamp(image, art.pangolin(60), (right - 30, middle))
         right -= 70
