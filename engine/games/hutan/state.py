@@ -26,7 +26,7 @@ class Modification(IntEnum):
     THREE_TURNS = 10
 
 
-class Rules(msgspec.Struct, frozen=True):
+class Rules(msgspec.Struct, frozen=True, cache_hash=True):
     """What is settled at set-up."""
 
     players: int
