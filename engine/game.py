@@ -86,6 +86,10 @@ class Achievement(msgspec.Struct, frozen=True):
     chosen: bool = False
     """A game ticks only one of the `chosen` achievements that it earned; the player picks."""
 
+    @property
+    def title(self) -> str:
+        return f"{self.kind.removesuffix('s')} {self.mark}: {self.text}"
+
 
 class ScorePad(msgspec.Struct, frozen=True):
     """`canopy score GAME FILE`, for people at a real table."""

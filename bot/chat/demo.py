@@ -19,6 +19,7 @@ async def demo(database: Path, game_id: str, port: int | None = None) -> AsyncIt
     client = Canopy(Config(database=database, shards=Shards(1), painters=1))
     try:
         async with simcord.run(client, settle_timeout=120, check_errors=False) as env:
+            env.backend.bot_user.name = "Canopy"
             guild = env.create_guild("Canopy demo")
             channel = guild.create_text_channel("board-games")
             people = [guild.add_member(env.create_user(n.lower(), global_name=n)) for n in SEATS]

@@ -116,8 +116,7 @@ def _lobby(table: Table, post: Post) -> Message:
     levels = [choice(level, f"Add computer: {level}", emoji="🤖") for level in LEVELS]
     if len(table.humans) < len(table.seats):
         levels.append(choice("remove", "Remove a computer"))
-    # The revision changes the id, so that Discord shows the menu as unused again.
-    computers = menu("Computer players", Control(Verb.COMPUTER, table.id, len(table.seats)), levels)
+    computers = menu("Computer players", Control(Verb.COMPUTER, table.id), levels)
     return Message(fit(lines), [row, [computers]])
 
 

@@ -166,7 +166,7 @@ def unseat(desk: Desk, table: Table, user_id: int) -> None:
         flow.close(desk, table, "Everyone left, so this lobby is closed.")
 
 
-def seat_computer(desk: Desk, caller: Caller, level: str) -> None:
+def seat_computer(desk: Desk, caller: Caller, level: str) -> str:
     """Add a computer player of a level, or with `remove` take the last one out."""
     table = _my_lobby(desk, caller)
     computers = [seat for seat in table.seats if not seat.human]
@@ -181,6 +181,7 @@ def seat_computer(desk: Desk, caller: Caller, level: str) -> None:
     else:
         raise Refusal(f"There is no level {quote(level)}. Use {listed(LEVELS, 'or')}.")
     _changed(desk, table)
+    return f"The lobby now has {listed(table.names)}."
 
 
 def start(desk: Desk, caller: Caller) -> str:

@@ -118,7 +118,7 @@ def open_panel(desk: Desk, caller: Caller) -> Panel:
     for entry in log.latest(desk.sql, table.id, _RECAP):
         if entry.seat == seat.number and not entry.undone:
             recap.clear()
-        elif not entry.undone:
+        elif not entry.undone and (entry.turn or table.turn):
             recap.append(entry.text)
     return replace(panel_of(table, seat, start, run), recap=recap)
 

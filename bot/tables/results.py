@@ -76,7 +76,7 @@ def _award(desk: Desk, table: Table, seat: Seat, view: Any) -> str:
     ticked = earned if len(picks) < 2 else [each for each in earned if not each.chosen]
     for achievement in ticked:
         people.achieve(desk.sql, user_id, game.id, achievement.key, table.guild_id)
-    deeds = [f"ticks off “{achievement.text}”" for achievement in ticked]
+    deeds = [f"ticks off “{achievement.title}”" for achievement in ticked]
     if len(picks) > 1:
         seat.picks = tuple(achievement.key for achievement in picks)
         deeds.append(f"may pick one of {len(picks)} {picks[0].kind}")
@@ -104,7 +104,7 @@ def pick(desk: Desk, caller: Caller, typed: str) -> tuple[str, Achievement]:
     """Tick off one of the achievements that a game earned. Return the game's id and the pick."""
     table, choices = require_pick(desk, caller)
     for choice in choices:
-        if spelling(typed[:200]) in map(spelling, (choice.key, choice.mark, choice.text)):
+        if spelling(typed[:200]) in map(spelling, (choice.key, choice.mark, choice.title)):
             people.achieve(desk.sql, caller.user_id, table.game, choice.key, table.guild_id)
             for seat in table.seats:
                 if seat.user_id == caller.user_id:

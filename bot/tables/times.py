@@ -1,7 +1,8 @@
 """Durations, times, dates and time zones, as people type them."""
 
 import re
-from datetime import UTC, datetime, timedelta, tzinfo
+from contextlib import suppress
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -15,7 +16,7 @@ from engine.errors import BadSetting, quote
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST_VACATION = 90 * DAY
 _MAX_TEXT = 60
-_WORDS = {"hourly": "1h", "daily": "1d", "weekly": "1w", "tomorrow": "1d"}
+_WORDS = {"hourly": "1h", "daily": "1d", "weekly": "1w"}
 
 
 def is_off(text: str) -> bool:
@@ -77,7 +78,8 @@ def read_quiet_hours(text: str) -> tuple[int, int]:
             f"{quote(text)} needs a start and an end, such as 10pm-8am or 22:00-07:30."
         )
     start, end = map(_minute_of_day, ends)
-    if re.fullmatch(r"([1-9]|1[0-2])([:.]\d\d)?", ends[0]) and (start > end or start >= 12 * 60):
+    unmarked = re.fullmatch(r"([1-9]|1[0-2])([:.]\d\d)?", ends[0])
+    if unmarked and (start > end or start >= 12 * 60 or "p" in ends[1]):
         raise BadSetting(f"Is {quote(ends[0])} am or pm? Write it as in 10pm-8am or 22:00-08:00.")
     if start == end:
         raise BadSetting("Quiet hours can't last all day. Use /vacation, or every:off.")
@@ -127,20 +129,20 @@ def read_return(text: str, now: float, zone: tzinfo) -> float:
 
 def _end_of_day(text: str, today: datetime) -> float:
     plain = re.sub(r"^(until|till|next) ", "", text[:_MAX_TEXT].strip().lower())
+    if plain == "tomorrow":
+        plain = (today.date() + timedelta(days=1)).isoformat()
     midnight = today.replace(hour=0, minute=0, second=0, microsecond=0)
-    try:
-        readings = {
-            parser.parse(plain, default=midnight, dayfirst=first, ignoretz=True).date()
-            for first in ((False,) if re.match(r"\d{4}", plain) else (False, True))
-        }
-        day = min(readings)
-        if day < today.date() and not re.search(r"\d{4}", plain):
-            day += relativedelta(years=1)
-        end = datetime.combine(day + timedelta(days=1), midnight.time(), today.tzinfo).timestamp()
-    except (ValueError, ArithmeticError):
-        readings = set()
-    if len(readings) != 1 or plain.isdigit():
+    ends = set()
+    for day_first in (False,) if re.match(r"\d{4}", plain) else (False, True):
+        with suppress(ValueError, ArithmeticError):
+            day = parser.parse(plain, default=midnight, dayfirst=day_first, ignoretz=True).date()
+            if day < today.date() and not re.search(r"\d{4}", plain):
+                day += relativedelta(years=1)
+            ends.add(datetime.combine(day + timedelta(days=1), time(), today.tzinfo).timestamp())
+    # 3/1 may be read two ways, but often only one of them is near enough to be meant.
+    near = [end for end in ends if 0 < end - today.timestamp() <= LONGEST_VACATION]
+    if not ends or len(near) > 1 or plain.isdigit():
         raise BadSetting(
             f"I can't tell which day {quote(text)} is. Try Jan 5, {today.year + 1}-01-05 or 10d."
         )
-    return end
+    return min(near or ends)

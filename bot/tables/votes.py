@@ -55,8 +55,10 @@ def _rewind(desk: Desk, table: Table, seat: Seat) -> _Rewind:
     return _Rewind(turns, list(dict.fromkeys(seen)))
 
 
-def _voters(table: Table, agreed: list[int]) -> list[Seat]:
-    return [seat for seat in table.humans if seat.number not in agreed and not seat.open]
+def _voters(table: Table, vote: Vote) -> list[Seat]:
+    """Return those yet to agree. Someone whose seat is open cannot keep a game alive."""
+    asked = [seat for seat in table.humans if vote.kind == "undo" or not seat.open]
+    return [seat for seat in asked if seat.number not in vote.agreed]
 
 
 def undo(desk: Desk, caller: Caller, anyway: bool = False) -> str:
@@ -106,8 +108,10 @@ def abandon(desk: Desk, caller: Caller, force: bool = False) -> str:
     seat = require_seat(table, caller)
     silence = desk.now - schedule.idle_since(table, desk.people(table))
     text = f"{who(seat.number)} closed this game"
-    if table.status == "playing" and _voters(table, [seat.number]) and _loads(table):
-        if silence < schedule.LONG_SILENCE:
+    if table.status == "playing" and len(table.humans) > 1 and _loads(table):
+        # A silence of one's own making is no way out of a lost game.
+        own = [waited for waited, _ in schedule.waiting(table)] == [seat]
+        if own or silence < schedule.LONG_SILENCE:
             return _propose(desk, table, seat, "abandon", "abandon this game, with no result.")
         text += f" after {span(silence)} of silence"
     flow.close(desk, table, f"{text}.")
@@ -128,13 +132,13 @@ def _propose(
     if vote := table.vote:
         if vote.kind == kind == "abandon" and seat.number not in vote.agreed:
             return _agree(desk, table, seat, vote)
-        asked = listed(voter.shown for voter in _voters(table, vote.agreed))
+        asked = listed(voter.shown for voter in _voters(table, vote))
         raise Refusal(
             f"A request to {vote.kind} is open, and waits for {asked}. "
             "Anyone can end it with /game vote answer:refuse."
         )
     vote = Vote(kind, table.next_revision(), [seat.number])
-    if not (voters := _voters(table, vote.agreed)):
+    if not (voters := _voters(table, vote)):
         return _agree(desk, table, seat, vote)
     table.vote = vote
     desk.save(table)
@@ -152,7 +156,7 @@ def answer(desk: Desk, caller: Caller, agrees: bool) -> str:
     if vote is None or caller.revision not in (None, vote.revision):
         raise Refusal("That request is no longer open: it was settled, or someone has moved since.")
     if agrees:
-        if seat.number in vote.agreed and _voters(table, vote.agreed):
+        if seat.number in vote.agreed and _voters(table, vote):
             raise Refusal("You have already agreed. The request waits for the others.")
         return _agree(desk, table, seat, vote)
     table.vote = None
@@ -164,7 +168,7 @@ def answer(desk: Desk, caller: Caller, agrees: bool) -> str:
 
 def _agree(desk: Desk, table: Table, seat: Seat, vote: Vote) -> str:
     vote.agreed.append(seat.number)
-    if left := _voters(table, vote.agreed):
+    if left := _voters(table, vote):
         desk.save(table)
         return f"You agreed. Still to answer: {listed(voter.shown for voter in left)}."
     if vote.kind == "abandon":

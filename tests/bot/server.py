@@ -7,10 +7,11 @@ import regex
 
 from bot.chat.client import Canopy
 from bot.storage import games
+from bot.tables.desk import game_of, pack, unpack
 from tests.bot.club import typed_lines
 
 BUTTON, MENU = 2, 3
-_EMOJI = regex.compile(r"(?=\X$)(?:\p{Emoji_Presentation}|\p{Emoji}\uFE0F).*")
+EMOJI = regex.compile(r"(?=\X$)(?:\p{Emoji_Presentation}|\p{Emoji}\uFE0F).*")
 
 
 def controls(message):
@@ -80,6 +81,14 @@ class Server:
         with self.sql() as sql:
             return games.by_id(sql, table_id)
 
+    def change_state(self, change, table_id=1):
+        table = self.table(table_id)
+        state = unpack(game_of(table), table.state)
+        change(state)
+        table.state = pack(game_of(table), state)
+        with self.sql() as sql:
+            games.save(sql, table)
+
     def due(self, table_id=1):
         return self.people[next(s for s in self.table(table_id).humans if s.wait).user_id]
 
@@ -103,9 +112,12 @@ class Server:
         allowed = map(int, sent["allowed_mentions"].get("users", []))
         return [user for user in allowed if f"<@{user}>" in sent["content"]]
 
+    def lines(self, table, person, agent):
+        return typed_lines(table, table.seat_of(person.id), agent, table.turn)
+
     async def type_turn(self, table_id=1, channel=None, agent="random"):
         table, person = self.table(table_id), self.due(table_id)
-        for line in typed_lines(table, table.seat_of(person.id), agent, table.turn):
+        for line in self.lines(table, person, agent):
             answer = await self.say(person, "move", channel, move=line)
         assert "Played" in answer.content, answer.content
         return person
@@ -144,5 +156,5 @@ class Server:
             for row in body.get("components", []):
                 for item in row["components"]:
                     for each in (item, *item.get("options", [])):
-                        assert not each.get("emoji") or _EMOJI.match(each["emoji"]["name"]), each
+                        assert not each.get("emoji") or EMOJI.match(each["emoji"]["name"]), each
             assert len(str(body.get("nonce", ""))) <= 25

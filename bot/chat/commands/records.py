@@ -58,7 +58,7 @@ async def replay(interaction: Interaction, game: str | None = None) -> None:
 async def _picks(interaction: Interaction, typed: str) -> Choices:
     async def work(request: Request) -> list[tuple[str, str]]:
         _, earned = await request.read(results.require_pick)
-        return matching([(each.key, each.text) for each in earned], typed)
+        return matching([(each.key, each.title) for each in earned], typed)
 
     return await complete(interaction, typed, work)
 

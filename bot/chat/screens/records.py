@@ -128,7 +128,9 @@ async def achievements(
     for each in game.achievements:
         if each.kind != kind:
             lines.append(f"**{(kind := each.kind)}**")
-        lines.append(f"{'✅' if each.key in done else '▫️'} {escape(clip(each.text, 70))}")
+        lines.append(
+            f"{'✅' if each.key in done else '▫️'} {each.mark}: {escape(clip(each.text, 70))}"
+        )
     row = []
     pick = await request.about(None).read(results.open_pick)
     if pick and user_id == request.caller.user_id:
@@ -145,10 +147,10 @@ async def pick_achievement(request: Request, typed: str) -> Message:
         game, picked = await request.write(results.pick, typed)
         names = (caller.name, caller.username)
         return await achievements(
-            request, caller.user_id, names, game, f"Ticked off: {picked.text}"
+            request, caller.user_id, names, game, f"Ticked off: {picked.title}"
         )
     table, earned = await request.read(results.require_pick)
-    choices = [choice(each.key, each.text) for each in earned]
+    choices = [choice(each.key, each.title) for each in earned]
     rows = [
         [
             menu(

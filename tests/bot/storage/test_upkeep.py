@@ -1,0 +1,54 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.storage import upkeep
+from bot.storage.database import Database
+from bot.storage.rows import column
+from engine.errors import BadFile
+
+
+def ask(path, query):
+    with closing(sqlite3.connect(path)) as sql:
+        return column(sql, query)
+
+
+async def test_the_database_is_wal_with_full_sync(tmp_path):
+    database = await Database.open(tmp_path / "a.db")
+    modes = await database.write(
+        lambda sql: column(sql, "PRAGMA journal_mode") + column(sql, "PRAGMA synchronous")
+    )
+    await database.close()
+    assert modes == ["wal", 2]
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypatch, sound):
+    path, scripts = tmp_path / "a.db", upkeep.migrations()
+    upkeep.prepare(path)
+    script = "CREATE TABLE later (x);" + "nonsense;" * (not sound)
+    monkeypatch.setattr(upkeep, "migrations", lambda: [*scripts, script])
+    if sound:
+        upkeep.prepare(path)
+    else:
+        with pytest.raises(BadFile):
+            upkeep.prepare(path)
+    assert ask(path, "PRAGMA user_version") == [len(scripts) + sound]
+    assert ("later" in ask(path, "SELECT name FROM sqlite_master")) == sound
+    [backup] = tmp_path.glob("*.backup")
+    assert ask(backup, "PRAGMA user_version") == [len(scripts)]
+
+
+def test_newer_foreign_and_broken_files_are_refused_untouched(tmp_path):
+    newer, foreign, junk = (tmp_path / name for name in ("newer", "foreign", "junk"))
+    upkeep.prepare(newer)
+    ask(newer, "PRAGMA user_version = 999")
+    ask(foreign, "CREATE TABLE recipes (x)")
+    junk.write_text("not a database" * 100)
+    for path, cause in ((newer, "newer Canopy"), (foreign, "another program"), (junk, "Can't use")):
+        before = path.read_bytes()
+        for check in (upkeep.prepare, upkeep.examine):
+            with pytest.raises(BadFile, match=cause):
+                check(path)
+        assert path.read_bytes() == before

@@ -1,0 +1,153 @@
+"""The club's clock starts at noon UTC on 1 June."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.storage.models import Person
+from bot.tables import keeping, lobby, preferences, reminders, schedule
+from bot.tables.times import DAY, HOUR
+from engine.errors import Refusal
+from tests.bot.club import ADA, BEN, CLEO
+
+
+def hours(sent, kind="reminder"):
+    return [hour for hour, letter in sent if letter.post.kind == kind]
+
+
+def test_reminders_come_less_and_less_often(club):
+    club.start()
+    assert hours(club.wait(20 * DAY)) == [24, 24 + 48, 24 + 48 + 96, 24 + 48 + 96 + 192]
+
+
+@pytest.mark.parametrize(
+    ("every", "expected"), [("90m", [1.5, 4.5]), ("off", []), ("default", [5])]
+)
+def test_a_personal_interval_wins_even_in_mid_turn(club, every, expected):
+    club.start(remind="5h")
+    club.do(preferences.change, club.due(), every=every)
+    assert hours(club.wait(6 * HOUR)) == expected
+
+
+def test_only_those_yet_to_act_are_reminded(club):
+    club.start(ADA, BEN, CLEO, game="wondrous")
+    assert all(seat.wait for seat in club.table().seats)
+    assert club.play() == ADA
+    [post] = club.posts()
+    assert post.ping == ()
+    assert [letter.post.ping for _, letter in club.wait(DAY)] == [(1,), (2,)]
+
+
+def test_a_move_withdraws_an_unsent_reminder(club):
+    club.start()
+    club.now += DAY
+    club.sweep()
+    club.play()
+    assert [post.kind for post in club.posts()] == ["board"]
+
+
+def utc(*fields):
+    return datetime(*fields, tzinfo=UTC).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("zone", "quiet", "moment", "end"),
+    [
+        ("UTC", (22 * 60, 8 * 60), utc(2026, 6, 1, 21, 59), utc(2026, 6, 1, 21, 59)),
+        ("UTC", (22 * 60, 8 * 60), utc(2026, 6, 1, 22), utc(2026, 6, 2, 8)),
+        ("UTC", (13 * 60, 14 * 60 + 7), utc(2026, 6, 1, 13, 5, 30), utc(2026, 6, 1, 14, 7)),
+        ("Asia/Kathmandu", (22 * 60, 8 * 60), utc(2026, 6, 1, 20), utc(2026, 6, 2, 2, 15)),
+        # New York's clocks go forward at 07:00 UTC on 8 March, and back at 06:00 on 1 November.
+        ("America/New_York", (22 * 60, 8 * 60), utc(2026, 3, 8, 4), utc(2026, 3, 8, 12)),
+        ("America/New_York", (22 * 60, 8 * 60), utc(2026, 11, 1, 3), utc(2026, 11, 1, 13)),
+        # 02:30 is skipped that night, and 01:30 comes twice.
+        ("America/New_York", (22 * 60, 150), utc(2026, 3, 8, 4), utc(2026, 3, 8, 7)),
+        ("America/New_York", (22 * 60, 90), utc(2026, 11, 1, 6, 10), utc(2026, 11, 1, 6, 30)),
+    ],
+)
+def test_quiet_hours_end_by_the_wall_clock(zone, quiet, moment, end):
+    assert schedule.after_quiet(Person(1, time_zone=zone, quiet=quiet), moment) == end
+
+
+def test_a_reminder_waits_for_the_morning_even_after_downtime(club):
+    club.start(remind="2h")
+    club.do(preferences.change, club.due(), zone="UTC", quiet="10pm-8am")
+    club.now += 12 * HOUR
+    assert hours(club.wait(9 * HOUR)) == [8]
+
+
+def test_quiet_hours_need_a_time_zone(club):
+    with pytest.raises(Refusal, match="time zone"):
+        club.do(preferences.change, ADA, quiet="10pm-8am")
+
+
+def test_nudges_are_limited_and_respect_quiet_hours(club):
+    club.start(remind="off")
+    late, other = club.due(), club.idle()
+    club.do(preferences.change, late, zone="UTC", quiet="10pm-8am")
+    with pytest.raises(Refusal, match="only just begun"):
+        club.do(reminders.nudge, other)
+    with pytest.raises(Refusal, match="nobody to nudge"):
+        club.do(reminders.nudge, late)
+    club.wait(HOUR)
+    club.do(reminders.nudge, other)
+    assert hours(club.wait(11 * HOUR)) == [0]
+    with pytest.raises(Refusal, match="last nudge was recent"):
+        club.do(reminders.nudge, other)
+    club.wait(HOUR)
+    assert "quiet hours" in club.do(reminders.nudge, other)
+    assert hours(club.wait(DAY)) == [7]  # from 01:00 to 08:00
+
+
+def test_a_vacation_holds_reminders_and_the_deadline(club):
+    club.start(deadline="2d")
+    club.do(preferences.vacation, club.idle(), "10d")
+    club.play()
+    note, board = club.posts()
+    assert "on vacation until" in note.text and "on vacation until" in board.text
+    assert board.ping == ()
+    with pytest.raises(Refusal, match="on vacation"):
+        club.do(reminders.nudge, club.idle())
+    sent = club.wait(12 * DAY)
+    assert (hours(sent), hours(sent, "overdue")) == ([240, 264], [288])
+
+
+def test_a_pause_stops_the_clocks_and_resuming_starts_them_afresh(club):
+    club.start(deadline="2d")
+    club.do(keeping.pause, ADA)
+    with pytest.raises(Refusal, match="paused"):
+        club.play()
+    assert len(club.wait(60 * DAY)) == 1
+    club.do(keeping.resume, BEN)
+    sent = club.wait(2 * DAY)
+    assert (hours(sent, "board"), hours(sent), hours(sent, "overdue")) == ([0], [24], [48])
+
+
+def test_an_idle_lobby_expires(club):
+    club.do(lobby.open_lobby, ADA, lobby.Plan("hutan", {}))
+    club.wait(2 * DAY)
+    club.do(lobby.join, BEN)
+    assert hours(club.wait(5 * DAY), "lobby") == [0, 72]
+    assert club.start() == 2
+
+
+def test_a_dead_game_is_warned_shelved_and_revived_elsewhere(club):
+    club.start(remind="off")
+    sent = club.wait(40 * DAY)
+    assert (hours(sent, "note"), hours(sent, "closed")) == ([23 * 24], [30 * 24])
+    club.start(CLEO)
+    with pytest.raises(Refusal, match="already has a game"):
+        club.do(keeping.revive, replace(ADA, table_id=1))
+    assert [table.id for table in club.do(keeping.movable, ADA, shelved=True)] == [1]
+    club.do(keeping.revive, replace(ADA, channel_id=11, table_id=1))
+    assert club.play().channel_id == 11
+
+
+def test_downtime_never_skips_the_warning_and_a_move_answers_it(club):
+    club.start(remind="off")
+    club.now += 100 * DAY
+    assert hours(club.wait(6 * DAY), "note") == [0]
+    club.play()
+    club.wait(20 * DAY)
+    assert club.table().status == "playing"
