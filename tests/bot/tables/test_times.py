@@ -13,10 +13,21 @@ NOW = datetime(2026, 12, 25, 10, tzinfo=PARIS).timestamp()  # a Friday
 
 @pytest.mark.parametrize(
     ("text", "hours"),
-    [("90m", 1.5), ("1d 12h", 36), ("1D12H", 36), (" 2 days ", 48), ("1.5h", 1.5), ("1,5 hours", 1.5),
-     ("1 day and 6 hours", 30), ("1 day, 6 hours", 30), ("1h30", 1.5), ("a week", 168), ("daily", 24),
-     ("every 12 hrs", 12)],
-)  # fmt: skip
+    [
+        ("90m", 1.5),
+        ("1d 12h", 36),
+        ("1D12H", 36),
+        (" 2 days ", 48),
+        ("1.5h", 1.5),
+        ("1,5 hours", 1.5),
+        ("1 day and 6 hours", 30),
+        ("1 day, 6 hours", 30),
+        ("1h30", 1.5),
+        ("a week", 168),
+        ("daily", 24),
+        ("every 12 hrs", 12),
+    ],
+)
 def test_durations(text, hours):
     assert times.read_duration(text, 60, 30 * DAY) == hours * HOUR
 
@@ -31,10 +42,18 @@ def test_unclear_or_unreasonable_durations(text):
 
 @pytest.mark.parametrize(
     ("text", "start", "end"),
-    [("10pm-8am", 22, 8), ("22:00 to 07:30", 22, 7.5), ("22-8", 22, 8), ("10:30 P.M. – 6 am", 22.5, 6),
-     ("from midnight until noon", 0, 12), ("12am-6am", 0, 6), ("2300-0700", 23, 7), ("1-7", 1, 7),
-     ("22h-24h", 22, 0)],
-)  # fmt: skip
+    [
+        ("10pm-8am", 22, 8),
+        ("22:00 to 07:30", 22, 7.5),
+        ("22-8", 22, 8),
+        ("10:30 P.M. – 6 am", 22.5, 6),
+        ("from midnight until noon", 0, 12),
+        ("12am-6am", 0, 6),
+        ("2300-0700", 23, 7),
+        ("1-7", 1, 7),
+        ("22h-24h", 22, 0),
+    ],
+)
 def test_quiet_hours(text, start, end):
     assert times.read_quiet_hours(text) == (start * 60, end * 60)
 
@@ -49,10 +68,16 @@ def test_unclear_quiet_hours(text):
 
 @pytest.mark.parametrize(
     ("text", "back"),
-    [("Jan 5", (2027, 1, 6)), ("5 January", (2027, 1, 6)), ("2027-01-05", (2027, 1, 6)),
-     ("31/12", (2027, 1, 1)), ("until Monday", (2026, 12, 29)), ("10d", (2027, 1, 4, 10)),
-     ("tomorrow", (2026, 12, 27))],
-)  # fmt: skip
+    [
+        ("Jan 5", (2027, 1, 6)),
+        ("5 January", (2027, 1, 6)),
+        ("2027-01-05", (2027, 1, 6)),
+        ("31/12", (2027, 1, 1)),
+        ("until Monday", (2026, 12, 29)),
+        ("10d", (2027, 1, 4, 10)),
+        ("tomorrow", (2026, 12, 27)),
+    ],
+)
 def test_a_vacation_lasts_through_its_last_day(text, back):
     assert times.read_return(text, NOW, PARIS) == datetime(*back, tzinfo=PARIS).timestamp()
 
