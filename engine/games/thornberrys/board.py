@@ -19,6 +19,7 @@ STEAL, COLLECT, ROLL_AGAIN = "steal", "collect", "roll-again"
 DECK_SIZE = 12
 REWARD = 3
 MOVERS = ("Eliza", "Darwin", "Donnie", "Debbie")
+_CONTINENT_ORDER = {key: place for place, key in enumerate(CONTINENTS)}
 
 
 class Board(msgspec.Struct, frozen=True, cache_hash=True):
@@ -37,7 +38,7 @@ class Board(msgspec.Struct, frozen=True, cache_hash=True):
 
     def mark(self, continent: str) -> int:
         """Return a continent's X."""
-        return self.marks[list(CONTINENTS).index(continent)]
+        return self.marks[_CONTINENT_ORDER[continent]]
 
 
 class _Values(msgspec.Struct):

@@ -25,6 +25,7 @@ CARD_TEXTS = {
     COLLECT: "Lucky shot! Collect any photo that nobody has taken.",
     ROLL_AGAIN: "The wind is behind you! Roll again.",
 }
+_READ_OUT = {card: f"🧭 “{text}”" for card, text in CARD_TEXTS.items()}
 _DRAW = Reveal("A Compass Card is drawn")
 
 
@@ -46,7 +47,7 @@ def draw_card(state: State, seat: int, story: Story) -> Steps[bool]:
         state.discards = ()
     state.new_card = card = state.deck.pop()
     state.discards += (card,)
-    story.say(f"🧭 “{CARD_TEXTS[card]}”")
+    story.say(_READ_OUT[card])
     if card == ROLL_AGAIN:
         return True
     if card == STEAL:

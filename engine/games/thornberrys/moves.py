@@ -47,9 +47,8 @@ def move_options(state: State, seat: int) -> list[Option]:
     board, start = state.board, state.movers[seat]
     reach, plain, goals, signposts, compasses = _choices(board, start, state.roll)
     rest = plain.copy()
-    if reach & (blocked := blocked_by(board, state.movers, start)):
-        cut_off = reach ^ grid.reach(start, state.roll, blocked, board.wraps)
-        for space in grid.members(cut_off):
+    if blocked := reach & blocked_by(board, state.movers, start):
+        for space in _cut_off(reach, start, state.roll, blocked, board.wraps):
             del rest[space]
 
     take: Callable[[int, None], Option | None] = rest.pop
@@ -62,7 +61,8 @@ def move_options(state: State, seat: int) -> list[Option]:
         for bit, option in signposts:
             if bit & wanted and take(option.value, None):
                 first.append(option)
-                if len(first) == _SIGNPOSTS:
+                wanted ^= bit
+                if not wanted or len(first) == _SIGNPOSTS:
                     break
     for option in compasses:
         if take(option.value, None):
@@ -73,12 +73,21 @@ def move_options(state: State, seat: int) -> list[Option]:
     return first
 
 
+@lru_cache(maxsize=8192)
+def _cut_off(reach: int, start: int, roll: int, blocked: int, wraps: bool) -> bytes:
+    """Return the spaces that other movers put out of reach."""
+    return bytes(grid.members(reach ^ grid.reach(start, roll, blocked, wraps)))
+
+
 @lru_cache(maxsize=1500)
 def _choices(board: Board, start: int, roll: int) -> _Choices:
     reach = grid.reach(start, roll, 0, board.wraps)
     steps = grid.distances(start, board.wraps)
     count = reach.bit_count()
-    plain = {space: _plain(board, start, space, count) for space in grid.members(reach)}
+    plain = {
+        space: _plain(space, _menu_title(board, start, space, count), space == board.home)
+        for space in grid.members(reach)
+    }
     targets = [(space, 1 << animal) for animal, space in enumerate(board.photos)]
     goals, signposts = [], []
     for space, bit in sorted([*targets, (board.home, _HOME_BIT)], key=lambda t: steps[t[0]]):
@@ -100,24 +109,17 @@ def _option(space: int, label: str, detail: str) -> Option:
     return Option(_POINTERS[space][0], label, space, _POINTERS[space], detail)
 
 
-def _plain(board: Board, start: int, space: int, count: int) -> Option:
-    right, down = grid.offset(start, space, board.wraps)
-    if count <= BUTTONS:
-        group = ""
-    elif count <= _MENU_SIZE:
-        group = "Other spaces"
-    else:
-        group = "Spaces up" if down < 0 else "Spaces down" if down else "Spaces left or right"
-    option = replace(_option(space, NAMES[space], _directions(right, down)), group=group)
-    if space == board.home:
-        return replace(option, label=f"{NAMES[space]}, Home", aliases=("home",))
-    return option
+def _menu_title(board: Board, start: int, space: int, count: int) -> str:
+    if count <= _MENU_SIZE:
+        return "Other spaces" if count > BUTTONS else ""
+    _, down = grid.offset(start, space, board.wraps)
+    return "Spaces up" if down < 0 else "Spaces down" if down else "Spaces left or right"
 
 
-@lru_cache(maxsize=128)
-def _directions(right: int, down: int) -> str:
-    ways = ((-down, "up"), (down, "down"), (-right, "left"), (right, "right"))
-    return ", ".join(f"{steps} {way}" for steps, way in ways if steps > 0)
+@lru_cache(maxsize=1024)
+def _plain(space: int, group: str, home: bool) -> Option:
+    option = _option(space, f"{NAMES[space]}, Home" if home else NAMES[space], "")
+    return replace(option, group=group, aliases=("home",) if home else ())
 
 
 @lru_cache(maxsize=128)
