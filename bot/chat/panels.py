@@ -38,12 +38,21 @@ def arrange(options: Sequence[Option]) -> tuple[list[Option], list[tuple[str, Se
         groups.setdefault(option.group, []).append(option)
     loose = groups.pop("")
     menus = [part for title, group in groups.items() for part in _menus(title, group)]
-    room = (_OPTION_ROWS - len(menus)) * ACROSS
     listed = sum(len(option.label) + len(option.detail) for option in loose if option.detail)
-    if len(loose) <= room and listed <= _MOST_LISTED:
-        return loose, menus
-    menus = _menus("", loose) + menus
-    return [], menus if len(menus) <= _OPTION_ROWS else _menus("", options)
+    if listed > _MOST_LISTED:
+        menus = _menus("", [option for option in loose if option.detail]) + menus
+        loose = [option for option in loose if not option.detail]
+    for rows in range(_OPTION_ROWS - len(menus), -1, -1):
+        room, buttons = rows * ACROSS, loose
+        more: list[tuple[str, Sequence[Option]]] = []
+        if len(loose) > room > 0:
+            # The last option stays a button: by custom it is the way out, such as Done.
+            buttons, more = [*loose[: room - 1], loose[-1]], _menus("More", loose[room - 1 : -1])
+        elif len(loose) > room:
+            buttons, more = [], _menus("", loose)
+        if rows + len(more) + len(menus) <= _OPTION_ROWS:
+            return buttons, more + menus
+    return [], _menus("", options)
 
 
 def _menus(title: str, options: Sequence[Option]) -> list[tuple[str, Sequence[Option]]]:

@@ -119,13 +119,13 @@ class Server:
         table, person = self.table(table_id), self.due(table_id)
         for line in self.lines(table, person, agent):
             answer = await self.say(person, "move", channel, move=line)
-        assert "Played" in answer.content, answer.content
+        assert "✅ Played" in answer.content, answer.content
         return person
 
     async def tap_turn(self, person, panel, pick):
         """Finish a turn by controls alone. Return the last message and the taps that it took."""
         taps, shown = 0, panel.content
-        while taps == 0 or "Played" not in shown:
+        while taps == 0 or "✅ Played" not in shown:
             offers = [
                 (item["custom_id"], value)
                 for item in controls(panel)

@@ -35,11 +35,7 @@ async def test_a_turn_of_the_demo_in_a_browser():
                 question = await panel.get_by_role("heading").inner_text()
                 if question == "Play this turn?":
                     break
-                if await (menu := panel.get_by_role("combobox")).count():
-                    await menu.first.click()
-                    await page.get_by_role("listbox").get_by_role("option").first.click()
-                else:
-                    await panel.get_by_role("button").first.click()
+                await panel.get_by_role("button").first.click()
                 await expect(panel.get_by_role("heading")).not_to_have_text(question)
             await panel.get_by_role("button", name="Confirm").click()
             await expect(chat).to_contain_text("Played. Ada took")

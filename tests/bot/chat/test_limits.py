@@ -67,7 +67,8 @@ def test_every_panel_fits_and_offers_every_option(game, setup):
     ("groups", "buttons", "menus"),
     [
         ([""] * 20, 20, 0),
-        ([""] * 21, 0, 1),
+        ([""] * 21, 15, 1),
+        ([""] * 11 + ["a", "b"], 5, 3),
         ([""] * 10 + ["a", "b"], 10, 2),
         (list("abcde"), 0, 1),
         ([""] * MAX_OPTIONS, 0, 4),
