@@ -200,11 +200,11 @@ def _trade(move: Move, card: Card) -> Steps[None]:
 
 TRADE = Effect("trade any of one resource 1:1 for one other", _trade, 0.5)
 
-ANY_SPECIES = Which("of any species", lambda move, card: range(7))
-ITS_KIND = Which("of its species", lambda move, card: card.species)
-INSECT = Which("of the Insect species", lambda move, card: (SPECIES.index("Insect"),))
+ANY_SPECIES = Which("<eggs> of any species", lambda move, card: range(7))
+ITS_KIND = Which("<eggs> of its species", lambda move, card: card.species)
+INSECT = Which("an Insect egg", lambda move, card: (SPECIES.index("Insect"),))
 LAST_INSTANT = Which(
-    "of your previous Instant's species",
+    "<eggs> of your previous Instant's species",
     lambda move, card: move.previous.species if move.previous else (),
 )
 
@@ -212,7 +212,7 @@ LAST_INSTANT = Which(
 def egg(which: Which = ANY_SPECIES, count: int = 1) -> Effect:
     """Gain eggs of one species from the supply."""
     return Effect(
-        f"gain {'an egg' if count == 1 else f'{count} eggs'} {which.text}",
+        "gain " + which.text.replace("<eggs>", "an egg" if count == 1 else f"{count} eggs"),
         lambda move, card: gains.supply_egg(move, which.among(move, card), count),
         2.8 * count,
     )

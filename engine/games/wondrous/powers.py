@@ -120,7 +120,7 @@ _PAY_NET = Effect("spend a net", _pay_net, -2.2, lambda move: move.me.nets > 0, 
 
 
 def _with_energy(effect: Effect) -> Power:
-    text = f"Wakes with 2 energy, never restored. Spend one: {effect.text}."
+    text = f"Twice in all, once a turn: {effect.text}."
     return Power(text, 2 * effect.worth, spend=effect)
 
 
@@ -130,7 +130,7 @@ def _whenever(event: Event, effect: Effect, worth: float, discount: int = 0) -> 
     return Power(text, worth, event=event, effect=effect, discount=discount)
 
 
-_BOUNTY = both(resource(), points(1))
+_BOUNTY = msgspec.structs.replace(both(resource(), points(1)), text="gain any resource and 1 VP")
 _EGG_POINTS = score(amounts.per(1, amounts.EGGS), 8)
 POWERS = {
     "auravias": _with_energy(

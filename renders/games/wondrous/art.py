@@ -27,13 +27,13 @@ _SHAPES: tuple[list[Point], ...] = (
 
 def _coral(pen: Pen) -> None:
     branches = (
-        [(36, 64), (36, 40), (34, 10)],
-        [(36, 54), (16, 46), (12, 22)],
-        [(36, 48), (56, 42), (60, 16)],
-        [(35, 32), (46, 24), (47, 11)],
-        [(17, 42), (24, 32), (23, 22)],
+        [(36, 64), (36, 46), (20, 32), (8, 30)],
+        [(24, 36), (20, 14)],
+        [(36, 48), (40, 30), (37, 9)],
+        [(37, 54), (52, 44), (64, 42)],
+        [(48, 46), (56, 18)],
     )
-    for colour, width in (("#000000", 12.5), ("#1596d1", 8.5)):
+    for colour, width in (("#06405c", 14), ("#22aee6", 10)):
         for branch in branches:
             pen.line(branch, colour, width)
 
@@ -159,8 +159,21 @@ def mount(width: int, seat: int, slant: int) -> Image.Image:
     pen = Pen(width * 2)
     across, down = (9 * slant, 15.6) if slant else (18, 0)
     ends = [(36 - across, 36 - down), (36 + across, 36 + down)]
-    pen.line([(x + 1, y + 2) for x, y in ends], "#00000050", 28)
-    pen.line(ends, "#000000", 28)
-    pen.line(ends, mix(SEATS[seat], "#000000", 0.12), 25)
-    pen.line([(x, y - 1) for x, y in ends], SEATS[seat], 21.5)
+    pen.line(ends, "#000000", 26.5)
+    pen.line(ends, SEATS[seat], 23.5)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=2)
+def peak(width: int) -> Image.Image:
+    """Return a mountain that leaves room for its hex's name above it."""
+    pen = Pen(width)
+    pen.shape([(34, 56), (49, 35), (65, 52), (56, 58)], "#8d857a", None, curved=False)
+    pen.shape([(7, 52), (30, 25), (56, 58), (36, 69)], "#7a7268", None, curved=False)
+    pen.shape(
+        [(21.5, 35), (30, 25), (38, 35), (33, 39), (29, 35), (25, 39)],
+        "#ffffff",
+        None,
+        curved=False,
+    )
     return pen.sprite()

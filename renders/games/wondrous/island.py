@@ -22,8 +22,8 @@ from renders.sprites import Pen, Point, disc, emoji, plate, stamp
 from renders.text import write
 from renders.theme import CHALK, GOLD, INK, mix
 
-_SEA, _SAND = "#25678a", "#e9d9a6"
-_GROUND = {PLAIN: "#b9d98a", MOUNTAIN: "#b9b2a6", LAKE: "#86c5ea"}
+_SEA, _SAND = "#2f7ba0", "#d5c896"
+_GROUND = {PLAIN: "#b9d98a", MOUNTAIN: "#c9c2b4", LAKE: "#86c5ea"}
 _TAGS = {
     "food": "+1",
     "flip1": "flip 1",
@@ -58,10 +58,15 @@ def _label(image: Image.Image, centre: Point, name: str, width: int) -> None:
 def _habitat(image: Image.Image, centre: Point, habitat: Habitat, name: str, width: int) -> None:
     x, y = centre
     stamp(image, art.hexagon(width, art.HABITAT_COLOURS[habitat.resource]), centre)
-    size, drop = (width // 2, 0.03) if habitat.special else (width * 5 // 8, 0.13)
-    stamp(image, art.food(habitat.resource, size), (x, y + width * (drop - 0.1 * (not name))))
+    size, drop = (width * 9 // 20, 0.05) if habitat.special else (width * 9 // 16, 0.14)
+    stamp(image, art.food(habitat.resource, size), (x, y + width * (drop - 0.15 * (not name))))
     if name:
         _label(image, centre, name, width)
+
+
+def _tag(image: Image.Image, centre: Point, habitat: Habitat, width: int) -> None:
+    """Name a special effect. It overhangs its hex, so it is drawn after all of them."""
+    x, y = centre
     if habitat.special:
         left, top = round(x - width * 0.41), round(y + width * 0.21)
         plate(image, (left, top, round(x + width * 0.41), top + width * 27 // 100), INK, 10)
@@ -74,7 +79,7 @@ def _ground(image: Image.Image, centre: Point, hex: Hex, width: int, bare: bool 
     x, y = centre
     stamp(image, art.hexagon(width, _GROUND[hex.terrain]), centre)
     if hex.terrain == MOUNTAIN:
-        stamp(image, emoji("🏔", width * 7 // 10), (x, y + width * 0.1))
+        stamp(image, art.peak(width), (x, y + width * 0.04))
     if hex.terrain == MOUNTAIN or not bare:
         _label(image, centre, hex.name, width)
         return
@@ -97,10 +102,9 @@ def _ripple(size: int, colour: str) -> Image.Image:
 @lru_cache(maxsize=2)
 def _backdrop(large: bool) -> Image.Image:
     image, frame = Image.new("RGB", (WIDTH, _HEIGHT), _SEA), _Frame(large)
-    for wave in range(40):
-        at = (wave * 397 % WIDTH, wave * 173 % _HEIGHT)
+    for at in ((420, 50), (640, 70), (560, 130), (470, 730), (1130, 520), (90, 640), (930, 730)):
         stamp(image, _ripple(56, mix(_SEA, "#ffffff", 0.14)), at)
-    for colour, reach in ((mix(_SEA, "#9fe3e0", 0.35), 0.86), (_SAND, 0.68)):
+    for colour, reach in ((mix(_SEA, "#9fe3e0", 0.16), 0.9), (_SAND, 0.68)):
         for name in frame.hexes:
             disc(image, frame.centre(name), frame.width * reach, colour)
     for name, hex in frame.hexes.items():
@@ -129,6 +133,7 @@ def _pools(image: Image.Image, top: int, view: State) -> None:
         write(image, (x, y - 70), "Discovery tiles", 26, CHALK, anchor="mm")
     for index, tile in enumerate(view.pool):
         _habitat(image, (x + (index - 1) * 88, y), habitat_of(tile), "", 80)
+        _tag(image, (x + (index - 1) * 88, y), habitat_of(tile), 80)
     x, y = (56, top + 82) if large else (56, top + 722)
     if view.beasts:
         write(image, (x - 36, y - 56), "Beasts", 26, CHALK)
@@ -151,12 +156,16 @@ def island_band(view: State, names: Sequence[str], offered: Collection[str] = ()
             x, y = frame.centre(name)
             _ground(image, (x, y), frame.hexes[name], width, bare=False)
             stamp(image, art.egg(species, width * 7 // 10), (x, y + width * 0.16))
+        owners: list[Player | Tingent] = [*view.players, *([view.tingent] if view.tingent else [])]
+        crews = [(seat, spot) for seat, owner in enumerate(owners) for spot in owner.spots]
+        for name in (name for _, spot in crews for name in spot.split("+")):
+            stamp(image, art.hexagon(width, _GROUND[frame.hexes[name].terrain]), frame.centre(name))
         for name in offered or view.marked:
             stamp(image, art.hex_ring(width, "#ffffff" if offered else GOLD), frame.centre(name))
-        owners: list[Player | Tingent] = [*view.players, *([view.tingent] if view.tingent else [])]
-        for seat, owner in enumerate(owners):
-            for spot in owner.spots:
-                _crew(image, frame, spot, seat, names[seat], spot == owner.captain_at)
+        for seat, spot in crews:
+            _crew(image, frame, spot, seat, names[seat], spot == owners[seat].captain_at)
+        for name, habitat in view.terrain.habitats.items():
+            _tag(image, frame.centre(name), habitat, width)
         _pools(image, top, view)
 
     return Band(_HEIGHT, draw)

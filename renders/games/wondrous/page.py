@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
+from renders.encode import dense
 from renders.sprites import Box
 from renders.text import write
 from renders.theme import FAINT_CHALK, TABLE
@@ -26,7 +27,7 @@ def page(bands: Sequence[Band]) -> Image.Image:
     for band in bands:
         band.draw(image, top)
         top += band.height
-    return image
+    return dense(image) if top > 1000 else image
 
 
 def heading(text: str) -> Band:

@@ -28,8 +28,8 @@ def _board(view: State, box: Components, names: Sequence[str]) -> list[Band]:
         island_band(view, names),
         small_cards(box, view.wilderness),
         table.small_goals(view, names),
-        *(table.player_strip(view, seat, names) for seat in range(len(view.players))),
-        *table.tingent_strips(view),
+        *table.holdings(view, range(len(view.players)), names),
+        *table.tingent_rows(view),
     ]
 
 
@@ -45,7 +45,7 @@ def _reserve(view: State, box: Components, seat: int, names: Sequence[str]) -> l
     instants = [n for n in player.reserve if box.cards[n].ability.kind == INSTANT]
     lasting = [n for n in player.reserve if n not in instants]
     return [
-        table.player_strip(view, seat, names),
+        *table.holdings(view, [seat], names),
         grid([name for name in (player.captain, player.beast) if name], 2, _BOARD_HEIGHT, draw),
         table.egg_storage(player),
         heading("Species icons with unhatched eggs, and habitats"),
@@ -91,7 +91,7 @@ class WondrousPainter(Painter[State]):
         if sheet == HAND:
             hand = view.players[seat].hand
             cards = [*full_cards(box, hand), _HOUSE_NOTE] if hand else [heading("No cards in hand")]
-            return page([table.player_strip(view, seat, names), *cards])
+            return page([*table.holdings(view, [seat], names), *cards])
         if sheet == WILDERNESS:
             piles = f"Deck: {counted(len(view.deck), 'card')}. Discards: {len(view.discards)}"
             top = [heading(piles + ", with this on top" * bool(view.discards))]
@@ -120,7 +120,7 @@ class WondrousPainter(Painter[State]):
         if whole_table or kind == "tile" or spaces:
             bands.append(island_band(view, names, spaces))
         bands += [small_cards(box, view.wilderness)] if whole_table else about
-        bands += [table.small_goals(view, names), table.player_strip(view, seat, names)]
+        bands += [table.small_goals(view, names), *table.holdings(view, [seat], names)]
         if kind in ("egg", "hatch", "flip", "clutch"):
             bands += [table.egg_storage(me), table.icon_counts(view, me)]
         if me.hand and (me.captain or kind != "keep") and kind != "discard":

@@ -1,6 +1,6 @@
 """What lies around the island: the tracks, achievements and each player's holdings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
@@ -29,6 +29,7 @@ from renders.theme import (
     TABLE,
 )
 
+_TOTAL, _TRACK, _HOLDINGS = 424, 502, (572, 628, 684, 740, 800, 884, 968, 1030)
 _GOAL_COLOURS = {"Main": "#b07a45", "Multi": "#e3b93c", "Single": "#45b5aa"}
 
 
@@ -89,7 +90,7 @@ def _slot(
         art.seal(image, at, points, size // 2 - 1)
     else:
         art.seat_badge(image, at, owner, name[:1].upper(), size)
-    if goal.species:
+    if goal.species and owner == VACANT:
         write(image, (at[0] - size / 2 - 1, at[1]), str(need), size * 2 // 3, anchor="rm")
 
 
@@ -104,13 +105,19 @@ def small_goals(view: State, names: Sequence[str]) -> Band:
         _goal_title(image, (left + 8, top + 6, right - 8, top + 60), goal, 48)
         pitch = (right - left - 8) / len(claims)
         for slot, owner in enumerate(claims):
-            at = (left + 4 + (slot + 0.5) * pitch + 7 * bool(goal.species), top + 82)
-            _slot(image, at, goal, slot, owner, names[owner], 36)
-        image.paste(PAPER_SHADE, (left + 4, top + 103, right - 4, top + 105))
+            shift = 7 if goal.species and owner == VACANT else 0
+            at = (left + 4 + (slot + 0.5) * pitch + shift, top + 82)
+            _slot(image, at, goal, slot, owner, names[owner], 33 if len(claims) > 2 else 38)
         for seat, row in enumerate(standings):
             if row[index] is not None and seat not in claims and VACANT in claims:
                 at = ((left + right) / 2 + (seat - (len(standings) - 1) / 2) * 37, bottom - 24)
-                art.seat_badge(image, at, seat, str(row[index]), 36)
+                plate(
+                    image,
+                    (round(at[0]) - 17, bottom - 41, round(at[0]) + 17, bottom - 8),
+                    SEATS[seat],
+                    8,
+                )
+                write(image, at, str(row[index]), 26, weight="Bold", anchor="mm")
         if view.tingent and index in view.tingent.targets:
             stamp(image, emoji("🎯", 30), (right - 10, top + 10))
 
@@ -144,59 +151,73 @@ def full_goals(view: State, names: Sequence[str]) -> Band:
     return grid(range(len(goals)), 1, height, draw)
 
 
-def _strip(image: Image.Image, top: int, seat: int, name: str, note: str, due: bool) -> int:
-    plate(image, (GAP, top + GAP, WIDTH - GAP, top + 78), PANEL, 12, GOLD if due else "", 3)
-    art.seat_badge(image, (44, top + 44), seat, name[:1].upper(), 48)
-    write(image, (76, top + 31), name, 30, CHALK, weight="Bold", width=190)
-    write(image, (76, top + 60), note, 22, FAINT_CHALK, width=190)
-    return top + 44
+def _columns(image: Image.Image, top: int) -> None:
+    y = top + 32
+    write(image, (_TOTAL, y), "Score", 26, FAINT_CHALK, anchor="mm")
+    write(image, (_TRACK, y), "Track", 26, FAINT_CHALK, anchor="mm")
+    icons = [art.food(kind, 40) for kind in range(5)]
+    icons += [art.egg(None, 40), art.card_back(40), emoji("🏆", 40)]
+    for x, icon in zip(_HOLDINGS, icons, strict=True):
+        stamp(image, icon, (x, y))
 
 
-def _points(image: Image.Image, y: int, track: int, total: int) -> None:
-    write(image, (318, y - 11), str(total), 38, GOLD, weight="Black", anchor="mm")
-    write(image, (318, y + 19), f"track {track}", 21, FAINT_CHALK, anchor="mm")
+def _row(
+    image: Image.Image,
+    top: int,
+    seat: int,
+    name: str,
+    note: str,
+    due: bool,
+    cells: Sequence[object],
+) -> None:
+    y = top + 34
+    plate(image, (GAP, top + 4, WIDTH - GAP, top + 64), PANEL, 12, GOLD if due else "", 3)
+    art.seat_badge(image, (44, y), seat, name[:1].upper(), 44)
+    used = write(image, (74, y), name, 30, CHALK, weight="Bold", width=160)
+    write(image, (86 + used, y + 2), note, 24, FAINT_CHALK, width=300 - used)
+    for x, cell in zip((_TOTAL, _TRACK, *_HOLDINGS), cells, strict=True):
+        colour = GOLD if x == _TOTAL else CHALK if cell else FAINT_INK
+        write(image, (x, y), str(cell), 34, colour, weight="Bold", anchor="mm")
 
 
-def player_strip(view: State, seat: int, names: Sequence[str]) -> Band:
-    """A player's score and holdings on one line."""
+def _player_row(view: State, seat: int, name: str) -> Band:
     player = view.players[seat]
+    note = player.captain.title() + ", locked" * bool(player.captain and not player.unlocked)
+    eggs = f"{sum(player.unhatched)}/{len(player.eggs)}"
+    cells = [score_of(view, seat).total, player.points, *player.stock, player.nets]
 
     def draw(image: Image.Image, top: int) -> None:
-        note = player.captain.title() + " (locked)" * (not player.unlocked)
-        due = seat == view.current and not view.over
-        y = _strip(image, top, seat, names[seat], note if player.captain else "choosing", due)
-        _points(image, y, player.points, score_of(view, seat).total)
-        for kind, count in enumerate((*player.stock, player.nets)):
-            _count(image, (398 + kind * 76, y), art.food(kind, 40), count)
-        _count(image, (784, y), art.egg(None, 40), f"{sum(player.unhatched)}/{len(player.eggs)}")
-        _count(image, (914, y), art.card_back(40), len(player.hand))
-        _count(image, (1000, y), emoji("🏆", 40), player.trophies)
+        due, y = seat == view.current and not view.over, top + 34
+        _row(image, top, seat, name, note, due, [*cells, eggs, len(player.hand), player.trophies])
         if player.beast:
+            disc(image, (1094, y), 25, GOLD if player.awake else "#d9ecf2")
+            stamp(image, emoji(BEAST_ART[player.beast], 40), (1094, y))
             steps = box_of(view.values).beasts[player.beast].steps
-            disc(image, (1092, y), 27, GOLD if player.awake else "#d9ecf2")
-            stamp(image, emoji(BEAST_ART[player.beast], 42), (1092, y))
             text = "awake" if player.awake else f"{player.beast_steps}/{steps}"
-            write(image, (1124, y), text, 28, CHALK, width=62)
+            write(image, (1124, y), text, 28, CHALK, width=60)
 
-    return Band(78, draw)
+    return Band(64, draw)
 
 
-def tingent_strips(view: State) -> list[Band]:
-    """The solo opponent's holdings and track, if it is playing."""
+def holdings(view: State, seats: Iterable[int], names: Sequence[str]) -> list[Band]:
+    """Players' scores, resources, nets, unhatched and all eggs, cards in hand and trophies."""
+    return [Band(52, _columns), *(_player_row(view, seat, names[seat]) for seat in seats)]
+
+
+def tingent_rows(view: State) -> list[Band]:
+    """The solo opponent's row of the holdings, and its track, if it is playing."""
     if not (tingent := view.tingent):
         return []
     track, early = track_of(view)
+    cells = [tingent_score(view).total, tingent.points, *[""] * 5, len(tingent.eggs)]
+    cells += [len(tingent.face_down), tingent.trophies]
 
-    def holdings(image: Image.Image, top: int) -> None:
-        y = _strip(image, top, SEAT, "Tingent", tingent.level.title(), False)
-        _points(image, y, tingent.points, tingent_score(view).total)
+    def row(image: Image.Image, top: int) -> None:
+        _row(image, top, SEAT, "Tingent", tingent.level.title(), False, cells)
         if tingent.boards:
             copies = "Morgan: " + ", ".join(map(str.title, tingent.boards))
-            write(image, (380, y), copies, 28, FAINT_CHALK, width=370)
-        _count(image, (784, y), art.egg(None, 40), len(tingent.eggs))
-        _count(image, (914, y), art.card_back(40), len(tingent.face_down))
-        _count(image, (1000, y), emoji("🏆", 40), tingent.trophies)
-        write(image, (1066, y), f"{len(tingent.face_up)} face up", 28, CHALK, width=118)
+            write(image, (550, top + 34), copies, 26, FAINT_CHALK, width=290)
+        write(image, (1070, top + 34), f"{len(tingent.face_up)} face up", 26, CHALK, width=114)
 
     def spaces(image: Image.Image, top: int) -> None:
         pitch = min(52, (WIDTH - 2 * GAP) / len(track))
@@ -211,7 +232,7 @@ def tingent_strips(view: State) -> list[Band]:
                 disc(image, centre, pitch / 2 - 2, _GOAL_COLOURS[kind])
                 write(image, centre, kind, 16, INK, weight="Bold", anchor="mm", width=44)
 
-    return [Band(78, holdings), Band(60, spaces)]
+    return [Band(64, row), Band(60, spaces)]
 
 
 def egg_storage(player: Player) -> Band:
