@@ -5,13 +5,12 @@ from io import BytesIO
 from PIL import Image
 
 MAX_BYTES = 400_000
-# Fine line art keeps more detail for its bytes with one step size for all frequencies.
-_EVEN_STEPS = [{"qtables": [[step] * 64, [step * 5 // 4] * 64]} for step in (19, 23, 30, 44)]
-_QUALITIES = [{"quality": quality} for quality in (88, 80, 70, 55)]
+_TABLES = [[[8] + [step] * 63] * 2 for step in (15, 21, 30, 48)]
+_DENSE_TABLES = [[[19] * 64, [22] * 64], *_TABLES[1:]]
 
 
 def dense(image: Image.Image) -> Image.Image:
-    """Mark an image as too detailed for the best quality, which saves encoding it thrice."""
+    """Mark an image as too detailed for the finest step, which saves encoding it twice."""
     image.info["dense"] = True
     return image
 
@@ -23,9 +22,9 @@ def encode(image: Image.Image) -> bytes:
     which suits outlines better than the usual tables for photographs. The step grows only to stay
     under `MAX_BYTES`.
     """
-    for step in (15, 21, 30, 48):
+    for tables in _DENSE_TABLES if image.info.get("dense") else _TABLES:
         buffer = BytesIO()
-        image.save(buffer, "JPEG", qtables=[[8] + [step] * 63] * 2, subsampling=0)
+        image.save(buffer, "JPEG", qtables=tables, subsampling=0)
         if buffer.tell() < MAX_BYTES:
             break
     return buffer.getvalue()
