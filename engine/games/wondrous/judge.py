@@ -16,42 +16,42 @@ from engine.games.wondrous.tingent import icons_towards, steps_to_claims, track_
 class Weights(msgspec.Struct, frozen=True):
     """In VP, unless they are shares or turns. Fitted by self-play."""
 
-    game_turns: float = 30.0
+    game_turns: float = 29.0
     trophy_turns: float = 1.2
     fade_turns: float = 3.8
-    lead: float = 0.42
-    action: float = 3.5
-    resource: float = 1.2
+    lead: float = 0.43
+    action: float = 3.6
+    resource: float = 1.1
     glut: float = 0.34
     net: float = 2.5
-    egg: float = 0.41
+    egg: float = 0.39
     track: float = 0.4
-    crew: float = 0.56
+    crew: float = 0.57
     captain: float = 0.22
-    captain_home: float = 0.44
+    captain_home: float = 0.43
     recharge: float = 0.12
     trigger: float = 0.62
     energy: float = 1.1
     growth: float = 0.2
-    card: float = 0.18
-    in_hand: float = 0.63
+    card: float = 0.17
+    in_hand: float = 0.62
     hand_floor: float = 0.85
     price: float = 1.6
-    lacking: float = 0.42
+    lacking: float = 0.45
     icon: float = 1.0
-    ready: float = 0.35
-    claim_bonus: float = 4.0
+    ready: float = 0.36
+    claim_bonus: float = 4.2
     gap: float = 0.27
-    gap_squared: float = 0.059
-    gap_turns: float = 2.2
-    hand_icons: float = 0.41
-    denial: float = 0.24
+    gap_squared: float = 0.06
+    gap_turns: float = 2.1
+    hand_icons: float = 0.42
+    denial: float = 0.25
     threat: float = 0.22
     solo_turns: float = 15.0
     reach: float = 0.29
     beast: float = 2.2
     beast_gap: float = 0.31
-    beast_eggs: float = 0.22
+    beast_eggs: float = 0.21
 
 
 # How often each event comes about in a turn.

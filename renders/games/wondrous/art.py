@@ -140,7 +140,7 @@ def _corners(radius: float) -> list[Point]:
 def hexagon(width: int, colour: str) -> Image.Image:
     """Return a hex that is `width` across its flat sides."""
     pen = Pen(round(width * 2 / math.sqrt(3)))
-    pen.shape(_corners(35), colour, mix(colour, "#000000", 0.3), 1.4, curved=False)
+    pen.shape(_corners(35), colour, mix(colour, "#000000", 0.2), 1.6, curved=False)
     return pen.sprite()
 
 

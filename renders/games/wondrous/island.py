@@ -104,9 +104,8 @@ def _backdrop(large: bool) -> Image.Image:
     image, frame = Image.new("RGB", (WIDTH, _HEIGHT), _SEA), _Frame(large)
     for at in ((420, 50), (640, 70), (560, 130), (470, 730), (1130, 520), (90, 640), (930, 730)):
         stamp(image, _ripple(56, mix(_SEA, "#ffffff", 0.14)), at)
-    for colour, reach in ((mix(_SEA, "#9fe3e0", 0.16), 0.9), (_SAND, 0.68)):
-        for name in frame.hexes:
-            disc(image, frame.centre(name), frame.width * reach, colour)
+    for name in frame.hexes:
+        disc(image, frame.centre(name), frame.width * 0.7, _SAND)
     for name, hex in frame.hexes.items():
         if habitat := island(large).habitats.get(name):
             _habitat(image, frame.centre(name), habitat, name, frame.width)

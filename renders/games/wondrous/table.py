@@ -56,7 +56,9 @@ def header(view: State) -> Band:
         stamp(image, emoji("⏳", 40), (left - 46, y))
         for index, space in enumerate(track):
             centre, upcoming = (left + index * 48, y), min(view.time, len(track) - 1)
-            disc(image, centre, 22, GOLD if index == upcoming else PANEL)
+            disc(
+                image, centre, 22 if index >= upcoming else 6, GOLD if index == upcoming else PANEL
+            )
             if index >= upcoming:
                 stamp(image, icons[space], centre)
 
