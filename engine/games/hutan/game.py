@@ -28,9 +28,9 @@ class Hutan(Game[State, State]):
     score_pad = SCORE_PAD
     efforts: Mapping[str, Effort] = {
         "greedy": Effort(steps=1_000, breadth=3),
-        "easy": Effort(steps=1_000, breadth=4, blur=6.0),
-        "normal": Effort(steps=1_000, breadth=3, blur=2.5),
-        "hard": Effort(8_000, width=8, breadth=8, finalists=8, samples=8, stages=3, trust=6.0),
+        "easy": Effort(steps=1_000, breadth=5, blur=10.0),
+        "normal": Effort(steps=1_000, breadth=3, blur=3.5),
+        "hard": Effort(8_000, width=8, breadth=8, finalists=8, samples=10, stages=3, trust=6.0),
         "playout": Effort(steps=200, breadth=2),
     }
 

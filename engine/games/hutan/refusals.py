@@ -85,7 +85,7 @@ def animal(homes: int, word: str) -> str | None:
         return f"To put the Animal there, type “animal {name}”"
     if name in SPACES or not name:
         return f"The Animal replaces a perfect Habitat's last Tree, so it goes on: {listed(homes)}"
-    return None
+    return "Fertilizing comes after the Animal" if word in _COLOUR_WORDS else None
 
 
 def fertilize(ground: Ground, home: int, near: int, left: int, word: str) -> str | None:

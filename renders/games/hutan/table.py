@@ -5,21 +5,22 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine.games.hutan.components import FLOWERS, PANGOLIN, WILD
+from engine.games.hutan.components import BLUE, FLOWERS, GREY, PANGOLIN, RED, WHITE, WILD, YELLOW
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.scoring import Tally, outcome
 from engine.games.hutan.state import State
 from engine.games.hutan.words import mode, status
 from engine.turn import with_names
 from renders.games.hutan import art
-from renders.sprites import Box, disc, emoji, plate, stamp
+from renders.sprites import Box, emoji, plate, stamp
 from renders.text import paragraph, write
 from renders.theme import CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
 
 MARGIN = 16
-ECOSYSTEM_ROW, _TITLE = 186, 76
+ECOSYSTEM_ROW, _TITLE = 192, 76
 _CARD_HEIGHT, _GAP, _CARDS_A_ROW = 132, 10, 8
 _CARD_FACE = "#dcebb8"
+_FAVOURITES = {12: BLUE, 14: YELLOW, 18: GREY, 19: WHITE, 23: RED}
 
 
 def signed(points: int) -> str:
@@ -77,7 +78,7 @@ def winner(image: Image.Image, top: int, view: State, names: Sequence[str]) -> N
     result, bottom = outcome(view), top + market_height(view) - _GAP
     plate(image, (MARGIN, top, image.width - MARGIN, bottom), PANEL, 14)
     middle, left = (top + bottom) // 2, MARGIN + 136
-    stamp(image, emoji("🌳" if view.rules.solo else "🏆", 96), (MARGIN + 68, middle))
+    stamp(image, emoji("🌺" if view.rules.solo else "🏆", 96), (MARGIN + 68, middle))
     if view.rules.solo:
         box = (left, middle - 44, image.width - 2 * MARGIN, middle + 56)
         paragraph(image, box, with_names(result.note, names), 40, GOLD, weight="Bold")
@@ -109,15 +110,26 @@ def market(
         image.paste(face, (x, y))
 
 
+def _subject(number: int, size: int) -> Image.Image:
+    """Return the piece that an Ecosystem card is about."""
+    if number <= 10:
+        return (art.flower if number <= 5 else art.tree)((number - 1) % 5, size)
+    if number in _FAVOURITES:
+        return art.animal(_FAVOURITES[number], size)
+    if number in (13, 20, 21):
+        return art.paw(size - 10, INK)
+    return art.flower(None, size) if number == 22 else art.tree(None, size)
+
+
 @lru_cache(maxsize=32)
 def _ecosystem(number: int, width: int) -> Image.Image:
     card, height = ECOSYSTEMS[number], ECOSYSTEM_ROW - _GAP
     image = Image.new("RGB", (width, height), TABLE)
     plate(image, (0, 0, width, height), PAPER, 14)
-    disc(image, (23, 23), 17, "#14602f")
-    write(image, (23, 23), str(number), 23, CHALK, weight="Bold", anchor="mm")
-    write(image, (45, 23), card.name, 26, INK, weight="Bold", width=width - 50)
-    paragraph(image, (10, 43, width - 8, height - 43), card.text, 24, INK, weight="Semibold")
+    plate(image, (0, 0, width, 48), _CARD_FACE, 14)
+    write(image, (12, 24), f"#{number}", 32, INK, weight="Bold")
+    stamp(image, _subject(number, 44), (width - 32, 24))
+    paragraph(image, (10, 51, width - 8, height - 43), card.text, 23, INK, weight="Semibold")
     return image
 
 
