@@ -1,74 +1,113 @@
-"""Worker processes, so that drawing and thinking never hold up the event loop."""
+"""Worker processes, so that drawing and thinking never hold up the event loop.
+
+Each has its own pair of pipes. `ProcessPoolExecutor` shares one among all its workers, and hangs
+for good if one is killed half way through handing back a picture.
+"""
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
+import pickle
 import sys
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
+
+from bot.worker import HEADER, framed
+from engine.errors import Refusal
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-
-def _start_worker(low_priority: bool) -> None:
-    # Ctrl-C reaches the whole process group; the bot stops its workers itself.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if low_priority and sys.platform != "win32":
-        os.nice(19)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+BUSY = "The bot is busy right now. Nothing was changed; try again in a moment."
 
 
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+class _Worker:
+    """One process, started when it is first needed and again after it has been stopped."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def ask(self, question: bytes) -> bytes:
+        self._process = process = self._process or await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "bot.worker", str(self._niceness)),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": ""},
+            limit=2**20,
+        )
+        assert process.stdin and process.stdout
+        try:
+            process.stdin.write(framed(question))
+            size = int.from_bytes(await process.stdout.readexactly(HEADER))
+            return await process.stdout.readexactly(size)
+        except BaseException:
+            # It is dead, or its answer would be taken for the next job's.
+            await self.stop()
+            raise
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process and process.stdin:
+            with suppress(ProcessLookupError):
+                process.kill()
+            process.stdin.close()
+            await process.wait()
 
 
 class Workers:
     """A pool that replaces dead and stuck workers. With no processes it is one thread."""
 
-    def __init__(self, processes: int, patience: float, low_priority: bool = False) -> None:
-        self._processes, self._patience, self._low_priority = processes, patience, low_priority
-        self._pool: Executor | None = None
-        # Jobs wait here and not in the pool, so that patience counts only their own run. One
-        # spare each keeps a worker busy while the event loop hands over the next.
-        self._slots = asyncio.Semaphore(max(1, processes) * 2)
+    def __init__(
+        self, processes: int, patience: float, niceness: int, most_jobs: int | None = None
+    ) -> None:
+        """`patience` is the seconds that a job may run, not counting its wait for a worker."""
+        self.jobs = 0
+        """Running or waiting."""
+        self._patience, self._most_jobs = patience, most_jobs
+        self._thread = None if processes else ThreadPoolExecutor(1)
+        self._all = [_Worker(niceness) for _ in range(processes)]
+        self._idle = self._all.copy()
+        self._free = asyncio.Semaphore(processes or 1)
 
     async def run(self, job: Callable[..., T], *args: Any) -> T:
-        """Run a job, once more if its worker dies."""
-        async with self._slots:
-            try:
-                return await self._attempt(job, args)
-            except BrokenExecutor:
-                log.warning("A worker died during %s; starting another", job.__name__)
-                return await self._attempt(job, args)
+        """Run a job, or refuse it if too many are waiting."""
+        if self._most_jobs is not None and self.jobs >= self._most_jobs:
+            raise Refusal(BUSY)
+        return await self.insist(job, *args)
 
-    async def _attempt(self, job: Callable[..., T], args: tuple[Any, ...]) -> T:
-        pool = self._pool = self._pool or self._new_pool()
+    async def insist(self, job: Callable[..., T], *args: Any) -> T:
+        """Run a job however many are waiting, and once more if its worker dies."""
+        self.jobs += 1
         try:
-            async with asyncio.timeout(self._patience):
-                return await asyncio.get_running_loop().run_in_executor(pool, job, *args)
-        except (BrokenExecutor, TimeoutError):
-            if pool is self._pool:
-                self.close()
-            raise
+            async with self._free, asyncio.timeout(self._patience):
+                if self._thread:
+                    return await asyncio.wrap_future(self._thread.submit(job, *args))
+                answer = await self._ask(job.__name__, pickle.dumps((job, args)))
+        finally:
+            self.jobs -= 1
+        result: T | Exception = pickle.loads(answer)
+        if isinstance(result, Exception):
+            raise result
+        return result
 
-    def _new_pool(self) -> Executor:
-        if not self._processes:
-            return ThreadPoolExecutor(1)
-        context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._processes, context, _start_worker, (self._low_priority,))
+    async def _ask(self, name: str, question: bytes) -> bytes:
+        worker = self._idle.pop()
+        try:
+            for _ in range(2):
+                try:
+                    return await worker.ask(question)
+                except asyncio.IncompleteReadError:
+                    log.warning("A worker died before it had finished a %s", name)
+            raise RuntimeError(f"Two workers died in one {name}")
+        finally:
+            self._idle.append(worker)
 
-    def close(self) -> None:
+    async def close(self) -> None:
         """Stop at once. No job changes anything, so none needs to finish."""
-        pool, self._pool = self._pool, None
-        if pool:
-            # Python offers no public way to do this before 3.14.
-            for process in list((getattr(pool, "_processes", None) or {}).values()):
-                process.kill()
-            pool.shutdown(wait=False)
+        if self._thread:
+            self._thread.shutdown(wait=False)
+        self._idle.clear()
+        await asyncio.gather(*(worker.stop() for worker in self._all))

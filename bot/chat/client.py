@@ -60,6 +60,7 @@ class Canopy(discord.AutoShardedClient):
         for command in COMMANDS:
             self.tree.add_command(command)
         self._opened = AsyncExitStack()
+        self._closing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         database = await Database.open(self.config.database)
@@ -70,11 +71,10 @@ class Canopy(discord.AutoShardedClient):
             self.courier.lanes.wake,
         )
         self._opened.push_async_callback(self.hall.close)
-        self._opened.callback(self.studio.workers.close)
+        self._opened.push_async_callback(self.studio.workers.close)
         self._opened.push_async_callback(self.courier.lanes.close, _GRACE)
         if self.config.health_port:
-            health = await serve_health(self, self.config.health_port)
-            self._opened.push_async_callback(health.cleanup)
+            await self._opened.enter_async_context(serve_health(self, self.config.health_port))
         await self._sync_commands()
         await self.studio.warm_up()
         self.hall.wake()
@@ -104,9 +104,11 @@ class Canopy(discord.AutoShardedClient):
     async def close(self) -> None:
         """Let what is under way finish, then stop. Unsent posts wait in the outbox."""
         self.gate.closing = True
-        for _ in range(_GRACE * 20):
-            if not self.gate.in_flight:
-                break
-            await asyncio.sleep(0.05)
-        await self._opened.aclose()
-        await super().close()
+        # discord.py calls this too, and a second call must not close the session under the first.
+        async with self._closing:
+            for _ in range(_GRACE * 20):
+                if not self.gate.in_flight:
+                    break
+                await asyncio.sleep(0.05)
+            await self._opened.aclose()
+            await super().close()

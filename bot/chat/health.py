@@ -1,5 +1,9 @@
 """Counters, and the optional health and Prometheus endpoint on loopback."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from aiohttp import web
@@ -19,6 +23,9 @@ from engine.errors import Refusal
 if TYPE_CHECKING:
     from bot.chat.client import Canopy
 
+_TICK = 0.02
+_LAGS = (0.005, 0.01, 0.02, 0.03, 0.04, 0.05, 0.075, 0.1, 0.25, 0.5, 1, 3)
+
 
 class Metrics:
     def __init__(self) -> None:
@@ -34,10 +41,21 @@ class Metrics:
         )
         self.in_flight = Gauge("canopy_in_flight", "Interactions being served", registry=own)
         self.outbox = Gauge("canopy_outbox", "Posts waiting to be sent", registry=own)
+        self.lag = Histogram(
+            "canopy_lag_seconds", "How late the event loop runs", buckets=_LAGS, registry=own
+        )
 
 
-async def serve_health(client: "Canopy", port: int) -> web.AppRunner:
-    """Serve `/health` and `/metrics` until the runner is cleaned up."""
+async def _watch_lag(lag: Histogram) -> None:
+    while True:
+        due = monotonic() + _TICK
+        await asyncio.sleep(_TICK)
+        lag.observe(max(0, monotonic() - due))
+
+
+@asynccontextmanager
+async def serve_health(client: "Canopy", port: int) -> AsyncIterator[None]:
+    """Serve `/health` and `/metrics` for as long as the block lasts."""
 
     async def health(_: web.Request) -> web.Response:
         try:
@@ -49,7 +67,8 @@ async def serve_health(client: "Canopy", port: int) -> web.AppRunner:
         return web.Response(text="ok\n")
 
     async def metrics(_: web.Request) -> web.Response:
-        client.metrics.outbox.set(await client.hall.read(lambda desk: outbox.size(desk.sql)))
+        with suppress(Refusal):
+            client.metrics.outbox.set(await client.hall.read(lambda desk: outbox.size(desk.sql)))
         client.metrics.in_flight.set(client.gate.in_flight)
         body = generate_latest(client.metrics.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
@@ -65,4 +84,9 @@ async def serve_health(client: "Canopy", port: int) -> web.AppRunner:
         raise Refusal(
             f"Can't listen on port {port}: {error.strerror}. Change CANOPY_HEALTH_PORT."
         ) from None
-    return runner
+    watching = asyncio.create_task(_watch_lag(client.metrics.lag))
+    try:
+        yield
+    finally:
+        watching.cancel()
+        await runner.cleanup()

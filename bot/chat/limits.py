@@ -5,6 +5,7 @@ from collections.abc import Callable
 from math import ceil
 from time import monotonic
 
+from bot.workers import BUSY
 from engine.errors import Refusal
 
 MOST_IN_FLIGHT = 300
@@ -24,7 +25,7 @@ class Gate:
         if self.closing:
             raise Refusal("The bot is restarting. Nothing was changed; try again in a minute.")
         if self.in_flight >= MOST_IN_FLIGHT:
-            raise Refusal("The bot is busy right now. Nothing was changed; try again in a moment.")
+            raise Refusal(BUSY)
 
     def admit(self, user_id: int) -> None:
         """Charge a person for one command, or refuse it."""

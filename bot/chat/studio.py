@@ -19,6 +19,8 @@ from engine.turn import who, with_names
 from renders import jobs
 
 log = logging.getLogger(__name__)
+# Below the event loop, so that acknowledgements never wait for a picture.
+_NICENESS = 5
 
 
 def names_of(table: Table) -> jobs.Names:
@@ -40,7 +42,7 @@ def scores_in_words(table: Table, view: Any) -> str:
 
 class Studio:
     def __init__(self, painters: int) -> None:
-        self.workers = Workers(painters, patience=30)
+        self.workers = Workers(painters, patience=30, niceness=_NICENESS)
         self._painters = painters
 
     async def warm_up(self) -> None:

@@ -21,6 +21,9 @@ log = logging.getLogger(__name__)
 
 _AFTER_FAILURE = 5
 _SWEEP_BATCH = 25
+_THINKING, _NICENESS = 300, 10
+MOST_THOUGHTS = 12
+"""Past this, hints and replays are refused, so that they cannot crowd out moves."""
 
 
 class Hall:
@@ -35,7 +38,7 @@ class Hall:
     ) -> None:
         """`send` is told each destination that has posts waiting."""
         self.config, self.clock = config, clock
-        self.thinker = Workers(min(config.painters, 1), patience=300, low_priority=True)
+        self.thinker = Workers(min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS)
         self._database, self._send = database, send
         self._computers = Lanes(self._computer_turns, 2, self.retry_soon)
         self._sweeper = Lanes(self._sweep, 1, self.retry_soon)
@@ -123,7 +126,7 @@ class Hall:
         for level in (None, "random"):
             try:
                 if table := await self.read(computer.to_think, table_id):
-                    turns = await self.thinker.run(computer.think, table, level)
+                    turns = await self.thinker.insist(computer.think, table, level)
                     await self.write(computer.play, table, turns)
                 return
             except StorageTrouble:
@@ -138,7 +141,7 @@ class Hall:
         await self._computers.close()
         if self._alarm:
             self._alarm.cancel()
-        self.thinker.close()
+        await self.thinker.close()
         await self._database.close()
 
 
