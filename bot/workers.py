@@ -54,7 +54,7 @@ class _Worker:
             with suppress(ProcessLookupError):
                 process.kill()
             process.stdin.close()
-            await process.wait()
+            await process.communicate()
 
 
 class Workers:
@@ -70,6 +70,7 @@ class Workers:
         self._thread = None if processes else ThreadPoolExecutor(1)
         self._all = [_Worker(niceness) for _ in range(processes)]
         self._idle = self._all.copy()
+        self._closed = False
         self._free = asyncio.Semaphore(processes or 1)
 
     async def run(self, job: Callable[..., T], *args: Any) -> T:
@@ -97,6 +98,8 @@ class Workers:
         worker = self._idle.pop()
         try:
             for _ in range(2):
+                if self._closed:
+                    raise Refusal(BUSY)
                 try:
                     return await worker.ask(question)
                 except asyncio.IncompleteReadError:
@@ -109,5 +112,5 @@ class Workers:
         """Stop at once. No job changes anything, so none needs to finish."""
         if self._thread:
             self._thread.shutdown(wait=False)
-        self._idle.clear()
+        self._closed = True
         await asyncio.gather(*(worker.stop() for worker in self._all))

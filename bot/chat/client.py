@@ -54,8 +54,9 @@ class Canopy(discord.AutoShardedClient):
             **shards,
         )
         self.config = config
-        self.gate, self.metrics = Gate(config.commands_per_minute), Metrics()
         self.studio, self.courier = Studio(config.painters), Courier(self)
+        self.gate = Gate(config.commands_per_minute, backlog=self.courier.lanes.backlog)
+        self.metrics = Metrics()
         self.tree = _Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
@@ -68,7 +69,7 @@ class Canopy(discord.AutoShardedClient):
             database,
             self.config,
             lambda: discord.utils.utcnow().timestamp(),
-            self.courier.lanes.wake,
+            self.courier.lanes,
         )
         self._opened.push_async_callback(self.hall.close)
         self._opened.push_async_callback(self.studio.workers.close)
@@ -85,7 +86,12 @@ class Canopy(discord.AutoShardedClient):
         digest = hashlib.sha256(msgspec.json.encode(payload, order="sorted")).hexdigest()
         key = f"commands of {self.application_id}"
         if await self.hall.read(lambda desk: upkeep.remembered(desk.sql, key)) != digest:
-            await self.tree.sync()
+            try:
+                await self.tree.sync()
+            except discord.HTTPException as error:
+                # The old commands still work, which is better than a crash loop.
+                log.warning("The commands will be synced at the next start: %s", error)
+                return
             await self.hall.write(lambda desk: upkeep.remember(desk.sql, key, digest))
             log.info("Synced %d commands", len(payload))
 

@@ -10,6 +10,7 @@ import discord
 
 from bot.chat import posts
 from bot.chat.controls import view_of
+from bot.chat.limits import Pace
 from bot.chat.message import Message
 from bot.chat.wording import escape
 from bot.lanes import Lanes
@@ -22,7 +23,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_MOST_AT_ONCE, _PATIENCE = 256, 45
+# Enough to keep up the pace over a slow link. Each holds a picture in memory.
+_MOST_AT_ONCE = 64
+_PATIENCE = 45
 _PASSING = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _PERMANENT = {
     10003: "the channel was deleted",
@@ -48,7 +51,7 @@ def _passes(error: Exception) -> bool:
 
 class Courier:
     def __init__(self, client: "Canopy") -> None:
-        self._client = client
+        self._client, self._pace = client, Pace(client.config.shards)
         self.lanes = Lanes(self._empty_outbox, _MOST_AT_ONCE, lambda: client.hall.retry_soon())
         # Sent, but not yet struck off because the disk refused: destination to letter and message.
         self._sent: dict[int, tuple[int, int | None]] = {}
@@ -105,6 +108,9 @@ class Courier:
 
     async def _send_somehow(self, parcel: Parcel, message: Message) -> int:
         """Send a message, or its words alone if Discord rejects the message itself."""
+        # A DM's channel has to be opened first.
+        for _ in range(2 if parcel.letter.post.kind in delivery.DM_KINDS else 1):
+            await self._pace.take()
         async with asyncio.timeout(_PATIENCE):
             try:
                 return await self._send(parcel, message)
@@ -144,7 +150,10 @@ class Courier:
         return sent.id
 
     async def _strip_controls(self, channel_id: int, message_id: int) -> None:
-        """Tidy the previous post. If this fails its buttons still work, so it is not retried."""
+        """Tidy the previous post. Its buttons do no harm, so this is never queued or retried."""
+        if not self._pace.has_room():
+            return
+        await self._pace.take()
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             async with asyncio.timeout(10):

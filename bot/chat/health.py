@@ -58,6 +58,8 @@ async def serve_health(client: "Canopy", port: int) -> AsyncIterator[None]:
     """Serve `/health` and `/metrics` for as long as the block lasts."""
 
     async def health(_: web.Request) -> web.Response:
+        if client.gate.closing:
+            return web.Response(status=503, text="Stopping\n")
         try:
             await client.hall.read(lambda desk: outbox.size(desk.sql))
         except Refusal as trouble:

@@ -1,30 +1,41 @@
-"""How much is let in: per person, and in all."""
+"""How much is let in, per person and in all, and how fast posts go out."""
 
-from collections import OrderedDict
+import asyncio
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from math import ceil
 from time import monotonic
 
+from bot.config import Shards
 from bot.workers import BUSY
 from engine.errors import Refusal
 
 MOST_IN_FLIGHT = 300
+MOST_BEHIND = 1000
+"""Channels whose boards have yet to be drawn: about half a minute of work."""
 _REMEMBERED = 10_000
+# Discord allows a bot 50 a second, over all its shards.
+_REQUESTS_A_SECOND = 45
 
 
 class Gate:
     """Gives each person a minute's worth of commands, which comes back steadily."""
 
-    def __init__(self, per_minute: int, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(
+        self,
+        per_minute: int,
+        clock: Callable[[], float] = monotonic,
+        backlog: Callable[[], int] = lambda: 0,
+    ) -> None:
         self.in_flight = 0
         self.closing = False
-        self._cost, self._clock = 60 / per_minute, clock
+        self._cost, self._clock, self._backlog = 60 / per_minute, clock, backlog
         self._rested_at: OrderedDict[int, float] = OrderedDict()
 
     def check_capacity(self) -> None:
         if self.closing:
             raise Refusal("The bot is restarting. Nothing was changed; try again in a minute.")
-        if self.in_flight >= MOST_IN_FLIGHT:
+        if self.in_flight >= MOST_IN_FLIGHT or self._backlog() >= MOST_BEHIND:
             raise Refusal(BUSY)
 
     def admit(self, user_id: int) -> None:
@@ -40,3 +51,30 @@ class Gate:
         self._rested_at.move_to_end(user_id)
         if len(self._rested_at) > _REMEMBERED:
             self._rested_at.popitem(last=False)
+
+
+class Pace:
+    """Keeps posts within this process's share of Discord's global limit.
+
+    discord.py only reacts to a 429, and Discord blocks an address that earns too many.
+    """
+
+    def __init__(self, shards: Shards) -> None:
+        share = (shards.last - shards.first + 1) / shards.count if shards.count else 1
+        burst = max(1, int(_REQUESTS_A_SECOND * share))
+        self._window = burst / (_REQUESTS_A_SECOND * share)
+        self._slots = deque([float("-inf")] * burst, maxlen=burst)
+
+    def _wait(self) -> float:
+        return max(0, self._slots[0] + self._window - asyncio.get_running_loop().time())
+
+    def has_room(self) -> bool:
+        """Tell whether a request could go at once."""
+        return not self._wait()
+
+    async def take(self) -> None:
+        """Wait for the next request's turn."""
+        wait = self._wait()
+        self._slots.append(asyncio.get_running_loop().time() + wait)
+        if wait:
+            await asyncio.sleep(wait)

@@ -1,5 +1,6 @@
 """One interaction from start to end: let in, acknowledged, carried out and answered in private."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
@@ -32,6 +33,8 @@ Action: TypeAlias = Callable[Concatenate[Desk, Caller, P], T]
 
 log = logging.getLogger(__name__)
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+# A call that Discord never answers would hold its place in the gate for five minutes.
+_PATIENCE = 30
 _OUR_FAULT = (
     "Something went wrong on my side, and it has been logged. A move is saved whole or not at "
     "all: use /board or /move to see where the game stands."
@@ -94,11 +97,13 @@ async def serve(
             client.gate.admit(interaction.user.id)
         except Refusal as refusal:
             client.metrics.interactions.labels("turned_away").inc()
-            await interaction.response.send_message(str(refusal), ephemeral=True)
+            async with asyncio.timeout(_PATIENCE):
+                await interaction.response.send_message(str(refusal), ephemeral=True)
             return
         client.gate.in_flight += 1
         try:
-            await interaction.response.defer(ephemeral=True, thinking=not in_place)
+            async with asyncio.timeout(_PATIENCE):
+                await interaction.response.defer(ephemeral=True, thinking=not in_place)
             with client.metrics.answer_seconds.time():
                 await _answer(interaction, work, in_place)
         finally:
@@ -144,14 +149,15 @@ async def _answer(
 
 async def _show(interaction: Interaction, message: Message, apart: bool) -> None:
     text, view = clip(message.text, MAX_CONTENT), view_of(message.rows)
-    if apart:
-        await interaction.followup.send(
-            text, embeds=message.embeds(), files=message.files(), view=view, ephemeral=True
-        )
-    else:
-        await interaction.edit_original_response(
-            content=text, embeds=message.embeds(), attachments=message.files(), view=view
-        )
+    async with asyncio.timeout(_PATIENCE):
+        if apart:
+            await interaction.followup.send(
+                text, embeds=message.embeds(), files=message.files(), view=view, ephemeral=True
+            )
+        else:
+            await interaction.edit_original_response(
+                content=text, embeds=message.embeds(), attachments=message.files(), view=view
+            )
 
 
 async def complete(

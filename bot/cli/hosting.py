@@ -57,7 +57,6 @@ def run(_: Namespace) -> None:
     _check_token(config)
     _start_logging(config.log_level, config.token)
     with upkeep.claim(config.database, config.shards):
-        upkeep.prepare(config.database)
         asyncio.run(run_bot(config))
 
 

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 from typing import TypeVar
 
 import aiosqlite
@@ -34,6 +35,7 @@ class Database:
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
+        self._locked_out_at = float("-inf")
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -46,11 +48,24 @@ class Database:
 
     async def write(self, work: Callable[[Sql], T]) -> T:
         """Run `work` as one transaction, on disk by the time this returns."""
-        return await _transact(self._writer, "BEGIN IMMEDIATE", work)
+        queued_at = monotonic()
+
+        def begin(sql: Sql) -> None:
+            # Those queued behind a wait for the lock share its failure, not a wait each.
+            if queued_at < self._locked_out_at:
+                raise _trouble(_TROUBLES[sqlite3.SQLITE_BUSY])
+            try:
+                sql.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if _code(error) == sqlite3.SQLITE_BUSY:
+                    self._locked_out_at = monotonic()
+                raise
+
+        return await _transact(self._writer, begin, work)
 
     async def read(self, work: Callable[[Sql], T]) -> T:
         """Run `work` on one consistent snapshot."""
-        return await _transact(self._reader, "BEGIN", work)
+        return await _transact(self._reader, lambda sql: sql.execute("BEGIN"), work)
 
     async def close(self) -> None:
         """Finish what is queued, and close."""
@@ -58,10 +73,22 @@ class Database:
         await self._writer.close()
 
 
-async def _transact(connection: aiosqlite.Connection, begin: str, work: Callable[[Sql], T]) -> T:
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _trouble(cause: str) -> StorageTrouble:
+    return StorageTrouble(
+        f"{cause}, so nothing was changed. Try again soon; if it lasts, tell its host."
+    )
+
+
+async def _transact(
+    connection: aiosqlite.Connection, begin: Callable[[Sql], object], work: Callable[[Sql], T]
+) -> T:
     def whole(sql: Sql) -> T:
         try:
-            sql.execute(begin)
+            begin(sql)
             result = work(sql)
             sql.execute("COMMIT")
             return result
@@ -75,10 +102,8 @@ async def _transact(connection: aiosqlite.Connection, begin: str, work: Callable
     try:
         result: T = await connection._execute(whole, connection._conn)  # type: ignore[no-untyped-call]
     except sqlite3.OperationalError as error:
-        if cause := _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+        if cause := _TROUBLES.get(_code(error)):
             log.warning("%s: %s", cause, error)
-            raise StorageTrouble(
-                f"{cause}, so nothing was changed. Try again soon; if it lasts, tell its host."
-            ) from error
+            raise _trouble(cause) from error
         raise
     return result

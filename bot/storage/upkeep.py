@@ -113,7 +113,10 @@ def examine(path: Path) -> str:
 
 @contextmanager
 def claim(path: Path, shards: Shards) -> Iterator[None]:
-    """Hold these shards of the database, so that no second process posts the same turns."""
+    """Hold these shards of the database, so that no second process posts the same turns.
+
+    The file is prepared here too, as processes that start together must do that one at a time.
+    """
     folder = path.resolve().with_name(f"{path.resolve().name}.locks")
     with _usable(path):
         folder.mkdir(exist_ok=True)
@@ -126,6 +129,7 @@ def claim(path: Path, shards: Shards) -> Iterator[None]:
                         f"Another Canopy already serves these shards from {path}. "
                         "Stop it, or give each its own CANOPY_SHARDS."
                     )
+            prepare(path)
             mine.acquire()
     try:
         yield

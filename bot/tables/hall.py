@@ -34,12 +34,12 @@ class Hall:
         database: Database,
         config: Config,
         clock: Callable[[], float],
-        send: Callable[[int], None],
+        posts: Lanes,
     ) -> None:
-        """`send` is told each destination that has posts waiting."""
+        """`posts` is woken for each destination that has posts waiting."""
         self.config, self.clock = config, clock
         self.thinker = Workers(min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS)
-        self._database, self._send = database, send
+        self._database, self._posts = database, posts
         self._computers = Lanes(self._computer_turns, 2, self.retry_soon)
         self._sweeper = Lanes(self._sweep, 1, self.retry_soon)
         self._alarm: asyncio.TimerHandle | None = None
@@ -60,15 +60,18 @@ class Hall:
         self, action: Callable[Concatenate[Desk, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run an action as one transaction. If it raises, nothing has changed."""
+        return await self._write(lambda desk: action(desk, *args, **kwargs), self._posts.wake)
+
+    async def _write(self, action: Callable[[Desk], T], send: Callable[[int], None]) -> T:
         now = self.clock()
 
         def work(sql: Sql) -> tuple[Desk, T]:
             desk = Desk(sql, now, self.config)
-            return desk, action(desk, *args, **kwargs)
+            return desk, action(desk)
 
         desk, result = await self._database.write(work)
         for destination in desk.errands.destinations:
-            self._send(destination)
+            send(destination)
         for table_id in desk.errands.thinkers:
             self._computers.wake(table_id)
         if desk.errands.wakes:
@@ -101,7 +104,7 @@ class Hall:
         destinations, thinkers, due, later = await self.read(_survey)
         self.wake_at(later)
         for destination in destinations:
-            self._send(destination)
+            self._posts.wake_last(destination)
         for table_id in thinkers:
             self._computers.wake(table_id)
         for first in range(0, len(due), _SWEEP_BATCH):
@@ -109,7 +112,8 @@ class Hall:
 
     async def _tick(self, table_ids: list[int]) -> None:
         try:
-            await self.write(_tick_all, table_ids)
+            # After downtime there may be thousands of reminders. No board waits behind them.
+            await self._write(lambda desk: _tick_all(desk, table_ids), self._posts.wake_last)
         except StorageTrouble:
             raise
         except Exception:

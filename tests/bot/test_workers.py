@@ -1,0 +1,82 @@
+import asyncio
+import os
+import sys
+import time
+
+import pytest
+
+from bot.lanes import Lanes
+from bot.workers import Workers
+from engine.errors import Refusal
+from engine.games import find_game
+
+
+@pytest.fixture
+async def workers():
+    workers = Workers(1, patience=120, niceness=0, most_jobs=3)
+    yield workers
+    await workers.close()
+
+
+async def test_a_failed_job_leaves_its_worker_standing(workers):
+    pid = await workers.run(os.getpid)
+    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+        await workers.run(divmod, 1, 0)
+    with pytest.raises(Refusal, match="no game “chess”"):
+        await workers.run(find_game, "chess")
+    await workers.run(os.write, 1, b"stray output")
+    assert await workers.run(bytes, 5_000_000) == bytes(5_000_000)
+    assert await workers.run(os.getpid) == pid != os.getpid()
+
+
+async def test_a_job_that_kills_workers_or_never_ends_fails_alone(workers):
+    with pytest.raises(RuntimeError, match="Two workers died"):
+        await workers.run(os._exit, 1)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(workers.run(time.sleep, 1000), 0.2)
+    assert await workers.run(divmod, 7, 2) == (3, 1)
+
+    impatient = Workers(1, patience=0.2, niceness=0)
+    with pytest.raises(TimeoutError):
+        await impatient.run(time.sleep, 1000)
+
+
+async def test_a_full_queue_refuses_all_but_those_who_insist(workers):
+    jobs = [*(workers.run(abs, -n) for n in range(4)), workers.insist(abs, -4)]
+    *fitting, refused, insisted = await asyncio.gather(*jobs, return_exceptions=True)
+    assert (fitting, insisted) == ([0, 1, 2], 4)
+    assert "busy" in str(refused)
+
+
+async def test_a_worker_exits_in_mid_job_when_its_parent_is_killed():
+    job = "import os, time; os.write(2, b'working\\\\n'); time.sleep(1000)"
+    script = (
+        "import asyncio; from bot.workers import Workers; "
+        f'asyncio.run(Workers(1, 1000, 0).run(exec, "{job}"))'
+    )
+    parent = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", script, stderr=asyncio.subprocess.PIPE
+    )
+    async with asyncio.timeout(120):
+        assert await parent.stderr.readline() == b"working\n"
+        parent.kill()
+        # The worker shares this pipe, so it ends only when both have gone.
+        assert await parent.stderr.read() == b""
+        await parent.wait()
+
+
+async def test_lanes_merge_wakes_and_take_the_unhurried_last():
+    done = []
+
+    async def work(key):
+        done.append(key)
+
+    lanes = Lanes(work, 1, pytest.fail)
+    for key in (1, 2, 3, 3):
+        lanes.wake_last(key)
+    for key in (4, 3, 4):
+        lanes.wake(key)
+    assert (len(lanes), lanes.backlog()) == (4, 2)
+    for _ in range(10):
+        await asyncio.sleep(0)
+    assert done == [1, 4, 3, 2]
