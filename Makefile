@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench
+.PHONY: demo run test faults lint bench
 
 demo: .venv/installed-demo
 	@$(BIN)/canopy demo
@@ -11,6 +11,9 @@ run: .venv/installed-run
 
 test: .venv/installed-test
 	$(BIN)/python -m pytest -n auto --dist worksteal
+
+faults: .venv/installed-test
+	$(BIN)/python -m pytest -s tests/faults --kills 200
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

@@ -1,0 +1,36 @@
+"""Run the real `canopy run` against the fake: `python -m tests.fake_discord.launch PORT [SET...]`.
+
+Each SET is `module:NAME=number`, and shortens one of the bot's waits or limits for a test.
+"""
+
+import sys
+from importlib import import_module
+
+import discord
+import yarl
+
+from bot.cli import main
+
+
+def _loopback_only(event, args):
+    if event == "socket.getaddrinfo":
+        host = args[0]
+    elif event == "socket.connect" and isinstance(args[1], tuple):
+        host = args[1][0]
+    else:
+        return
+    if host != "127.0.0.1":
+        raise RuntimeError(f"A test tried to reach {host}")
+
+
+if __name__ == "__main__":
+    port, *changes = sys.argv[1:]
+    sys.addaudithook(_loopback_only)
+    discord.http.Route.BASE = discord.Asset.BASE = f"http://127.0.0.1:{int(port)}"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/")
+    for change in changes:
+        module, _, setting = change.partition(":")
+        name, _, number = setting.partition("=")
+        getattr(import_module(module), name)
+        setattr(import_module(module), name, int(number))
+    raise SystemExit(main(["run"]))

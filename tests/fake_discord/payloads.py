@@ -1,0 +1,120 @@
+"""The JSON that Discord sends, with the fields that discord.py reads."""
+
+from itertools import count
+
+APPLICATION = 900
+COMMAND, PRESS, AUTOCOMPLETE = 2, 3, 4
+EPHEMERAL = 64
+_ALLOWED = "309237763072"
+_SINCE = "2026-01-01T00:00:00+00:00"
+_ids = count(10**15)
+
+
+def new_id():
+    return next(_ids)
+
+
+def user(user_id):
+    name = f"Player {user_id}"
+    return {
+        "id": str(user_id),
+        "username": name.replace(" ", "").lower(),
+        "global_name": name,
+        "discriminator": "0",
+        "avatar": None,
+        "bot": user_id == APPLICATION,
+    }
+
+
+def application():
+    return {
+        "id": str(APPLICATION),
+        "name": "Canopy",
+        "description": "",
+        "icon": None,
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(1),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def channel(channel_id):
+    return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+
+
+def guild(guild_id):
+    """A server, whose system channel has the server's own id."""
+    return {
+        "id": str(guild_id),
+        "name": "Club",
+        "unavailable": False,
+        "system_channel_id": str(guild_id),
+        "channels": [channel(guild_id)],
+    }
+
+
+def blank_message(channel_id, flags=0):
+    return {
+        "id": str(new_id()),
+        "channel_id": str(channel_id),
+        "type": 0,
+        "author": user(APPLICATION),
+        "timestamp": _SINCE,
+        "content": "",
+        "flags": flags,
+        "components": [],
+        "attachments": [],
+        "mentions": [],
+    }
+
+
+def write(message, body, files):
+    """Apply a request's fields to a message. Of a file, only its name and size are kept."""
+    message |= {key: body[key] or [] for key in ("components", "embeds") if key in body}
+    message["content"] = body.get("content", message["content"]) or ""
+    if "attachments" in body:
+        message["attachments"] = [
+            {"id": str(new_id()), "filename": name, "size": size, "url": "", "proxy_url": ""}
+            for name, size in files
+        ]
+    return message
+
+
+def notified(body):
+    """Return the people whom a new message pings."""
+    allowed = body.get("allowed_mentions", {}).get("users", [])
+    return [user(int(each)) for each in allowed if f"<@{each}>" in (body.get("content") or "")]
+
+
+def command(words, options, focused=False):
+    """The data of a slash command such as `game new`."""
+    name, *subcommand = words.split()
+    given = [
+        {"name": key, "type": 5 if isinstance(value, bool) else 3, "value": value}
+        | ({"focused": True} if focused else {})
+        for key, value in options.items()
+    ]
+    if subcommand:
+        given = [{"name": subcommand[0], "type": 1, "options": given}]
+    return {"id": "1", "name": name, "type": 1, "options": given}
+
+
+def interaction(kind, data, guild_id, channel_id, user_id, message=None):
+    number = new_id()
+    member = {"user": user(user_id), "roles": [], "flags": 0, "joined_at": _SINCE}
+    return {
+        "id": str(number),
+        "application_id": str(APPLICATION),
+        "type": kind,
+        "data": data,
+        "token": f"interaction-secret-{number}",
+        "version": 1,
+        "guild_id": str(guild_id),
+        "channel_id": str(channel_id),
+        "channel": channel(channel_id),
+        "member": member | {"permissions": _ALLOWED},
+        "app_permissions": _ALLOWED,
+        "attachment_size_limit": 10 * 2**20,
+    } | ({"message": message} if message else {})

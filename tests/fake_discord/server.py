@@ -1,0 +1,243 @@
+"""A Discord on loopback, for the real client: its REST side, and faults to order."""
+
+import asyncio
+import json
+import re
+import time
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.fake_discord import payloads
+from tests.fake_discord.gateway import Gateway
+
+TOKEN = "fake.bot-secret.for-loopback"
+# One on each shard, when there are two.
+GUILDS = (2 << 22, 3 << 22)
+_NONCE_LIFE, _GLOBAL_LIMIT = 180, 50
+_MESSAGE, _SUGGESTIONS = 4, 8
+_BUCKET = {
+    "X-Ratelimit-Bucket": "messages",
+    "X-Ratelimit-Limit": "5",
+    "X-Ratelimit-Remaining": "4",
+    "X-Ratelimit-Reset-After": "1",
+}
+
+
+@dataclass
+class Fault:
+    """What befalls the next requests whose `METHOD /path` matches."""
+
+    pattern: str
+    how: int | str
+    """A status, `hang` or `reset`."""
+    code: int = 0
+    times: float = 1
+    applied: bool = False
+    """Discord carries the request out, and only its answer is lost."""
+    hits: int = 0
+
+
+@dataclass
+class Exchange:
+    """An interaction, and what the bot has made of it."""
+
+    payload: dict
+    sent_at: float = field(default_factory=time.monotonic)
+    delay: float | None = None
+    """Seconds to its acknowledgement."""
+    original: dict | None = None
+    reply: asyncio.Future = field(default_factory=asyncio.Future)
+    """The message or suggestions, or None if the bot died first."""
+
+    def answer(self, reply):
+        if not self.reply.done():
+            self.reply.set_result(reply)
+
+
+def _json(data, status=200, headers=None):
+    # discord.py wants exactly this type, with no charset.
+    headers = {"Content-Type": "application/json", **(headers or {})}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def _error(status, code=0, everywhere=False):
+    body = {"message": "Refused by the fake", "code": code}
+    if status == 429:
+        body |= {"retry_after": 1 if everywhere else 0.2, "global": everywhere}
+    return _json(body, status, {"Via": "1.1 fake"})
+
+
+async def _read(request):
+    """Return a request's JSON, and the name and size of each file."""
+    raw = await request.read()
+    if request.content_type != "multipart/form-data":
+        return json.loads(raw or b"{}"), []
+    boundary = raw[: raw.index(b"\r\n")]
+    first, *files = (part.partition(b"\r\n\r\n") for part in raw.split(boundary)[1:-1])
+    return json.loads(first[2]), [
+        (re.search(rb'filename="(.*?)"', head)[1].decode(), len(data) - 2)
+        for head, _, data in files
+    ]
+
+
+class FakeDiscord:
+    def __init__(self):
+        self.gateway = Gateway(GUILDS)
+        self.messages = defaultdict(list)
+        """By channel. A DM's channel has its person's id."""
+        self.syncs = self.repeats = self.over_limit = 0
+        self.delays = []
+        self._faults, self._nonces, self._exchanges = [], {}, {}
+        self._recent = deque(maxlen=_GLOBAL_LIMIT)
+        self._waiters = defaultdict(asyncio.Event)
+
+    async def __aenter__(self):
+        app = web.Application(middlewares=[self._front_door], client_max_size=25 * 2**20)
+        app.add_routes(
+            [
+                web.get("/", self.gateway.serve),
+                web.get("/users/@me", self._me),
+                web.get("/oauth2/applications/@me", self._application),
+                web.get("/gateway/bot", self._gateway),
+                web.put("/applications/{application}/commands", self._sync),
+                web.post("/users/@me/channels", self._open_dm),
+                web.post("/channels/{channel}/messages", self._post),
+                web.patch("/channels/{channel}/messages/{message}", self._edit),
+                web.post("/interactions/{id}/{token}/callback", self._acknowledge),
+                web.patch("/webhooks/{application}/{token}/messages/@original", self._reply),
+                web.post("/webhooks/{application}/{token}", self._reply),
+            ]
+        )
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.port = self._runner.addresses[0][1]
+        self.gateway.url = f"ws://127.0.0.1:{self.port}/"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    def fail(self, *args, **kwargs):
+        self._faults.append(Fault(*args, **kwargs))
+        return self._faults[-1]
+
+    async def send(self, payload):
+        """Hand an interaction to the shard that serves its server."""
+        exchange = Exchange(payload)
+        if session := self.gateway.session_of(int(payload["guild_id"])):
+            self._exchanges[payload["token"]] = exchange
+            await session.dispatch("INTERACTION_CREATE", payload)
+        else:
+            exchange.answer(None)
+        return exchange
+
+    def forget_bot(self):
+        """End the sessions of a bot that has gone, and give up on its answers."""
+        self.gateway.sessions.clear()
+        for exchange in self._exchanges.values():
+            exchange.answer(None)
+
+    async def next_post(self, channel_id):
+        self._waiters[channel_id].clear()
+        await self._waiters[channel_id].wait()
+
+    @web.middleware
+    async def _front_door(self, request, handler):
+        if request.path == "/":
+            return await handler(request)
+        try:
+            await request.read()
+        except ConnectionError:
+            return _error(400)
+        if not request.path.startswith(("/interactions/", "/webhooks/")):
+            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return _error(401)
+            if len(self._recent) == _GLOBAL_LIMIT and time.monotonic() - self._recent[0] < 1:
+                self.over_limit += 1
+                return _error(429, everywhere=True)
+            self._recent.append(time.monotonic())
+        line = f"{request.method} {request.path}"
+        for fault in self._faults:
+            if fault.hits < fault.times and re.search(fault.pattern, line):
+                fault.hits += 1
+                if fault.applied:
+                    await handler(request)
+                return await self._misbehave(request, fault)
+        return await handler(request)
+
+    async def _misbehave(self, request, fault):
+        if isinstance(fault.how, int):
+            return _error(fault.how, fault.code)
+        while fault.how == "hang" and request.transport is not None:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        if request.transport is not None:
+            request.transport.abort()
+        return _error(500)
+
+    async def _me(self, _):
+        return _json(payloads.user(payloads.APPLICATION))
+
+    async def _application(self, _):
+        return _json(payloads.application())
+
+    async def _gateway(self, _):
+        return _json({"url": self.gateway.url, "shards": 1, "session_start_limit": {}})
+
+    async def _sync(self, request):
+        self.syncs += 1
+        ids = {"id": "1", "application_id": request.match_info["application"]}
+        return _json([command | ids for command in await request.json()])
+
+    async def _open_dm(self, request):
+        person = int((await request.json())["recipient_id"])
+        return _json({"id": str(person), "type": 1, "recipients": [payloads.user(person)]})
+
+    async def _post(self, request):
+        channel_id, (body, files) = int(request.match_info["channel"]), await _read(request)
+        nonce = body.get("nonce")
+        if len(str(nonce)) > 25 or len(body.get("content") or "") > 2000:
+            return _error(400, 50035)
+        at, earlier = self._nonces.get(nonce, (0, None))
+        if body.get("enforce_nonce") and earlier and time.monotonic() - at < _NONCE_LIFE:
+            self.repeats += 1
+            return _json(earlier, headers=_BUCKET)
+        message = payloads.write(payloads.blank_message(channel_id), body, files)
+        message["mentions"] = payloads.notified(body)
+        self.messages[channel_id].append(message)
+        if nonce:
+            self._nonces[nonce] = time.monotonic(), message
+        self._waiters[channel_id].set()
+        return _json(message, headers=_BUCKET)
+
+    async def _edit(self, request):
+        for message in reversed(self.messages[int(request.match_info["channel"])]):
+            if message["id"] == request.match_info["message"]:
+                return _json(payloads.write(message, *await _read(request)), headers=_BUCKET)
+        return _error(404, 10008)
+
+    async def _acknowledge(self, request):
+        exchange, (body, files) = self._exchanges[request.match_info["token"]], await _read(request)
+        if exchange.delay is not None:
+            return _error(400, 40060)
+        exchange.delay = time.monotonic() - exchange.sent_at
+        self.delays.append(exchange.delay)
+        data = body.get("data") or {}
+        message = payloads.blank_message(exchange.payload["channel_id"], data.get("flags", 0))
+        exchange.original = message if "flags" in data else exchange.payload.get("message")
+        if body["type"] == _MESSAGE:
+            exchange.answer(payloads.write(message, data, files))
+        elif body["type"] == _SUGGESTIONS:
+            exchange.answer(data["choices"])
+        return _json({"interaction": {"id": exchange.payload["id"]}})
+
+    async def _reply(self, request):
+        exchange, (body, files) = self._exchanges[request.match_info["token"]], await _read(request)
+        if exchange.delay is None:
+            return _error(404, 10015)
+        apart = payloads.blank_message(exchange.payload["channel_id"], body.get("flags", 0))
+        message = dict(exchange.original) if request.method == "PATCH" else apart
+        exchange.answer(payloads.write(message, body, files))
+        return _json(message)
