@@ -11,6 +11,10 @@ from benchmarks.table import print_table
 MODULES = (
     "pictures",
     "steps",
+    "autocomplete",
+    "scale",
+    "load",
+    "memory",
 )
 
 if __name__ == "__main__":

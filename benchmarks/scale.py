@@ -1,0 +1,182 @@
+"""100,000 stored games with 10,000 running, against a tenth of that.
+
+Both databases are copies of one running and one finished game of each title, with the last few
+entries of their logs. Servers and people grow with the games. The same actions run through the
+real `Hall` on each in turn, commits included, and the figures are medians of wall time.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.crowd import SCRATCH
+from benchmarks.table import Row, print_table
+from bot.config import Config
+from bot.lanes import Lanes
+from bot.storage import games
+from bot.storage.database import Database
+from bot.storage.rows import Sql, column
+from bot.tables import delivery, moves, records
+from bot.tables.desk import Caller, Desk
+from bot.tables.hall import Hall
+from bot.tables.times import DAY
+from engine.games import GAME_IDS
+from tests.bot.club import typed_lines
+from tests.fake_discord.seating import desk_at, seat_game
+
+SIZES = (10_000, 100_000)
+_RUNNING_ONE_IN, _GAMES_A_SERVER, _GAMES_A_PERSON, _LOG_ENTRIES = 10, 200, 40, 3
+_SAMPLES, _SWEEPS, _DUE = 200, 15, 50
+_MOST = 1.5
+_FIRST = 1000
+
+
+def _copy(sql: Sql, table: str, key: str, changes: dict[str, str]) -> None:
+    """Give every planned game its template's rows of a table."""
+    names = column(sql, f"SELECT name FROM pragma_table_info('{table}')")
+    values = ", ".join(({key: "n"} | changes).get(name, name) for name in names)
+    source = f"plan CROSS JOIN {table} ON {key} = template"
+    sql.execute(f"INSERT INTO {table} SELECT {values} FROM {source}")
+
+
+def _fill(path: Path, size: int) -> None:
+    titles = len(GAME_IDS)
+    with desk_at(path) as desk:
+        sql = desk.sql
+        sql.execute("PRAGMA cache_size = -500000")
+        for number, (game, turns) in enumerate((g, t) for t in (20, 10**5) for g in GAME_IDS):
+            seat_game(desk, game, 1, number, [1, 2], turns)
+        newest = "SELECT id FROM log l WHERE l.game_id = log.game_id ORDER BY id DESC LIMIT ?"
+        sql.execute(f"DELETE FROM log WHERE id NOT IN ({newest})", (_LOG_ENTRIES,))
+        sql.execute("CREATE TEMP TABLE plan (n INTEGER PRIMARY KEY, template INTEGER)")
+        sql.executemany(
+            "INSERT INTO plan VALUES (?, ?)",
+            (
+                (n, 1 + n // _RUNNING_ONE_IN % titles + titles * bool(n % _RUNNING_ONE_IN))
+                for n in range(_FIRST, _FIRST + size)
+            ),
+        )
+        # Runs of ten games, one of them running, go to a server and a pair of people in rotation.
+        run = f"n / {_RUNNING_ONE_IN}"
+        pair = f"user_id + 2 * ({run} % {size // _GAMES_A_PERSON})"
+        place = {"guild_id": f"1 + {run} % {size // _GAMES_A_SERVER}", "channel_id": "n"}
+        _copy(sql, "games", "id", place | {"wake_at": f"wake_at + {DAY} + n"})
+        _copy(sql, "setups", "game_id", {})
+        _copy(sql, "seats", "game_id", {"user_id": pair})
+        _copy(sql, "log", "game_id", {"id": "NULL", "user_id": pair})
+        sql.execute("DELETE FROM games WHERE id < ?", (_FIRST,))
+
+
+def _make_due(desk: Desk, table_ids: list[int]) -> None:
+    """Let these games' timers run out, and no others."""
+    desk.sql.execute("DELETE FROM outbox")
+    desk.sql.execute(f"UPDATE games SET wake_at = wake_at + {DAY} WHERE wake_at < ?", (desk.now,))
+    for table_id in table_ids:
+        games.put_off(desk.sql, table_id, "wake_at", desk.now)
+
+
+def _bytes_read() -> int:
+    return int(Path("/proc/self/io").read_text().split()[1])
+
+
+class _Host:
+    """A database, and the timed actions on its running games."""
+
+    async def start(self, path: Path, size: int) -> int:
+        """Open it and sweep, as the bot does. Return the bytes that this read."""
+        self._size, self._woken = size, asyncio.Queue[int]()
+        before = _bytes_read()
+        posts = Lanes(self._woken.put, 1, print)
+        self.hall = Hall(await Database.open(path), Config(path, painters=0), time.time, posts)
+        self.hall.wake()
+        await asyncio.sleep(1)
+        return _bytes_read() - before
+
+    def _running(self, number: int) -> int:
+        """Return a running game's id: spread over the file, and of one title in either size."""
+        titles, stride = len(GAME_IDS), self._size // SIZES[0]
+        return _FIRST + _RUNNING_ONE_IN * (number // titles * titles * stride + number % titles)
+
+    async def _player(self, number: int) -> tuple[Caller, list[str]]:
+        table = await self.hall.read(lambda desk: games.by_id(desk.sql, self._running(number)))
+        seat = next(seat for seat in table.seats if seat.wait)
+        caller = Caller(seat.user_id, "Ada", "ada", table.guild_id, table.channel_id)
+        return caller, typed_lines(table, seat, "random", number)
+
+    async def move(self, number: int) -> float:
+        """A typed turn, and the outbox's part in posting it."""
+        caller, lines = await self._player(number)
+        began = time.perf_counter()
+        for line in lines:
+            await self.hall.write(moves.type_move, caller, line)
+        parcel = await self.hall.read(delivery.next_parcel, await self._woken.get())
+        await self.hall.write(delivery.delivered, parcel.letter, 1)
+        return time.perf_counter() - began
+
+    async def games(self, number: int) -> float:
+        caller, _ = await self._player(_SAMPLES + number)
+        began = time.perf_counter()
+        here, elsewhere = await self.hall.read(records.my_games, caller)
+        assert len(here) + elsewhere == _GAMES_A_PERSON // _RUNNING_ONE_IN
+        return time.perf_counter() - began
+
+    async def sweep(self, number: int) -> float:
+        self.hall.clock = lambda: time.time() + DAY
+        first = _SAMPLES + number * _DUE
+        due = [self._running(each) for each in range(first, first + _DUE)]
+        await self.hall.write(_make_due, due)
+        began = time.perf_counter()
+        self.hall.wake()
+        for _ in due:
+            await self._woken.get()
+        return time.perf_counter() - began
+
+
+async def _compare(
+    name: str, hosts: list[_Host], action: Callable[[_Host, int], Awaitable[float]], samples: int
+) -> Row:
+    pairs = [[await action(host, number) for host in hosts] for number in range(samples)]
+    small, large = (1000 * median(side) for side in zip(*pairs, strict=True))
+    return Row(
+        f"{SIZES[1]:,} games against {SIZES[0]:,}: {name}",
+        f"at most {_MOST}×",
+        f"{large / small:.2f}× ({large:.2f} ms against {small:.2f} ms)",
+        large <= _MOST * small,
+    )
+
+
+async def _measure(paths: list[Path]) -> list[Row]:
+    hosts = [_Host() for _ in paths]
+    small, large = [await h.start(p, n) for h, p, n in zip(hosts, paths, SIZES, strict=True)]
+    try:
+        return [
+            await _compare("a move", hosts, _Host.move, _SAMPLES),
+            await _compare("`/games`", hosts, _Host.games, _SAMPLES),
+            await _compare(f"a sweep with {_DUE} reminders due", hosts, _Host.sweep, _SWEEPS),
+            Row(
+                f"{SIZES[1]:,} games: start-up",
+                "loads no games",
+                f"reads {large / 1000:.0f} KB of {paths[1].stat().st_size / 1e6:.0f} MB "
+                f"({small / 1000:.0f} KB at a tenth)",
+                large <= _MOST * small,
+            ),
+        ]
+    finally:
+        for host in hosts:
+            await host.hall.close()
+
+
+def rows() -> list[Row]:
+    """Build both databases, and compare them."""
+    with TemporaryDirectory(prefix="canopy-bench-", dir=SCRATCH) as folder:
+        paths = [Path(folder) / f"{size}.db" for size in SIZES]
+        for path, size in zip(paths, SIZES, strict=True):
+            _fill(path, size)
+        return asyncio.run(_measure(paths))
+
+
+if __name__ == "__main__":
+    print_table(rows())
