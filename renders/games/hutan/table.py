@@ -45,7 +45,7 @@ def heading(image: Image.Image, view: State) -> None:
         write(image, (MARGIN + 4, _TITLE + 10), " · ".join(parts), 28, GOLD, width=image.width - 40)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def _card(card: str, width: int) -> Image.Image:
     image = Image.new("RGB", (width, _CARD_HEIGHT), TABLE)
     face = "#f3d9a4" if card == PANGOLIN else _CARD_FACE

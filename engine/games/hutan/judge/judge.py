@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.games.hutan.components import COLOURS, FLOWERS
+from engine.games.hutan.components import COLOURS, FLOWERS, PANGOLIN
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.judge.features import NAMES, UNIT, Term
@@ -18,6 +18,7 @@ from engine.values import read_data
 # Options that the planner puts this far behind its best are not searched.
 _MARGIN = 5 * UNIT
 _PANGOLIN_WORTH = UNIT // 2
+_NO_PANGOLIN_FLOWER = (Modification.PANGOLIN_REMOVES, Modification.PANGOLIN_MOVES)
 _EVERY_ANIMAL = (1 << len(COLOURS)) - 1
 
 
@@ -102,7 +103,7 @@ class Judge:
 
     def shortlist(self, state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
         """Rank the options by the planner, and drop those far behind."""
-        if prompt.kind in ("animal", "lift"):
+        if prompt.kind == "animal":
             return prompt.options
         gains = self._gains(state, seat, prompt)
         floor = max(gains) - _MARGIN
@@ -113,6 +114,9 @@ class Judge:
         forest, values = state.forests[seat], [option.value for option in prompt.options]
         left = TURNS - state.turns[seat] - (prompt.kind == "card")
         barred = _EVERY_ANIMAL if prompt.kind == "fertilize" else barred_animals(state, seat)
+        if prompt.kind == "lift":
+            forests = [forest.uprooted(space) if space else forest for space in values]
+            return [self._forecast(state.rules, each, left, barred) for each in forests]
         hand = tuple(map(COLOURS.index, prompt.focus))
         if len(hand) == 2 and state.marks[seat]:
             # The second of three Flowers: the plan was made before the first was planted.
@@ -129,18 +133,21 @@ class Judge:
             return [planner.openings(hand)[space] for space in values]
         if prompt.kind == "colour":
             return [0 if colour is None else _best(planner, (colour,)) for colour in values]
-        return [
-            _best(planner, FLOWERS[card])
-            if card in FLOWERS
-            else max(_best(planner, (colour,)) for colour in range(len(COLOURS)))
-            for card in values
-        ]
+        return [_card_gain(planner, card, state.rules) for card in values]
 
 
 def _before(forest: Forest, space: int) -> Forest:
     if space & forest.trees:
         return Forest(forest.colours, forest.trees ^ space, forest.animals)
     return forest.uprooted(space)
+
+
+def _card_gain(planner: Planner, card: str, rules: Rules) -> int:
+    if card in FLOWERS:
+        return _best(planner, FLOWERS[card])
+    if card == PANGOLIN and rules.modification in _NO_PANGOLIN_FLOWER:
+        return 0
+    return max(_best(planner, (colour,)) for colour in range(len(COLOURS)))
 
 
 def _best(planner: Planner, flowers: tuple[int, ...]) -> int:

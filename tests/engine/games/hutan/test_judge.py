@@ -46,3 +46,10 @@ def test_greedy_does_not_mix_an_area_on_its_first_turn():
 def test_easy_beats_random_under_every_modification(modification):
     setup = make_setup(GAME, 2, modification, {"modification": str(modification)})
     assert GAME.outcome(final_state(GAME, setup, ["easy", "random"])).placings == (1, 2)
+
+
+@pytest.mark.parametrize(("stray", "move"), [("", "done"), ("d6:g", "d6")])
+def test_the_last_pangolin_removes_a_flower_only_if_that_gains(stray, move):
+    state = position(f"b1,c1,a2,a3,d2,d3:r {stray}", "", modification=4)
+    state.round, state.turns = 9, [17, 18]
+    assert take_turn(GAME, state, 0, "greedy", Chance(1)).tokens == ("pangolin", move)
