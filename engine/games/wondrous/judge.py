@@ -8,7 +8,7 @@ from engine.games.wondrous.captains import CAPTAINS
 from engine.games.wondrous.goals import progress
 from engine.games.wondrous.parts import Card, Effect, Event, Goal
 from engine.games.wondrous.scoring import beast_score, claimed_points, score_of, tingent_score
-from engine.games.wondrous.state import Player, State
+from engine.games.wondrous.state import Player, State, Tingent
 from engine.games.wondrous.terms import BEAST_EGGS, END, ENERGY, INSTANT, VACANT
 from engine.games.wondrous.tingent import icons_towards, steps_to_claims, track_of
 
@@ -70,6 +70,7 @@ _RATES = {
 _STRIDES = {"cards": 0.6, "eggs": 1.0, "habitat": 1.2, "species": 1.0, "types": 1.4}
 # The special effects that are worth standing next to.
 _RICH = ("points", "pouch", "play", "recharge", "take")
+_TURNS_A_STEP = 1.35
 _HAND_SHARES = (1.0, 1.0, 0.75, 0.55, 0.4, 0.2, 0.1)
 
 
@@ -214,30 +215,24 @@ class Outlook:
             return sum([min(held, 2 - played) for held, played in pairs if played < 2])
         return min(4, len(self.me.hand)) if goal.key == "cards" else 0
 
+    def _turns_before_tingent(self, tingent: Tingent, index: int, goal: Goal, slot: int) -> float:
+        track, _ = track_of(self.state)
+        steps = steps_to_claims(track, tingent.step, tingent.targets).get(index)
+        if steps is None:
+            return self.left
+        if goal.species:
+            lowest = len(goal.slots) - 1
+            upper = icons_towards(self.box, tingent, goal) + steps // 4 > goal.slots[lowest][0]
+            if upper == (slot == lowest):
+                return self.left
+        return min(self.left, 1 + _TURNS_A_STEP * steps)
+
     def _time_for(self, index: int, goal: Goal, slot: int, rivals: list[list[int]]) -> float:
         """Guess how many turns there are before someone else takes a slot."""
-        if tingent := self.state.tingent:
-            steps = steps_to_claims(track_of(self.state)[0], tingent.step, tingent.targets).get(
-                index
-            )
-            if steps is None:
-                return self.left
-            last = len(goal.slots) - 1
-            upper = (
-                not goal.species
-                or icons_towards(self.box, tingent, goal) + steps // 4 > goal.slots[last][0]
-            )
-            return (
-                min(self.left, 1 + 1.35 * steps)
-                if upper != (slot == last and bool(goal.species))
-                else self.left
-            )
-        claims = self.state.claims[index]
-        gaps = [
-            goal.slots[slot][0] - row[index]
-            for seat, row in enumerate(rivals)
-            if row and seat not in claims
-        ]
+        if self.state.tingent:
+            return self._turns_before_tingent(self.state.tingent, index, goal, slot)
+        need, claims = goal.slots[slot][0], self.state.claims[index]
+        gaps = [need - row[index] for seat, row in enumerate(rivals) if row and seat not in claims]
         return min(self.left, 1 + (1 + max(0, min(gaps, default=99))) / self.weights.threat / 2)
 
     def _goals(self) -> float:

@@ -50,8 +50,9 @@ def take_turn(move: Move) -> Steps[None]:
     explain = partial(refusals.action, move)
     action = None
     while not action:
-        options = _basic_actions(move)
-        action = yield from free.ask(move, "action", "Choose an action", options, explain, True)
+        hand = ", ".join([move.box.cards[number].name for number in move.me.hand]) or "nothing"
+        question = clipped(f"Choose an action. In hand: {hand}", 200)
+        action = yield from free.ask(move, "action", question, _basic_actions(move), explain, True)
     state.to_act = False
     if isinstance(action, Card):
         yield from cardplay.play(move, action)
@@ -113,7 +114,8 @@ def beast_options(box: Box, names: Iterable[str]) -> list[Option]:
     return [
         Option(
             name,
-            f"{beast.name} · {beast.icons}",
+            # With no last word, typing the name and then two eggs could spell the label.
+            f"{beast.name} · {beast.icons} Beast",
             name,
             detail=clipped(beast.power.text, 100),
             group="Beasts",

@@ -404,13 +404,17 @@ def test_ties(mine, placings, note):
     ("line", "tokens"),
     [
         ("crew e3 f3 gather done", "crew e3+f3 gather done"),
+        ("beast yetidle mammal insect", "beast yetidle mammal insect"),
         ("Place 3f, 3e all end", "crew e3+f3 gather done"),
         ("captain g2 g3 applet gather net g4", "captain g2+g3 applet gather net-g4"),
         ("play Applet use pheoxi cryodon done", "applet use-pheoxi cryodon done"),
     ],
 )
 def test_typed_turns(line, tokens):
-    run = Run(GAME, table(nets=1, hand="applet", stock="FFFM", reserve="pheoxi cryodon"), 0)
+    eggs = "mammal insect fish bird dragon"
+    state = table(nets=1, hand="applet", stock="FFFM", reserve="pheoxi cryodon", eggs=eggs)
+    state.beasts = ("yetidle", "volkhan")
+    run = Run(GAME, state, 0)
     type_words(run, split_words(line))
     assert " ".join(run.tokens) == tokens
 

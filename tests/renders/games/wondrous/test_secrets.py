@@ -38,6 +38,7 @@ def test_other_hands_and_the_deck_change_nothing_received(players, seat):
 def test_the_owner_does_see_the_hand():
     first, second = (GAME.view(table(hand=card), 0) for card in ("vikey", "hofume"))
     assert "Vikey" in GAME.describe(first, HAND, 0)
+    assert "Vikey" in Run(GAME, table(hand="vikey"), 0).prompt.question
     assert PAINTER.sheet(first, HAND, 0, NAMES) != PAINTER.sheet(second, HAND, 0, NAMES)
     assert PAINTER.panel(first, 0, None, NAMES) != PAINTER.panel(second, 0, None, NAMES)
 

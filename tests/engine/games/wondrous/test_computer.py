@@ -1,0 +1,34 @@
+"""What the game gives the computer players."""
+
+import pytest
+
+from engine.agents import take_turn
+from engine.chance import Chance
+from engine.games.wondrous import GAME
+from engine.settings import make_setup
+from engine.simulate import final_state
+from tests.contract import walk
+from tests.engine.games.wondrous.table import table
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_every_shortlist_has_an_option_on_offer(players):
+    for seed in range(3):
+        for _, run in walk(GAME, make_setup(GAME, players, seed)):
+            if run.prompt and len(run.prompt.options) > 1:
+                tokens = {
+                    option.token for option in GAME.shortlist(run.state, run.seat, run.prompt)
+                }
+                assert set() < tokens <= {option.token for option in run.prompt.options}
+
+
+def test_greedy_beats_random_by_far():
+    state = final_state(GAME, make_setup(GAME, 2, 1), ["random", "greedy"])
+    random, greedy = (score.total for score in GAME.scores(state))
+    assert greedy > random + 50
+
+
+def test_on_its_last_turn_it_nets_an_egg_to_claim_the_upper_slot():
+    state = table(nets=1, crew_at=("g2+g3",), laid={"f2": "bird"}, eggs="bird " * 5)
+    state.trophies, state.turns_left = 0, 1
+    assert {"net-f2", "bird-6"} <= set(take_turn(GAME, state, 0, "hard", Chance(1)).tokens)
