@@ -1,11 +1,15 @@
-"""Suggest how a half-typed move could go on. Nothing behind a reveal is ever looked at."""
+"""Suggest how a half-typed move or list of options could go on."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from engine.errors import Refusal
+from engine.game import AnyGame
 from engine.notation import Typed, spelling, split_words, type_line
 from engine.run import Run
+from engine.settings import player_counts, read_settings
 from engine.turn import BACK, CONFIRM, RESTART, Option
 
 _LONGEST_STUB = 3
@@ -17,7 +21,10 @@ class Suggestion(NamedTuple):
 
 
 def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
-    """List what could follow the line, then what its unfinished last words could become."""
+    """List what could follow the line, then what its unfinished last words could become.
+
+    Nothing behind a reveal is ever looked at.
+    """
     words = split_words(line)
     found: dict[str, Suggestion] = {}
     refusal = None
@@ -64,3 +71,26 @@ def _after(typed: Typed, stub: str) -> Iterator[Suggestion]:
 def _starts(option: Option, stub: str) -> bool:
     names = (option.token, option.label, *option.aliases, *option.label.split())
     return not stub or any(spelling(name).startswith(stub) for name in names)
+
+
+def suggest_settings(game: AnyGame, text: str, most: int = 25) -> list[Suggestion]:
+    """List the options as typed, and each further one that can go with them."""
+    *head, stub = re.split(r"[\s,]+", re.sub(r"\([^()]*\)", " ", text).casefold())
+    try:
+        chosen, stub = read_settings(game.settings, text), ""
+    except Refusal:
+        chosen = read_settings(game.settings, " ".join(head))
+    player_counts(game, chosen)
+    line = " ".join(f"{name}={value}" for name, value in chosen.items())
+    offers = []
+    for place, setting in enumerate(game.settings):
+        for rank, (value, about) in enumerate(setting.choices.items()):
+            item = f"{setting.name}={value}"
+            if setting.name not in chosen and value != setting.default and stub in item.casefold():
+                with suppress(Refusal):
+                    player_counts(game, chosen | {setting.name: value})
+                    offers.append((rank, place, Suggestion(f"{line} {item}".strip(), about)))
+    as_typed = [Suggestion(line, "just these")] if line and not stub else []
+    # Each setting's first values are kept, so that one with many does not hide the rest.
+    kept = sorted(offers)[: most - len(as_typed)]
+    return as_typed + [offer for _, _, offer in sorted(kept, key=lambda offer: offer[1])]

@@ -82,7 +82,8 @@ def _request(interaction: Interaction) -> Request:
         guild_id=interaction.guild_id,
         channel_id=interaction.channel_id or 0,
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
-        moderator=allowed.manage_messages or allowed.manage_guild or allowed.administrator,
+        moderator=allowed.manage_messages,
+        manager=allowed.manage_guild or allowed.administrator,
     )
     return Request(interaction, caller)
 

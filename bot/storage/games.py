@@ -1,6 +1,7 @@
 """Tables and their seats."""
 
 import zlib
+from hashlib import sha256
 from typing import Any, Literal
 
 import msgspec
@@ -42,6 +43,11 @@ def latest_in(sql: Sql, channel_id: int) -> Table | None:
     return _table(sql, f"channel_id = ? AND {begun} ORDER BY active_at DESC, id DESC", channel_id)
 
 
+def last_finished_in(sql: Sql, channel_id: int) -> Table | None:
+    finished = "daily IS NULL AND status = 'finished'"
+    return _table(sql, f"channel_id = ? AND {finished} ORDER BY active_at DESC", channel_id)
+
+
 def in_guild(sql: Sql, guild_id: int, status: Status, limit: int, skip: int = 0) -> list[Table]:
     """Return a server's games, the most recently played first."""
     order = "ORDER BY active_at DESC, id DESC LIMIT ? OFFSET ?"
@@ -55,10 +61,18 @@ def count_live(sql: Sql, guild_id: int) -> int:
     )
 
 
+def _played_by(sql: Sql, user_id: int, statuses: str) -> list[Table]:
+    mine = f"user_id = ? AND game_status IN ({statuses}) AND agent IS NULL"
+    return _tables(sql, f"id IN (SELECT game_id FROM seats WHERE {mine})", user_id)
+
+
 def live_of(sql: Sql, user_id: int) -> list[Table]:
     """Return the lobbies and games that a person is playing in."""
-    mine = "SELECT game_id FROM seats WHERE user_id = ? AND live = 1 AND agent IS NULL"
-    return _tables(sql, f"id IN ({mine})", user_id)
+    return _played_by(sql, user_id, "'lobby', 'playing'")
+
+
+def shelved_of(sql: Sql, user_id: int) -> list[Table]:
+    return _played_by(sql, user_id, "'shelved'")
 
 
 def all_of(sql: Sql, user_id: int) -> list[Table]:
@@ -91,6 +105,24 @@ def daily_seed(sql: Sql, guild_id: int, game: str, day: str, fresh: int) -> int:
     return int(column(sql, query, guild_id, game, day)[0])
 
 
+def _try_mark(table: Table, user_id: int) -> str:
+    return sha256(f"{table.guild_id} {table.game} {table.daily} {user_id}".encode()).hexdigest()
+
+
+def spend_try(sql: Sql, table: Table, user_id: int) -> None:
+    """Remember that a person has had a daily try, once the try itself is deleted."""
+    sql.execute("REPLACE INTO spent_tries VALUES (?, ?)", (table.daily, _try_mark(table, user_id)))
+
+
+def try_is_spent(sql: Sql, table: Table, user_id: int) -> bool:
+    query = "SELECT 1 FROM spent_tries WHERE day = ? AND mark = ?"
+    return bool(column(sql, query, table.daily, _try_mark(table, user_id)))
+
+
+def drop_spent_tries(sql: Sql, today: str) -> None:
+    sql.execute("DELETE FROM spent_tries WHERE day < ?", (today,))
+
+
 def save(sql: Sql, table: Table) -> None:
     """Write a table, giving a new one its id."""
     row = to_row(table, without=("id", "seats"))
@@ -101,7 +133,7 @@ def save(sql: Sql, table: Table) -> None:
     else:
         table.id = insert(sql, "games", row)
     for seat in table.seats:
-        insert(sql, "seats", to_row(seat) | {"game_id": table.id, "live": table.live})
+        insert(sql, "seats", to_row(seat) | {"game_id": table.id, "game_status": table.status})
 
 
 def delete(sql: Sql, table_id: int) -> None:

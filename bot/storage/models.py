@@ -46,6 +46,8 @@ class Seat(msgspec.Struct):
     agent: str | None = None
     """The computer's level. With a `user_id` too, that person resigned."""
     substitute: bool = False
+    forfeited: bool = False
+    """The computer has played for someone who resigned. Coming back does not undo that."""
     open: bool = False
     offered_to: int | None = None
     revision: int = 0
@@ -75,6 +77,9 @@ class Vote(msgspec.Struct):
     revision: int
     agreed: list[int]
     """Seats, the proposer first."""
+    text: str = ""
+    uncalled: list[int] = []
+    """Seats whose ping waits for their quiet hours or vacation to end."""
 
 
 class Table(msgspec.Struct, kw_only=True):

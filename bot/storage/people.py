@@ -24,6 +24,7 @@ class HighScore(msgspec.Struct):
 
 
 _COUNTED = "games.id = game_id AND status = 'finished' AND counts"
+_OWN_WORK = "(agent IS NULL AND NOT forfeited AND NOT substitute)"
 _CONTESTED = (
     "EXISTS (SELECT 1 FROM seats other WHERE other.game_id = games.id AND other.number = 1)"
 )
@@ -40,7 +41,7 @@ def save(sql: Sql, person: Person) -> None:
 
 
 def tallies(sql: Sql, guild_id: int, user_id: int) -> list[Tally]:
-    """Count a person's games in a server. A seat that they resigned neither wins nor scores."""
+    """Count a person's games in a server. Only a seat played throughout wins or scores."""
     return select(
         sql,
         Tally,
@@ -48,7 +49,7 @@ def tallies(sql: Sql, guild_id: int, user_id: int) -> list[Tally]:
         " sum(contested AND placing = 1 AND stayed) AS wins,"
         " max(CASE WHEN stayed AND contested THEN score END) AS best,"
         " max(CASE WHEN NOT contested THEN score END) AS best_solo"
-        f" FROM (SELECT game, placing, score, agent IS NULL AS stayed, {_CONTESTED} AS contested"
+        f" FROM (SELECT game, placing, score, {_OWN_WORK} AS stayed, {_CONTESTED} AS contested"
         f" FROM seats CROSS JOIN games ON {_COUNTED} WHERE user_id = ? AND guild_id = ?)"
         " GROUP BY game",
         *(user_id, guild_id),
@@ -61,7 +62,7 @@ def high_scores(sql: Sql, guild_id: int, game: str, limit: int) -> list[HighScor
         sql,
         HighScore,
         f"SELECT name, max(score) AS score FROM games CROSS JOIN seats ON {_COUNTED}"
-        " WHERE guild_id = ? AND game = ? AND user_id IS NOT NULL AND agent IS NULL AND NOT hints"
+        f" WHERE guild_id = ? AND game = ? AND user_id IS NOT NULL AND {_OWN_WORK} AND NOT hints"
         " GROUP BY user_id ORDER BY score DESC LIMIT ?",
         *(guild_id, game, limit),
     )

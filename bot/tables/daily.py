@@ -62,6 +62,11 @@ def enter(desk: Desk, caller: Caller, game: AnyGame) -> Caller:
             active_at=desk.now,
             seats=[Seat(0, caller.user_id, caller.name, caller.username)],
         )
+        games.drop_spent_tries(desk.sql, day)
+        if games.try_is_spent(desk.sql, table, caller.user_id):
+            raise Refusal(
+                f"You have had today's try. The next comes {ago(schedule.day_ends(day))}."
+            )
         desk.save(table)
         flow.begin(
             desk, table, games.daily_seed(desk.sql, caller.server, game.id, day, fresh_seed())

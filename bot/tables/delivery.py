@@ -65,7 +65,8 @@ def refused(desk: Desk, letter: Letter, reason: str, notice_board: int | None) -
     if letter.post.kind == "digest":
         for each, seat, wait in reminders.awaited(desk, letter.destination):
             closed = " (Your DMs are closed to me, so it comes here.)"
-            reminders.remind_in_channel(desk, each, seat, wait, closed)
+            if not each.trouble:
+                reminders.remind_in_channel(desk, each, seat, wait, closed)
         return
     table = games.by_id(desk.sql, letter.game_id)
     if table is None or table.channel_id != letter.destination:

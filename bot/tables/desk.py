@@ -20,7 +20,10 @@ from engine.games import find_game
 
 logger = logging.getLogger(__name__)
 
-NO_GAME = "There is no game in this channel. Start one with /game new, or find yours with /games."
+NO_GAME = (
+    "There is no game in this channel. Start one with /game new, or find yours with /games. "
+    "A game in a thread is played there, and the daily solo with /daily play."
+)
 _ENDED = {
     "lobby": "This game has not started. Join it, then press Start or use /game start.",
     "finished": "This game is over. Play again with /game rematch or /game new.",
@@ -45,6 +48,9 @@ class Caller:
     channel_id: int
     parent_id: int | None = None
     moderator: bool = False
+    """Whether they moderate this channel."""
+    manager: bool = False
+    """Whether they manage the whole server."""
     table_id: int | None = None
     """The game that a control or option names. Otherwise it is the channel's."""
     revision: int | None = None
@@ -54,6 +60,9 @@ class Caller:
         if self.guild_id is None:
             raise Refusal("That works in a server's channel, not in a DM.")
         return self.guild_id
+
+    def moderates(self, table: Table) -> bool:
+        return self.manager or (self.moderator and table.channel_id == self.channel_id)
 
 
 @dataclass
@@ -87,6 +96,10 @@ class Desk:
             raise Refusal("That game is not on this server, or no longer exists. See /games.")
         if table.daily and not seated:
             require_day_over(table, self.now)
+        # Its channel may be private. Finished games are the whole server's history.
+        here = table.channel_id == caller.channel_id
+        if not (seated or here or caller.manager or table.status == "finished"):
+            raise Refusal("You are not in that game. It can be followed in its own channel.")
         return table
 
     def find_playing(self, caller: Caller) -> Table:
@@ -102,8 +115,10 @@ class Desk:
         return table, require_seat(table, caller)
 
     def find_begun(self, caller: Caller) -> Table:
-        """Return the caller's game, which must have a board."""
+        """Return the caller's game, which must have a board: behind a lobby, the last one."""
         table = self.find(caller)
+        if table.state is None and caller.table_id is None:
+            table = games.latest_in(self.sql, caller.channel_id) or table
         if table.state is None:
             raise Refusal(_ENDED[table.status])
         return table

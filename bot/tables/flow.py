@@ -45,7 +45,9 @@ def record_turn(desk: Desk, table: Table, run: Run, user_id: int | None) -> str:
     table.state = pack(run.game, run.state)
     clear_turn(desk, table, seat)
     if user_id is not None:
-        seat.open = False
+        seat.open, seat.offered_to = False, None
+    elif not seat.human:
+        seat.forfeited = True
     if table.vote and (user_id is not None or table.vote.kind == "undo"):
         table.vote = None
     return entry.text

@@ -1,9 +1,10 @@
 """Pausing, resuming, reviving and moving a game."""
 
 from bot.storage import games, outbox
-from bot.storage.models import Post, Seat, Table, Wait
+from bot.storage.models import Post, Seat, Status, Table
 from bot.tables import flow, lobby
 from bot.tables.desk import Caller, Desk, game_of, require_free, require_seat, unpack
+from bot.tables.times import HOUR
 from engine.errors import Refusal
 from engine.turn import who
 
@@ -12,7 +13,7 @@ def _actor(table: Table, caller: Caller) -> str:
     if table.daily:
         raise Refusal("A daily solo has no channel and no clock. Play it with /daily play.")
     seat: Seat | None = table.seat_of(caller.user_id)
-    if seat is None and caller.moderator:
+    if seat is None and caller.moderates(table):
         return "A moderator"
     return who(require_seat(table, caller).number)
 
@@ -51,6 +52,8 @@ def revive(desk: Desk, caller: Caller) -> str:
     lobby.require_room(desk, caller)
     _settle_in(desk, table, caller)
     table.status = "playing"
+    for seat in table.seats:
+        seat.wait = None
     _restart(desk, table, f"{actor} revived this game.")
     return "The game is back."
 
@@ -81,25 +84,25 @@ def _settle_in(desk: Desk, table: Table, caller: Caller) -> None:
 
 
 def _restart(desk: Desk, table: Table, text: str) -> None:
+    # Clocks go on from where they stopped, so a short pause buys neither time nor a ping.
+    stopped = desk.now - table.active_at
+    ping = stopped >= HOUR or table.trouble is not None
     table.paused = False
-    for seat in table.seats:
-        if seat.wait:
-            seat.wait = Wait(seat.wait.since, desk.now)
+    for wait in [seat.wait for seat in table.seats if seat.wait]:
+        wait.counted_from = min(wait.counted_from + stopped, desk.now)
+        wait.reminded_at = min(wait.reminded_at + stopped, desk.now)
     desk.note(table, text)
     state = unpack(game_of(table), table.state)
-    flow.carry_on(desk, table, state, [text], call_again=range(len(table.seats)))
+    flow.carry_on(desk, table, state, [text], call_again=range(len(table.seats) * ping))
 
 
 def movable(desk: Desk, caller: Caller, shelved: bool) -> list[Table]:
     """List the games that the caller could move or revive."""
-    found = games.in_guild(desk.sql, caller.server, "shelved" if shelved else "playing", 25)
-    if not caller.moderator:
-        found = (
-            games.all_of(desk.sql, caller.user_id)
-            if shelved
-            else games.live_of(desk.sql, caller.user_id)
-        )
-    status = "shelved" if shelved else "playing"
+    status: Status = "shelved" if shelved else "playing"
+    if caller.manager:
+        found = games.in_guild(desk.sql, caller.server, status, 100)
+    else:
+        found = (games.shelved_of if shelved else games.live_of)(desk.sql, caller.user_id)
     return [
         t for t in found if t.guild_id == caller.guild_id and t.status == status and not t.daily
     ]

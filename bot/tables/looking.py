@@ -87,6 +87,8 @@ def look_back(desk: Desk, caller: Caller, turn: int | None) -> tuple[Sight, int]
 
 def _finished(desk: Desk, caller: Caller) -> Table:
     table = desk.find(caller)
+    if caller.table_id is None:
+        table = games.last_finished_in(desk.sql, caller.channel_id) or table
     if table.status != "finished":
         raise Refusal(
             "That is there only for a game played to its end: until then it would give away what "

@@ -1,7 +1,7 @@
 """Showing and deleting what is kept about a person."""
 
 from bot.storage import games, people
-from bot.tables import lobby, preferences, seats
+from bot.tables import lobby, preferences, schedule, seats
 from bot.tables.desk import Caller, Desk
 from bot.tables.marks import counted, listed
 from engine.games import GAME_IDS
@@ -34,6 +34,8 @@ def forget(desk: Desk, caller: Caller) -> str:
     me = caller.user_id
     for table in games.all_of(desk.sql, me):
         if all(seat.user_id in (None, me) for seat in table.seats) and table.seat_of(me):
+            if table.daily == schedule.day_of(desk.now):
+                games.spend_try(desk.sql, table, me)
             games.delete(desk.sql, table.id)
             continue
         if table.status == "lobby":

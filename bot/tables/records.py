@@ -31,12 +31,14 @@ def waiting_since(table: Table) -> float:
     return min((seat.wait.since for seat in table.seats if seat.wait), default=table.active_at)
 
 
-def my_games(desk: Desk, caller: Caller) -> tuple[list[Table], int]:
-    """Return the caller's games, those waiting on them first, and how many are on other servers."""
+def my_games(desk: Desk, caller: Caller) -> tuple[list[Table], int, int]:
+    """Return the caller's games, theirs to move first, and how many are elsewhere and shelved."""
     tables = games.live_of(desk.sql, caller.user_id)
     here = [table for table in tables if caller.guild_id in (None, table.guild_id)]
     here.sort(key=lambda table: (not awaits(table, caller.user_id), waiting_since(table)))
-    return here, len(tables) - len(here)
+    shelved = games.shelved_of(desk.sql, caller.user_id)
+    shelved = [table for table in shelved if caller.guild_id in (None, table.guild_id)]
+    return here, len(tables) - len(here), len(shelved)
 
 
 def stats(desk: Desk, caller: Caller, user_id: int) -> list[Standing]:

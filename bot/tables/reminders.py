@@ -2,7 +2,7 @@
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Seat, Table, Wait
-from bot.tables import flow, schedule
+from bot.tables import flow, schedule, votes
 from bot.tables.desk import Caller, Desk, game_of
 from bot.tables.marks import ago, call, dated, listed
 from bot.tables.times import DAY, HOUR, MINUTE, read_duration, span
@@ -27,10 +27,12 @@ def tick(desk: Desk, table_id: int) -> None:
     everyone = desk.people(table)
     if schedule.shelving_step_at(table, everyone) <= desk.now:
         _warn_or_shelve(desk, table)
+    if table.vote and schedule.voters_called_at(table, everyone, desk.now) == desk.now:
+        votes.call_voters(desk, table, table.vote)
     for seat, wait in schedule.waiting(table):
         person = everyone[seat.number]
-        if table.deadline and not wait.overdue_told:
-            _tell_if_overdue(desk, table, seat, wait, person)
+        if schedule.overdue_notice_at(table, seat, everyone, desk.now) == desk.now:
+            _tell_overdue(desk, table, seat, wait)
         if schedule.reminder_at(table, wait, person, desk.now) == desk.now:
             _remind(desk, table, seat, wait, person)
     desk.save(table)
@@ -50,7 +52,8 @@ def _warn_or_shelve(desk: Desk, table: Table) -> None:
             f"{calls} This game has not moved since {ago(table.active_at)}. It will be shelved "
             f"{ago(desk.now + schedule.WARNING)} unless someone plays on."
         )
-        _post_unasked(desk, table, Post("note", text, ping=desk.awake(table, table.humans)))
+        # This is worth one more try at a channel that has refused us.
+        desk.post(table, Post("note", text, ping=desk.awake(table, table.humans)))
     else:
         table.status, table.vote = "shelved", None
         text = "This game is shelved. Any of its players can bring it back with /game revive."
@@ -58,23 +61,22 @@ def _warn_or_shelve(desk: Desk, table: Table) -> None:
         _post_unasked(desk, table, Post("closed", text))
 
 
-def _tell_if_overdue(desk: Desk, table: Table, seat: Seat, wait: Wait, person: Person) -> None:
-    if schedule.deadline_at(table, wait, person) > desk.now:
-        return
+def _tell_overdue(desk: Desk, table: Table, seat: Seat, wait: Wait) -> None:
     wait.overdue_told = True
-    if others := [other for other in table.humans if other is not seat]:
-        text = (
-            f"⏰ {who(seat.number)}'s deadline has passed. "
-            f"{listed(call(other.number) for other in others)}: you may wait, have the computer "
-            "play this turn, or open the seat."
-        )
-        ping, stamp = desk.awake(table, others), int(wait.counted_from)
-        _post_unasked(desk, table, Post("overdue", text, ping, seat=seat.number, revision=stamp))
+    others = [other for other in table.humans if other is not seat]
+    text = (
+        f"⏰ {who(seat.number)}'s deadline has passed. "
+        f"{listed(call(other.number) for other in others)}: you may wait, have the computer "
+        "play this turn, or open the seat."
+    )
+    ping, turn_began = desk.awake(table, others), int(wait.since)
+    _post_unasked(desk, table, Post("overdue", text, ping, seat=seat.number, revision=turn_began))
 
 
 def _remind(desk: Desk, table: Table, seat: Seat, wait: Wait, person: Person) -> None:
     if wait.ping_owed or not person.dm:
-        remind_in_channel(desk, table, seat, wait)
+        if not table.trouble:
+            remind_in_channel(desk, table, seat, wait)
     else:
         outbox.remove_for(desk.sql, person.user_id)
         desk.post(table, Post("digest"), to=person.user_id)
@@ -98,7 +100,7 @@ def remind_in_channel(desk: Desk, table: Table, seat: Seat, wait: Wait, more: st
         f"{call(seat.number)}, it is your turn in {game_of(table).title}. "
         f"It began {ago(wait.since)}.{more}"
     )
-    _post_unasked(desk, table, Post("reminder", text, ping=(seat.number,), seat=seat.number))
+    desk.post(table, Post("reminder", text, ping=(seat.number,), seat=seat.number))
 
 
 def awaited(desk: Desk, user_id: int) -> list[tuple[Table, Seat, Wait]]:

@@ -41,7 +41,8 @@ def finish(desk: Desk, table: Table, view: Any) -> str:
         lines.append(outcome.note)
     if table.counts:
         _rate(desk, table)
-        lines += filter(None, (_award(desk, table, seat, view) for seat in table.humans))
+        throughout = [seat for seat in table.humans if not seat.forfeited and not seat.substitute]
+        lines += filter(None, (_award(desk, table, seat, view) for seat in throughout))
     else:
         lines.append("It counts for no record or achievement.")
     desk.note(table, " ".join(lines))
@@ -60,7 +61,10 @@ def _rate(desk: Desk, table: Table) -> None:
     ]
     after = _MODEL.rate(
         [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before],
-        ranks=[float(seat.placing or 0) if seat.human else 99.0 for _, seat in rated],
+        ranks=[
+            float(seat.placing or 0) if seat.human and not seat.forfeited else 99.0
+            for _, seat in rated
+        ],
     )
     for rating, [new], (_, seat) in zip(before, after, rated, strict=True):
         rating.name, rating.mu, rating.sigma = seat.name, new.mu, new.sigma

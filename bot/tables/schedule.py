@@ -51,9 +51,29 @@ def reminder_at(table: Table, wait: Wait, person: Person, now: float) -> float |
     return None
 
 
+def clock_starts(wait: Wait, person: Person) -> float:
+    """Return when a turn's time begins to count: not before its player could be told of it."""
+    return reachable_at(person, wait.counted_from)
+
+
 def deadline_at(table: Table, wait: Wait, person: Person) -> float:
     """Return when the others may act for a player: at the deadline, or after a long silence."""
-    return max(wait.counted_from, person.vacation_until) + (table.deadline or LONG_SILENCE)
+    return clock_starts(wait, person) + (table.deadline or LONG_SILENCE)
+
+
+def overdue_notice_at(table: Table, seat: Seat, people: People, now: float) -> float | None:
+    """Return when the others are told of a passed deadline: once one of them may be pinged."""
+    if not table.deadline or seat.wait is None or seat.wait.overdue_told:
+        return None
+    passed = max(now, deadline_at(table, seat.wait, people[seat.number]))
+    others = (person for number, person in people.items() if number != seat.number)
+    return min((reachable_at(person, passed) for person in others), default=None)
+
+
+def voters_called_at(table: Table, people: People, now: float) -> float | None:
+    """Return when a ping that was postponed for an open request can go out."""
+    uncalled = table.vote.uncalled if table.vote else []
+    return min((reachable_at(people[number], now) for number in uncalled), default=None)
 
 
 def waiting(table: Table) -> list[tuple[Seat, Wait]]:
@@ -91,11 +111,8 @@ def next_wake(table: Table, people: People, now: float) -> float | None:
         return None
     if table.daily:
         return day_ends(table.daily) + DAY
-    times = [shelving_step_at(table, people)]
+    times = [shelving_step_at(table, people), voters_called_at(table, people, now)]
     for seat, wait in waiting(table):
-        person = people[seat.number]
-        if (reminder := reminder_at(table, wait, person, now)) is not None:
-            times.append(reminder)
-        if table.deadline and not wait.overdue_told:
-            times.append(deadline_at(table, wait, person))
-    return min(times)
+        times.append(reminder_at(table, wait, people[seat.number], now))
+        times.append(overdue_notice_at(table, seat, people, now))
+    return min(moment for moment in times if moment is not None)

@@ -49,7 +49,7 @@ def remedy(desk: Desk, caller: Caller, how: Remedy, number: int | None = None) -
     late = [
         (seat, wait)
         for seat, wait in _overdue(desk, table)
-        if number in (None, seat.number) and caller.revision in (None, int(wait.counted_from))
+        if number in (None, seat.number) and caller.revision in (None, int(wait.since))
     ]
     if not late:
         limit = span(table.deadline or schedule.LONG_SILENCE)
@@ -78,8 +78,13 @@ def remedy(desk: Desk, caller: Caller, how: Remedy, number: int | None = None) -
 def resign(desk: Desk, caller: Caller) -> str:
     """Hand the caller's seat to the computer."""
     table, seat = desk.find_seat(caller)
+    if len(table.humans) == 1:
+        raise Refusal(
+            "Nobody else is playing, so there is no one to finish for. "
+            "Use /game pause for a break, or /game abandon to close the game for good."
+        )
     hand_to_computer(desk, table, seat)
-    return "You have resigned."
+    return "You have resigned. /game join takes the seat back."
 
 
 def hand_to_computer(desk: Desk, table: Table, seat: Seat) -> None:
@@ -100,7 +105,7 @@ def offer(desk: Desk, caller: Caller, user_id: int, typed_seat: str | None) -> s
     """Offer a seat to a person, who must then accept it."""
     table = desk.find_playing(caller)
     seat = find_player(table, typed_seat) if typed_seat else require_seat(table, caller)
-    if not caller.moderator and require_seat(table, caller) is not seat:
+    if not caller.moderates(table) and require_seat(table, caller) is not seat:
         free = seat.open or not seat.human or seat in (late for late, _ in _overdue(desk, table))
         if not free:
             raise Refusal(
@@ -114,7 +119,7 @@ def offer(desk: Desk, caller: Caller, user_id: int, typed_seat: str | None) -> s
     text = f"You are offered {who(seat.number)}'s seat in this game of {game_of(table).title}."
     quiet = schedule.reachable_at(person, desk.now) > desk.now
     desk.post(table, Post("offer", text, invite=(user_id,), silent=quiet, seat=seat.number))
-    return "The seat is on offer. It changes hands when they accept."
+    return "The seat is on offer. It changes hands if they accept before its next turn is played."
 
 
 def _require_unseated(table: Table, wanted: Seat, user_id: int) -> None:

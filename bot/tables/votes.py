@@ -56,9 +56,7 @@ def _rewind(desk: Desk, table: Table, seat: Seat) -> _Rewind:
 
 
 def _voters(table: Table, vote: Vote) -> list[Seat]:
-    """Return those yet to agree. Someone whose seat is open cannot keep a game alive."""
-    asked = [seat for seat in table.humans if vote.kind == "undo" or not seat.open]
-    return [seat for seat in asked if seat.number not in vote.agreed]
+    return [seat for seat in table.humans if seat.number not in vote.agreed]
 
 
 def undo(desk: Desk, caller: Caller, anyway: bool = False) -> str:
@@ -100,18 +98,25 @@ def abandon(desk: Desk, caller: Caller, force: bool = False) -> str:
     table = desk.find(caller)
     if not table.live and table.status != "shelved":
         raise Refusal("This game has already ended. Start another with /game new.")
-    if force and not caller.moderator:
+    if force and not caller.moderates(table):
         raise Refusal("Only a moderator (Manage Messages) can force it. Leave force out to ask.")
-    if caller.moderator and (force or not table.seat_of(caller.user_id)):
+    if caller.moderates(table) and (force or not table.seat_of(caller.user_id)):
         flow.close(desk, table, "A moderator closed this game.")
         return "The game is closed."
     seat = require_seat(table, caller)
-    silence = desk.now - schedule.idle_since(table, desk.people(table))
     text = f"{who(seat.number)} closed this game"
     if table.status == "playing" and len(table.humans) > 1 and _loads(table):
-        # A silence of one's own making is no way out of a lost game.
-        own = [waited for waited, _ in schedule.waiting(table)] == [seat]
-        if own or silence < schedule.LONG_SILENCE:
+        # Only another player's silence counts: one's own, or a pause, is no way out of a loss.
+        everyone = desk.people(table)
+        silence = desk.now - min(
+            (
+                schedule.clock_starts(wait, everyone[other.number])
+                for other, wait in schedule.waiting(table)
+                if other is not seat
+            ),
+            default=desk.now,
+        )
+        if silence < schedule.LONG_SILENCE:
             return _propose(desk, table, seat, "abandon", "abandon this game, with no result.")
         text += f" after {span(silence)} of silence"
     flow.close(desk, table, f"{text}.")
@@ -137,16 +142,22 @@ def _propose(
             f"A request to {vote.kind} is open, and waits for {asked}. "
             "Anyone can end it with /game vote answer:refuse."
         )
-    vote = Vote(kind, table.next_revision(), [seat.number])
-    if not (voters := _voters(table, vote)):
-        return _agree(desk, table, seat, vote)
-    table.vote = vote
-    desk.save(table)
     text = f"{who(seat.number)} asks to {wish}"
+    table.vote = vote = Vote(kind, table.next_revision(), [seat.number], text)
+    vote.uncalled = [voter.number for voter in _voters(table, vote)]
     desk.note(table, text)
-    text += f"\n{listed(call(voter.number) for voter in voters)}: do you agree?"
-    desk.post(table, Post("vote", text, ping=desk.awake(table, voters), revision=vote.revision))
+    call_voters(desk, table, vote)
+    desk.save(table)
     return "The other players have been asked. The request lapses if someone moves."
+
+
+def call_voters(desk: Desk, table: Table, vote: Vote) -> None:
+    """Post the request, pinging those not yet called who may be now."""
+    ping = desk.awake(table, (table.seats[number] for number in vote.uncalled))
+    vote.uncalled = [number for number in vote.uncalled if number not in ping]
+    asked = listed(call(voter.number) for voter in _voters(table, vote))
+    text = f"{vote.text}\n{asked}: do you agree?"
+    desk.post(table, Post("vote", text, ping=ping, silent=not ping, revision=vote.revision))
 
 
 def answer(desk: Desk, caller: Caller, agrees: bool) -> str:
@@ -156,7 +167,7 @@ def answer(desk: Desk, caller: Caller, agrees: bool) -> str:
     if vote is None or caller.revision not in (None, vote.revision):
         raise Refusal("That request is no longer open: it was settled, or someone has moved since.")
     if agrees:
-        if seat.number in vote.agreed and _voters(table, vote):
+        if seat.number in vote.agreed:
             raise Refusal("You have already agreed. The request waits for the others.")
         return _agree(desk, table, seat, vote)
     table.vote = None
@@ -168,6 +179,7 @@ def answer(desk: Desk, caller: Caller, agrees: bool) -> str:
 
 def _agree(desk: Desk, table: Table, seat: Seat, vote: Vote) -> str:
     vote.agreed.append(seat.number)
+    vote.uncalled = [number for number in vote.uncalled if number != seat.number]
     if left := _voters(table, vote):
         desk.save(table)
         return f"You agreed. Still to answer: {listed(voter.shown for voter in left)}."

@@ -1,6 +1,5 @@
 """`/game`: setting a table up, and changing who sits at it and where."""
 
-import re
 from dataclasses import replace
 from typing import Literal
 
@@ -26,7 +25,7 @@ from bot.tables import keeping, lobby, seats, votes
 from bot.tables.desk import Caller
 from engine.errors import Refusal
 from engine.games import find_game
-from engine.settings import read_settings
+from engine.suggest import suggest_settings
 
 game = app_commands.Group(name="game", description="Start and manage a game", guild_only=True)
 
@@ -35,25 +34,10 @@ async def _settings(interaction: Interaction, typed: str) -> Choices:
     async def work(_: Request) -> list[tuple[str, str]]:
         if not interaction.namespace.game:
             raise Refusal("Pick the game first.")
-        settings = find_game(interaction.namespace.game).settings
-        *head, stub = re.split(r"[\s,]+", re.sub(r"\([^()]*\)", " ", typed))
-        try:
-            chosen, stub = read_settings(settings, typed), ""
-        except Refusal:
-            chosen = read_settings(settings, " ".join(head))
-        line = " ".join(f"{name}={value}" for name, value in chosen.items())
-        # Each setting's first values come first, so that a long one does not hide the rest.
-        offers = sorted(
-            (rank, f"{setting.name}={value}", about)
-            for setting in settings
-            if setting.name not in chosen
-            for rank, (value, about) in enumerate(setting.choices.items())
-            if value != setting.default and stub.casefold() in f"{setting.name}={value}".casefold()
-        )[:24]
-        more = [extensible(f"{line} {item}".strip(), about) for _, item, about in offers]
-        return [(line, line)] * (not stub) + sorted(
-            more, key=lambda pair: pair[0].rpartition("=")[0]
-        )
+        return [
+            extensible(*each)
+            for each in suggest_settings(find_game(interaction.namespace.game), typed)
+        ]
 
     return await complete(interaction, typed, work)
 

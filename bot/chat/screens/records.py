@@ -37,7 +37,7 @@ def _where_it_stands(table: Table, user_id: int, now: float) -> str:
 
 
 async def my_games(request: Request, page: int) -> Message:
-    tables, elsewhere = await request.read(records.my_games)
+    tables, elsewhere, shelved = await request.read(records.my_games)
     me, now = request.caller.user_id, request.hall.clock()
     shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
     lines = []
@@ -53,6 +53,8 @@ async def my_games(request: Request, page: int) -> Message:
         lines.append(f"More on /games page:{page + 1}.")
     if elsewhere:
         lines.append(f"You have {elsewhere} more on other servers: send me /games in a DM.")
+    if shelved:
+        lines.append(f"You have {counted(shelved, 'shelved game')}: see /game revive.")
     due = [table for table in shown if records.awaits(table, me)][:5]
     row = [take_turn(table.id, f"Play {game_of(table).title} {table.id}") for table in due]
     return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
@@ -111,7 +113,9 @@ async def history(request: Request, page: int) -> Message:
     if len(tables) == records.PAGE:
         lines.append(f"Older ones are on /history page:{page + 1}.")
     picks = menu(
-        "Open a game…", Control(Verb.HISTORY), [choice(str(t.id), summary(t)) for t in tables]
+        "Open a game…",
+        Control(Verb.HISTORY, revision=0),
+        [choice(str(t.id), summary(t)) for t in tables],
     )
     return Message(rows=[[picks]], long_text=fit(lines, MAX_EMBED))
 
@@ -120,11 +124,12 @@ async def achievements(
     request: Request, user_id: int, names: tuple[str, ...], name: str | None, lead: str = ""
 ) -> Message:
     offered = [game for game in all_games() if game.achievements]
-    game = (await _game_meant(request, name, offered))[0]
+    meant = await _game_meant(request, name, offered)
+    ticked = {each.id: await request.read(records.achieved, user_id, each.id) for each in meant}
+    game = max(meant, key=lambda each: (len(ticked[each.id]), len(each.achievements)))
     if not game.achievements:
         raise Refusal(f"{game.title} has no achievements. Try {listed(g.title for g in offered)}.")
-    done = await request.read(records.achieved, user_id, game.id)
-    lines, kind = [], ""
+    done, lines, kind = ticked[game.id], [f"### {game.emoji} {game.title}"], ""
     for each in game.achievements:
         if each.kind != kind:
             lines.append(f"**{(kind := each.kind)}**")

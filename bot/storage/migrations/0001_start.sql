@@ -54,6 +54,7 @@ CREATE TABLE seats (
     username TEXT NOT NULL,
     agent TEXT,
     substitute INTEGER NOT NULL,
+    forfeited INTEGER NOT NULL,
     open INTEGER NOT NULL,
     offered_to INTEGER,
     revision INTEGER NOT NULL,
@@ -62,11 +63,11 @@ CREATE TABLE seats (
     score INTEGER,
     placing INTEGER,
     picks TEXT NOT NULL,
-    -- Whether the game is a lobby or being played, so that /games skips a long history.
-    live INTEGER NOT NULL,
+    -- Copied from games, so that /games skips a long history.
+    game_status TEXT NOT NULL,
     PRIMARY KEY (game_id, number)
 ) WITHOUT ROWID;
-CREATE INDEX seats_by_user ON seats (user_id, live) WHERE user_id IS NOT NULL;
+CREATE INDEX seats_by_user ON seats (user_id, game_status) WHERE user_id IS NOT NULL;
 CREATE INDEX seats_offered ON seats (offered_to) WHERE offered_to IS NOT NULL;
 
 -- Turns, and notes such as an undo, which have no turn number.
@@ -129,6 +130,13 @@ CREATE TABLE achievements (
     key TEXT NOT NULL,
     guild_id INTEGER NOT NULL,
     PRIMARY KEY (user_id, game, key, guild_id)
+) WITHOUT ROWID;
+
+-- Daily tries of people who have deleted their data, as a hash, dropped after the day.
+CREATE TABLE spent_tries (
+    day TEXT NOT NULL,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (day, mark)
 ) WITHOUT ROWID;
 
 CREATE TABLE deals (

@@ -229,6 +229,7 @@ async def test_options_are_completed_and_checked(server):
         setting.name for setting in find_game("hutan").settings
     }
     assert await offered("layout=first fam") == ["layout=first variant=family"]
+    assert "variant=family scenario=A" not in await offered("family ")
     for options, cause in [
         ({"options": "variant=huge"}, "core, family, advanced"),
         ({"options": "colour=red"}, "no option"),

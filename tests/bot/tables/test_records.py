@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import games
-from bot.tables import computer, daily, looking, records, results, votes
+from bot.tables import computer, daily, lobby, looking, privacy, records, results, votes
 from bot.tables.times import DAY, HOUR
 from engine.errors import Refusal
 from engine.games import find_game
@@ -105,3 +105,19 @@ def test_a_daily_try_is_single_private_and_closed_until_the_day_is_over(club):
     table = club.do(daily.results, CLEO, HUTAN, 1)
     assert [(place, seat.name, seat.score) for place, seat in table.ranked] == [(1, "Ada", score)]
     assert table.unfinished == 1
+
+
+def test_deleting_ones_data_gives_no_second_daily_try(club):
+    club.do(daily.enter, ADA, HUTAN)
+    club.do(privacy.forget, ADA)
+    with pytest.raises(Refusal, match="had today's try"):
+        club.do(daily.enter, ADA, HUTAN)
+    club.now += DAY
+    assert club.do(daily.enter, ADA, HUTAN).table_id == 2
+
+
+def test_a_rematch_lobby_does_not_hide_the_last_game(club):
+    club.start(ADA)
+    club.finish()
+    club.do(lobby.rematch, ADA)
+    assert club.do(looking.export, ADA)[0].id == club.do(looking.look, ADA).table.id == 1

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.storage.models import Person
-from bot.tables import keeping, lobby, preferences, reminders, schedule
+from bot.tables import keeping, lobby, preferences, reminders, schedule, seats
 from bot.tables.times import DAY, HOUR
 from engine.errors import Refusal
 from tests.bot.club import ADA, BEN, CLEO
@@ -113,15 +113,16 @@ def test_a_vacation_holds_reminders_and_the_deadline(club):
     assert (hours(sent), hours(sent, "overdue")) == ([240, 264], [288])
 
 
-def test_a_pause_stops_the_clocks_and_resuming_starts_them_afresh(club):
+def test_a_pause_stops_the_clocks_where_they_are(club):
     club.start(deadline="2d")
+    club.wait(4 * HOUR)
     club.do(keeping.pause, ADA)
     with pytest.raises(Refusal, match="paused"):
         club.play()
     assert len(club.wait(60 * DAY)) == 1
     club.do(keeping.resume, BEN)
     sent = club.wait(2 * DAY)
-    assert (hours(sent, "board"), hours(sent), hours(sent, "overdue")) == ([0], [24], [48])
+    assert (hours(sent, "board"), hours(sent), hours(sent, "overdue")) == ([0], [20], [44])
 
 
 def test_an_idle_lobby_expires(club):
@@ -151,3 +152,21 @@ def test_downtime_never_skips_the_warning_and_a_move_answers_it(club):
     club.play()
     club.wait(20 * DAY)
     assert club.table().status == "playing"
+
+
+def test_a_short_pause_pings_nobody(club):
+    club.start()
+    club.do(keeping.pause, ADA)
+    club.do(keeping.resume, ADA)
+    assert [post.ping for post in club.posts()] == [(), ()]
+
+
+def test_the_deadline_and_its_notice_respect_quiet_hours(club):
+    club.start(deadline="2h", remind="off")
+    club.do(preferences.change, club.due(), zone="UTC", quiet="11am-1pm")
+    club.do(preferences.change, club.idle(), zone="UTC", quiet="2pm-5pm")
+    club.wait(2.5 * HOUR)
+    with pytest.raises(Refusal, match="Nobody is overdue"):
+        club.do(seats.remedy, club.idle(), "wait")
+    [(hour, letter)] = club.wait(DAY)
+    assert (hour, len(letter.post.ping)) == (2.5, 1)  # due at 15:00, told at 17:00

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.tables import computer, lobby, moves, privacy, records, seats, votes
+from bot.tables import computer, keeping, lobby, looking, moves, privacy, records, seats, votes
 from bot.tables.times import DAY
 from engine.errors import Refusal
 from tests.bot.club import ADA, BEN, CLEO, DEV, MODERATOR
@@ -40,10 +42,41 @@ def test_the_computer_finishes_for_someone_who_resigns_and_they_are_rated_last(c
     assert club.do(records.stats, ADA, ADA.user_id)[0].tally.wins == 0
 
 
-def test_the_last_person_to_resign_closes_the_game(club):
+def test_the_last_person_is_not_let_close_the_game_by_resigning(club):
     club.start(ADA, computers=["easy"])
+    with pytest.raises(Refusal, match="/game abandon"):
+        club.do(seats.resign, ADA)
+
+
+def test_coming_back_does_not_claim_the_computers_work(club):
+    club.start()
     club.do(seats.resign, ADA)
-    assert club.table().status == "abandoned"
+    club.think()
+    club.play()
+    club.think()
+    club.do(lobby.join, ADA)
+    assert club.finish(agents={ADA.user_id: "greedy"}).seats[0].placing == 1
+    ratings, best = club.do(records.leaderboard, BEN, "hutan")
+    assert [each.name for each in ratings] == ["Ben", "Ada"]
+    assert [each.name for each in best] == ["Ben"]
+
+
+def test_an_offer_lapses_when_the_seats_player_moves(club):
+    club.start()
+    club.do(seats.offer, club.due(), CLEO.user_id, None)
+    club.play()
+    with pytest.raises(Refusal, match="no open seat"):
+        club.do(lobby.join, CLEO)
+
+
+def test_a_game_in_another_channel_is_closed_to_that_channels_moderator(club):
+    club.start()
+    outsider = replace(MODERATOR, channel_id=11, table_id=1)
+    for action in (keeping.move_here, looking.look):
+        with pytest.raises(Refusal, match="its own channel"):
+            club.do(action, outsider)
+    club.do(keeping.move_here, replace(outsider, manager=True))
+    assert club.table().channel_id == 11
 
 
 def test_who_may_give_a_seat_away(club):

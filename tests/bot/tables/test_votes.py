@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import log
-from bot.tables import looking, moves, records, votes
+from bot.tables import keeping, looking, moves, preferences, records, seats, votes
 from bot.tables.desk import game_of, unpack
 from bot.tables.times import DAY
 from engine.chance import Chance
@@ -131,3 +131,25 @@ def test_a_moderator_abandons_at_once(club):
     club.start()
     club.do(votes.abandon, MODERATOR)
     assert club.table().status == "abandoned"
+
+
+def test_neither_an_open_seat_nor_a_pause_is_agreement(club):
+    club.start(deadline="1h")
+    club.wait(DAY)
+    club.do(seats.remedy, club.idle(), "open")
+    club.do(votes.abandon, club.idle())
+    club.do(votes.answer, club.due(), False)
+    club.do(keeping.pause, club.due())
+    club.wait(20 * DAY)
+    club.do(votes.abandon, club.due())
+    assert club.table().live
+
+
+def test_a_request_reaches_a_sleeper_in_the_morning(club):
+    club.start(remind="off")
+    first, second = club.play(), club.play()
+    club.do(preferences.change, second, zone="UTC", quiet="11am-3pm")
+    club.posts()
+    club.do(votes.undo, first)
+    seat = club.table().seat_of(second.user_id).number
+    assert [(hour, letter.post.ping) for hour, letter in club.wait(DAY)] == [(0, ()), (3, (seat,))]
