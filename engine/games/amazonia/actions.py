@@ -2,6 +2,7 @@
 
 from engine.games.amazonia import refusals
 from engine.games.amazonia.bonuses import choose_bonuses, collect, settle
+from engine.games.amazonia.catalogue import Basket
 from engine.games.amazonia.insects import gain_token, use_insect
 from engine.games.amazonia.pieces import INSECT_COPIES, MAX_SCENERY, PLANTS, without
 from engine.games.amazonia.placing import place_tile
@@ -9,7 +10,6 @@ from engine.games.amazonia.play import Play, discard, take
 from engine.games.amazonia.printed import read_tile, read_track_bonuses
 from engine.games.amazonia.scoring import scenery_points
 from engine.games.amazonia.state import limited_left
-from engine.games.amazonia.wares import Basket
 from engine.games.amazonia.words import counted, title
 from engine.turn import Option, Prompt, Steps
 

@@ -1,12 +1,13 @@
 """The 32 Base Animal cards. Each counts something, and its scale turns counts into points."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import msgspec
 
 from engine.games.amazonia.groupings import large_groupings, most_pairs, small_groupings
 from engine.games.amazonia.jungle import Survey
-from engine.games.amazonia.pieces import FLOWER, SMALL, TREE, Cost
+from engine.games.amazonia.pieces import FLOWER, PLANTS, SMALL, TREE, Cost
 from engine.games.amazonia.printed import Footing, Scale, Shape
 
 # Woodpeckers mirror Frogs, and Macaws mirror Caimans, with these swapped.
@@ -144,6 +145,21 @@ COUNTERS: dict[str, dict[str, Counter]] = {
         "D": _each(_beside, _surrounded),
     },
 }
+
+
+_ANY_LIFE = {"tamarin B", "otter B", "otter C", "jaguar B", "jaguar C", "jaguar D"}
+_ANY_PLANT = {*_ANY_LIFE, "macaw B", "macaw D"}
+_ANY_ANIMAL = {*_ANY_LIFE, "macaw C", "caiman C"}
+_ONLY_ANIMALS = {"tamarin A", "tamarin C", "jaguar A", "caiman B", "caiman D"}
+
+
+@lru_cache(maxsize=1024)
+def notices(species: str, letter: str, kind: str) -> bool:
+    """Tell whether a new Life of another kind could change what a card scores."""
+    card = f"{species} {letter}"
+    if kind in PLANTS:
+        return card in _ANY_PLANT or (kind == PLANT_OF.get(species) and card not in _ONLY_ANIMALS)
+    return card in _ANY_ANIMAL or card in _ONLY_ANIMALS
 
 
 def animal_points(survey: Survey, card: Card, copied: Scale | None = None) -> Sequence[int]:

@@ -3,10 +3,11 @@
 from functools import lru_cache, partial
 
 from engine.games.amazonia import refusals
+from engine.games.amazonia.catalogue import Basket, Ware
 from engine.games.amazonia.payment import Payment, Terms, payments, terms_for, terms_met
 from engine.games.amazonia.pieces import Cost, Tokens, joined, without
 from engine.games.amazonia.play import Play, token_options
-from engine.games.amazonia.wares import Basket, Ware, add_ons
+from engine.games.amazonia.wares import add_ons
 from engine.games.amazonia.words import clipped, cost_text, counted, listed, title
 from engine.turn import Option, Prompt, Steps
 
@@ -16,7 +17,7 @@ _OTHER = Option("other", "Pick the tokens myself")
 _SEED = Option("seed", "A Seed", aliases=("s",))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _payment_option(payment: Payment, first: bool, button: bool) -> Option:
     parts = [*reversed(payment.tokens), *"s" * payment.seeds]
     token = "+".join(parts) or "free"

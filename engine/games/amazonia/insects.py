@@ -27,8 +27,7 @@ from engine.games.amazonia.pieces import (
 from engine.games.amazonia.placing import relocate
 from engine.games.amazonia.play import SKIP, Play, discard, give_seeds, token_options
 from engine.games.amazonia.sites import open_sites
-from engine.games.amazonia.wares import EMOJI
-from engine.games.amazonia.words import title, tokens_text
+from engine.games.amazonia.words import EMOJI, title, tokens_text
 from engine.turn import Option, Prompt, Steps
 
 PLAIN_BONUSES = {

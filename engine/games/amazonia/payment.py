@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, islice, product
+from itertools import combinations, islice
 from typing import NamedTuple
+
+import msgspec
 
 from engine.games.amazonia.pieces import (
     CURRENCY,
@@ -51,7 +53,7 @@ class Terms(NamedTuple):
     """1 where the Iguana has already doubled a Seed."""
 
 
-class Payment(NamedTuple):
+class Payment(msgspec.Struct, frozen=True, gc=False):
     tokens: Tokens
     seeds: int
     boons: tuple[str, ...]
@@ -60,23 +62,26 @@ class Payment(NamedTuple):
 class Purse:
     """What some tokens can pay for."""
 
-    __slots__ = ("_size", "_values", "reach")
+    __slots__ = ("_size", "of", "reach")
 
     def __init__(self, tokens: Tokens) -> None:
         self._size = len(tokens)
-        self._values: list[list[int]] = [[], [], [], []]
+        # Each resource's tokens, highest first.
+        self.of: list[Tokens] = [(), (), (), ()]
+        totals = [len(tokens)] * 4
         for token in reversed(tokens):
-            self._values[RESOURCE[token]].append(VALUE[token])
+            self.of[RESOURCE[token]] += (token,)
+            totals[RESOURCE[token]] += 2 * VALUE[token] - 1
         # The most that can be paid of each resource alone.
-        self.reach = [sum(values) + (len(tokens) - len(values)) // 2 for values in self._values]
+        self.reach = (totals[0] // 2, totals[1] // 2, totals[2] // 2, totals[3] // 2)
 
     def seeds_needed(self, cost: Cost) -> int:
         """Spend each resource's highest tokens on it, and the rest in pairs."""
         spare, short = self._size, 0
-        for amount, values in zip(cost, self._values, strict=True):
+        for resource, amount in enumerate(cost):
             if amount:
-                for value in values:
-                    amount -= value
+                for token in self.of[resource]:
+                    amount -= VALUE[token]
                     spare -= 1
                     if amount <= 0:
                         break
@@ -133,25 +138,47 @@ def _direct(tokens: Tokens, amount: int) -> list[tuple[Tokens, int]]:
     return ways
 
 
+@lru_cache(maxsize=2048)
+def _openings(bills: tuple[tuple[Tokens, int], ...]) -> list[tuple[Tokens, int, Tokens]]:
+    """List the ways to put tokens to their own resources: those used, the shortfall, the spare.
+
+    A token of a resource that falls short is not spare, for it would do more than in a pair.
+    """
+    openings: list[tuple[Tokens, int, Tokens]] = [((), 0, ())]
+    for tokens, amount in bills:
+        openings = [
+            (used + more, short + lack, spare if lack else spare + without(tokens, *more))
+            for used, short, spare in openings
+            for more, lack in _direct(tokens, amount)
+        ]
+    return [(tuple(sorted(used)), short, spare) for used, short, spare in openings]
+
+
 def _ways(tokens: Tokens, seeds: int, cost: Cost) -> Iterator[tuple[Tokens, int] | None]:
     """Yield payments from which nothing could be left out, and None if some were passed over."""
-    needed = [resource for resource, amount in enumerate(cost) if amount]
-    choices = [
-        _direct(tuple([t for t in reversed(tokens) if RESOURCE[t] == resource]), cost[resource])
-        for resource in needed
-    ]
-    for parts in product(*choices):
-        direct = tuple([token for used, _ in parts for token in used])
-        lacking = {r: short for r, (_, short) in zip(needed, parts, strict=True) if short}
-        short = sum(lacking.values())
-        if 2 * (short - seeds) > len(tokens) - len(direct):
+    bills = []
+    unasked: Tokens = ()
+    for resource, own in enumerate(purse_of(tokens).of):
+        if cost[resource]:
+            bills.append((own, cost[resource]))
+        else:
+            unasked += own
+    for direct, short, surplus in _openings(tuple(bills)):
+        if not short:
+            yield direct, 0
             continue
-        spare = [token for token in without(tokens, *direct) if RESOURCE[token] not in lacking]
-        for spent in range(max(0, short - len(spare) // 2), min(seeds, short) + 1):
+        fewest = short - (len(unasked) + len(surplus)) // 2
+        if fewest > seeds:
+            continue
+        spare = sorted(unasked + surplus)
+        for spent in range(max(0, fewest), min(seeds, short) + 1):
+            if spent == short:
+                yield direct, spent
+                continue
             pairings = combinations(spare, 2 * (short - spent))
             for pairs in dict.fromkeys(islice(pairings, MOST_LISTED)):
                 paid = tuple(sorted(direct + pairs))
-                if len(needed) == 1 or not short or _is_lean(paid, spent, cost):
+                if not surplus or _is_lean(paid, spent, cost):
                     yield paid, spent
             if next(pairings, None):
                 yield None
@@ -173,10 +200,11 @@ def payments(tokens: Tokens, seeds: int, terms: list[Terms]) -> tuple[list[Payme
                 complete = False
             else:
                 found.setdefault((paid[0], paid[1] + way.seeds), way.boons)
-    listed = [Payment(*paid, boons) for paid, boons in found.items()]
-    listed.sort(key=_worth)
+    listed = [Payment(paid, spent, boons) for (paid, spent), boons in found.items()]
+    if len(listed) > 1:
+        listed.sort(key=_worth)
     return listed[:MOST_LISTED], complete and len(listed) <= MOST_LISTED
 
 
 def _worth(payment: Payment) -> int:
-    return sum([_TOKEN_WORTH[token] for token in payment.tokens]) + _SEED_WORTH * payment.seeds
+    return sum(map(_TOKEN_WORTH.__getitem__, payment.tokens)) + _SEED_WORTH * payment.seeds

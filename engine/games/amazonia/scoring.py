@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.game import Outcome, Score, placings
 from engine.games.amazonia import pieces
-from engine.games.amazonia.animals import animal_points
+from engine.games.amazonia.animals import Card, animal_points, notices
 from engine.games.amazonia.jungle import Jungle, Survey
 from engine.games.amazonia.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
 from engine.games.amazonia.printed import Scale, read_scale
@@ -23,7 +23,6 @@ class Tally(NamedTuple):
 
     animals: dict[str, Sequence[int]]
     scenery: dict[str, int]
-    scenario: int
     total: int
 
 
@@ -32,30 +31,64 @@ def scenes_of(rules: Rules, player: Player) -> Scenes:
     return tuple([(c, rules.values.scenery[c].points) for c in cards if c not in OF_THE_TABLE])
 
 
-def tally_survey(survey: Survey, refuge: Refuge, scenes: Scenes) -> Tally:
-    copied: dict[str, Scale] = {}
-    for name, points in scenes:
-        if name in COPIES:
-            copied[COPIES[name]] = read_scale(points)
-    animals, scenery = {}, {}
-    total = scenario = scenario_points(survey, refuge.scenario) if refuge.scenario > 1 else 0
-    for card in refuge.cards:
-        if card.species in survey.where:
-            each = animals[card.species] = animal_points(survey, card, copied.get(card.species))
-            total += sum(each)
+def _add_up(
+    survey: Survey,
+    cards: Sequence[Card],
+    scenes: Scenes,
+    scenario: int,
+    animals: dict[str, Sequence[int]],
+    scenery: dict[str, int],
+) -> int:
+    """Score some cards and all the scenes into the tables given, and return their sum."""
+    total = scenario_points(survey, scenario) if scenario > 1 else 0
+    for card in cards:
+        copied = _copier(scenes, card.species) if card.shapes else None
+        each = animals[card.species] = animal_points(survey, card, copied)
+        total += sum(each)
     for name, points in scenes:
         scale = read_scale(points).points
-        scenery[name] = scale[min(scene_count(name, survey, animals), len(scale) - 1)]
+        scenery[name] = scale[min(_scene_count(name, survey, animals), len(scale) - 1)]
         total += scenery[name]
-    return Tally(animals, scenery, scenario, total)
+    return total
+
+
+def _copier(scenes: Scenes, species: str) -> Scale | None:
+    return next((read_scale(text) for name, text in scenes if COPIES.get(name) == species), None)
 
 
 @lru_cache(maxsize=1024)
 def tally(jungle: Jungle, refuge: Refuge, scenes: Scenes) -> Tally:
-    return tally_survey(jungle.survey, refuge, scenes)
+    survey = jungle.survey
+    cards = [card for card in refuge.cards if card.species in survey.where]
+    animals: dict[str, Sequence[int]] = {}
+    scenery: dict[str, int] = {}
+    total = _add_up(survey, cards, scenes, refuge.scenario, animals, scenery)
+    return Tally(animals, scenery, total)
 
 
-def scene_count(name: str, survey: Survey, animals: dict[str, Sequence[int]]) -> int:
+def gains_on(
+    sites: Sequence[int], jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str
+) -> dict[int, int]:
+    """Return what a Life would add on each site. Only the cards that could notice are scored."""
+    survey, scenario = jungle.survey, refuge.scenario
+    cards = [
+        card
+        for card in refuge.cards
+        if card.species == kind
+        or (card.species in survey.where and notices(card.species, card.letter, kind))
+    ]
+    if not (cards or scenes or scenario > 1):
+        return dict.fromkeys(sites, 0)
+    animals = dict(tally(jungle, refuge, scenes).animals) if scenes else {}
+    present = [card for card in cards if card.species in survey.where]
+    before = _add_up(survey, present, scenes, scenario, animals, {})
+    return {
+        site: _add_up(survey.plus(kind, site), cards, scenes, scenario, animals, {}) - before
+        for site in sites
+    }
+
+
+def _scene_count(name: str, survey: Survey, animals: dict[str, Sequence[int]]) -> int:
     if name in COPIES:
         return max(animals.get(COPIES[name], ()), default=0)
     return OF_THE_JUNGLE[name](survey)
@@ -119,7 +152,7 @@ def score(state: State, seat: int) -> Score:
         lines.append(("End bonus", pieces.END_BONUS if state.final_player == seat else 0))
         return Score(tuple(lines))
     if rules.scenario == pieces.PRIMEVAL_FOREST or rules.scenario >= pieces.OVERABUNDANCE:
-        lines.append(("Scenario", counted.scenario))
+        lines.append(("Scenario", scenario_points(player.jungle.survey, rules.scenario)))
     return Score((*lines, ("Black Comet", -comet_points(state))))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from engine.games.amazonia.catalogue import Ware
 from engine.games.amazonia.evaluation import turns_left, worth_of
 from engine.games.amazonia.hexes import TILE, bits, printed_place
 from engine.games.amazonia.jungle import Jungle, Life, without_life
@@ -15,7 +16,6 @@ from engine.games.amazonia.printed import read_tile
 from engine.games.amazonia.scoring import Scenes, scenes_of, tally
 from engine.games.amazonia.sites import destinations, gains
 from engine.games.amazonia.state import Refuge, State
-from engine.games.amazonia.wares import Ware
 from engine.turn import Option, Prompt
 
 _BONUS_WORTH = {"seed": 1.4, "draw": 1.6, "compost": 2.0, "special": 1.0, "relocate": 0.5}

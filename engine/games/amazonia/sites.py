@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.games.amazonia.jungle import Jungle, Life, Survey, without_life
 from engine.games.amazonia.pieces import CLOSE_CONNECTION, FLOWER, PLANTS, SPECIES, TREE, UNIQUES
 from engine.games.amazonia.printed import Footing
-from engine.games.amazonia.scoring import Scenes, tally, tally_survey
+from engine.games.amazonia.scoring import Scenes, gains_on
 from engine.games.amazonia.state import Refuge
 
 _PLANT_FOOTINGS = {TREE: Footing(("F",)), FLOWER: Footing(("R",))}
@@ -90,8 +90,4 @@ def can_relocate(jungle: Jungle, refuge: Refuge) -> bool:
 @lru_cache(maxsize=512)
 def gains(jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str) -> dict[int, int]:
     """Return what placing a Life on each open site would add to the score."""
-    survey, before = jungle.survey, tally(jungle, refuge, scenes).total
-    return {
-        site: tally_survey(survey.plus(kind, site), refuge, scenes).total - before
-        for site in open_sites(jungle, refuge, kind)
-    }
+    return gains_on(open_sites(jungle, refuge, kind), jungle, refuge, scenes, kind)

@@ -7,6 +7,7 @@ import msgspec
 
 from engine.chance import Chance
 from engine.games.amazonia.animals import Card
+from engine.games.amazonia.catalogue import Catalogue
 from engine.games.amazonia.jungle import Jungle
 from engine.games.amazonia.pieces import FLOWER, SPECIES, TREE, UNIQUES, Tokens
 from engine.games.amazonia.printed import (
@@ -51,6 +52,10 @@ class Rules(msgspec.Struct, frozen=True, dict=True):
             **{name: card.footing for name, card in self.cards.items()},
             **{name: read_footing(card.terrain) for name, card in self.values.uniques.items()},
         }
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.values, self.cards.values())
 
     @cached_property
     def refuge(self) -> Refuge:

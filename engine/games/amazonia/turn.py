@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from engine.games.amazonia import pieces, refusals
 from engine.games.amazonia.actions import perform
 from engine.games.amazonia.bonuses import collect, settle
+from engine.games.amazonia.catalogue import CARD_MENU, Ware
 from engine.games.amazonia.checkout import check_out
 from engine.games.amazonia.insects import use_insect
 from engine.games.amazonia.pieces import PLANTS, Tokens, joined, without
@@ -14,7 +15,7 @@ from engine.games.amazonia.setup import setup_turn
 from engine.games.amazonia.sites import open_sites
 from engine.games.amazonia.solo import advance_comet
 from engine.games.amazonia.state import State
-from engine.games.amazonia.wares import Ware, for_sale
+from engine.games.amazonia.wares import for_sale
 from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, counted, title, tokens_text
 from engine.turn import Option, Prompt, Steps, Story
 
@@ -25,7 +26,7 @@ _REFILL = Option(
     "refill",
     "Turn up new cards",
     detail="Otherwise the gaps are filled when your turn ends",
-    group="Nature cards",
+    group=CARD_MENU,
     reveals=True,
 )
 _KEEP_NO_MORE = Option("none", "Keep no more")
@@ -34,7 +35,7 @@ _UNIQUES = {
     for name, (_, power) in UNIQUE_TEXT.items()
 }
 _HELD = {
-    name: Option(f"use-{name}", f"Play {title(name)}", name, detail=text, group="Nature cards")
+    name: Option(f"use-{name}", f"Play {title(name)}", name, detail=text, group=CARD_MENU)
     for name, text in INSECT_TEXT.items()
 }
 

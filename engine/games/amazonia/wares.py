@@ -1,149 +1,105 @@
-"""What a player can buy: each thing's price, and whether it is affordable and has a place."""
+"""What a player can buy now: it must be affordable, in stock, and have a place."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
-from engine.games.amazonia.animals import Card
+from engine.games.amazonia.catalogue import Basket
 from engine.games.amazonia.payment import DISCOUNTS, PRICED_IN, purse_of, terms_for, terms_met
-from engine.games.amazonia.pieces import (
-    DOLPHIN_PRICE,
-    FLOWER,
-    FRUIT,
-    MAX_SEEDS,
-    TREE,
-    Cost,
-)
+from engine.games.amazonia.pieces import MAX_SEEDS, TREE, Tokens
 from engine.games.amazonia.play import Play
 from engine.games.amazonia.sites import can_relocate, open_sites, room_for
-from engine.games.amazonia.words import BONUS_TEXT, card_text, clipped, cost_text, title
 from engine.turn import Option
 
-ACTIONS = ("animal", "tile", "tree", "flower", "card", "token", "storage", "bonus", "seed")
-_MENUS = {"card": "Nature cards"} | dict.fromkeys(ACTIONS[5:], "Tokens, storage and bonuses")
-EMOJI = {
-    "woodpecker": "🐦", "frog": "🐸", "tamarin": "🐒", "toucan": "🐤", "macaw": "🦜",
-    "caiman": "🐊", "otter": "🦦", "jaguar": "🐆", "tile": "🧩", "tree": "🌳", "flower": "🌸",
-}  # fmt: skip
-_ALIASES = {"tile": ("terrain",), "flower": ("aquatic flower",), "otter": ("giant otter",)}
+# Each lists one type's wares within a budget, given the names already in the basket.
+Names = tuple[str, ...]
+Shelf = Callable[[Play, str, Names, int], list[Option]]
 
 
-class Ware(NamedTuple):
-    action: str
-    name: str
-    cost: Cost
-
-
-Basket = tuple[Ware, ...]
-
-
-def _option(ware: Ware, about: str = "") -> Option:
-    token, label = ware.name, title(ware.name)
-    if ware.action == "token":
-        token, label = f"buy-{token}", f"{label} token"
-    return Option(
-        token,
-        label,
-        ware,
-        detail=clipped(cost_text(ware.cost) + (f" · {about}" if about else "")),
-        aliases=_ALIASES.get(token, ()),
-        emoji=EMOJI.get(token, ""),
-        group=_MENUS.get(ware.action, ""),
-    )
-
-
-@lru_cache(maxsize=1024)
-def _priced(action: str, name: str, price: int, about: str = "") -> Option:
-    cost = tuple(price if resource == PRICED_IN[action] else 0 for resource in range(4))
-    return _option(Ware(action, name, cost), about)
-
-
-@lru_cache(maxsize=128)
-def _animal(card: Card) -> Option:
-    return _option(Ware("animal", card.species, card.cost))
-
-
-def _animals(play: Play, basket: Basket, budget: int) -> list[Option]:
+def _animals(play: Play, action: str, names: Names, budget: int) -> list[Option]:
     state, player, refuge = play.state, play.player, play.rules.refuge
-    names, costs = tuple([w.name for w in basket]), tuple([w.cost for w in basket])
-    boons = state.boons or ()
-    return [
-        _animal(card)
-        for card in refuge.cards
-        if card.cost[FRUIT] <= budget
-        and state.stock[card.species] > names.count(card.species)
-        and terms_met(player.play, player.seeds, terms_for("animal", (*costs, card.cost), boons))
-        and open_sites(player.jungle, refuge, card.species)
-        and (not basket or room_for(player.jungle.survey, refuge, (*names, card.species)))
-    ]
+    options = []
+    for price, name, option in play.rules.catalogue.animals:
+        if price <= budget and state.stock[name] > names.count(name):
+            terms = terms_for(action, (option.value.cost,), state.boons or ())
+            if (
+                terms_met(player.play, player.seeds, terms)
+                and open_sites(player.jungle, refuge, name)
+                and (not names or room_for(player.jungle.survey, refuge, (*names, name)))
+            ):
+                options.append(option)
+    return options
 
 
-def _step(play: Play, track: str, bought: int, budget: int) -> list[Option]:
-    player, costs = play.player, play.rules.values.tracks[track].costs
+def _step(play: Play, track: str, names: Names, budget: int) -> list[Option]:
+    player, steps, bought = play.player, play.rules.catalogue.steps[track], len(names)
     step = player.tracks[track] + bought
-    if step >= len(costs) or costs[step] > budget:
+    if step >= len(steps) or steps[step][0] > budget:
         return []
     if track == "tile":
         deck = play.state.decks["tile"]
         if len(deck.pile) + len(deck.pool) - deck.pool.count("") <= bought:
             return []
-    elif track != "storage" and len(open_sites(player.jungle, play.rules.refuge, track)) <= bought:
-        return []
-    return [_priced(track, track, costs[step], "Keep one more token" if track == "storage" else "")]
+    elif track != "storage":
+        survey = player.jungle.survey
+        if (
+            survey.chart.of["F" if track == TREE else "R"] & ~survey.occupied
+        ).bit_count() <= bought:
+            return []
+    return [steps[step][2]]
 
 
-def _cards(play: Play, names: list[str], budget: int) -> list[Option]:
-    values, decks = play.rules.values, play.state.decks
-    shown = decks["scenery"].pool + decks["insect"].pool
-    options = []
-    for name in dict.fromkeys(shown):
-        price = values.card_price(name) if name else 0
-        if 0 < price <= budget and shown.count(name) > names.count(name):
-            options.append(_priced("card", name, price, card_text(values, name)))
-    return options
+def _cards(play: Play, action: str, names: Names, budget: int) -> list[Option]:
+    cards, decks = play.rules.catalogue.cards, play.state.decks
+    shown = [*decks["scenery"].pool, *decks["insect"].pool]
+    for name in names:
+        shown.remove(name)
+    return [cards[name][2] for name in dict.fromkeys(shown) if name and cards[name][0] <= budget]
 
 
-def _bonuses(play: Play, names: list[str], budget: int) -> list[Option]:
+def _tokens(play: Play, action: str, names: Names, budget: int) -> list[Option]:
+    vault = play.state.vault
     return [
-        _priced("bonus", name, price, BONUS_TEXT[name])
-        for name, price in play.rules.values.bonuses.items()
+        option
+        for price, name, option in play.rules.catalogue.tokens
+        if price <= budget and vault[name] > names.count(name)
+    ]
+
+
+def _bonuses(play: Play, action: str, names: Names, budget: int) -> list[Option]:
+    return [
+        option
+        for price, name, option in play.rules.catalogue.bonuses
         if price <= budget
-        and name not in play.bought
-        and name not in names
+        and name not in play.bought + names
         and (name != "relocate" or can_relocate(play.player.jungle, play.rules.refuge))
         and (name != "special" or any(play.state.specials.values()))
     ]
 
 
-def _within(play: Play, action: str, basket: Basket, budget: int) -> list[Option]:
-    """List the wares of one type that cost no more than the budget, and can be had."""
-    if action == "animal":
-        return _animals(play, basket, budget)
-    if action in ("tile", TREE, FLOWER, "storage"):
-        return _step(play, action, len(basket), budget)
-    names = [ware.name for ware in basket]
-    if action == "card":
-        return _cards(play, names, budget)
-    if action == "token":
-        vault = play.state.vault
-        return [
-            _priced("token", name, price)
-            for name, price in play.rules.values.tokens.items()
-            if price <= budget and vault[name] > names.count(name)
-        ]
-    if action == "bonus":
-        return _bonuses(play, names, budget)
-    if basket or budget < DOLPHIN_PRICE or not play.has("dolphin"):
+def _seed(play: Play, action: str, names: Names, budget: int) -> list[Option]:
+    if names or not play.has("dolphin") or play.player.seeds == MAX_SEEDS:
         return []
-    full = play.player.seeds == MAX_SEEDS
-    return [] if full else [_priced("seed", "seed", DOLPHIN_PRICE, "The River Dolphin's power")]
+    return [play.rules.catalogue.seed[2]]
 
 
-@lru_cache(maxsize=4096)
-def _budgets(tokens: tuple[str, ...], seeds: int, boons: tuple[str, ...]) -> dict[str, int]:
-    """Return the most that one purchase of each type may cost in its main resource."""
-    reach = purse_of(tokens).reach
+_SHELVES: dict[str, Shelf] = {
+    "animal": _animals,
+    "tile": _step,
+    "tree": _step,
+    "flower": _step,
+    "card": _cards,
+    "token": _tokens,
+    "storage": _step,
+    "bonus": _bonuses,
+    "seed": _seed,
+}
+
+
+@lru_cache(maxsize=2048)
+def _budgets(reach: tuple[int, ...], seeds: int, boons: Tokens) -> dict[str, int]:
+    """Return the most that one payment of each type could cover in its main resource."""
     extra = seeds + (seeds > 0 and "iguana" in boons)
-    budgets = {action: reach[PRICED_IN[action]] + extra for action in ACTIONS}
+    budgets = {action: reach[PRICED_IN[action]] + extra for action in _SHELVES}
     for boon in boons:
         for action, discounts in DISCOUNTS.items():
             budgets[action] += discounts.get(boon, 0)
@@ -152,23 +108,27 @@ def _budgets(tokens: tuple[str, ...], seeds: int, boons: tuple[str, ...]) -> dic
 
 def for_sale(play: Play) -> list[Option]:
     """List everything that the player can afford and place."""
+    player, cheapest = play.player, play.rules.catalogue.cheapest
+    budgets = _budgets(purse_of(player.play).reach, player.seeds, play.state.boons or ())
     options = []
-    budgets = _budgets(play.player.play, play.player.seeds, play.state.boons or ())
     for action, budget in budgets.items():
-        if budget or action == "animal":
-            options += _within(play, action, (), budget)
+        if budget >= cheapest[action]:
+            options += _SHELVES[action](play, action, (), budget)
     return options
 
 
 def add_ons(play: Play, basket: Basket) -> list[Option]:
     """List what else the payment for a basket could stretch to."""
     player, action, boons = play.player, basket[0].action, play.state.boons or ()
-    costs = tuple([ware.cost for ware in basket])
-    budget = _budgets(player.play, player.seeds, boons)[action]
-    budget -= sum([cost[PRICED_IN[action]] for cost in costs])
+    budget = _budgets(purse_of(player.play).reach, player.seeds, boons)[action]
+    for ware in basket:
+        budget -= ware.cost[PRICED_IN[action]]
+    if budget < play.rules.catalogue.cheapest[action]:
+        return []
+    _, names, costs = zip(*basket, strict=True)
     return [
         _add_on(option)
-        for option in _within(play, action, basket, budget)
+        for option in _SHELVES[action](play, action, names, budget)
         if terms_met(
             player.play, player.seeds, terms_for(action, (*costs, option.value.cost), boons)
         )

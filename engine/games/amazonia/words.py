@@ -23,6 +23,10 @@ _TITLES = {
     "leaf-footed-bug": "Leaf-footed Bug",
 }
 TRACK_TITLES = {"tile": "Terrain", "tree": "Tree", "flower": "Flower", "storage": "Storage"}
+EMOJI = {
+    "woodpecker": "🐦", "frog": "🐸", "tamarin": "🐒", "toucan": "🐤", "macaw": "🦜",
+    "caiman": "🐊", "otter": "🦦", "jaguar": "🐆", "tile": "🧩", "tree": "🌳", "flower": "🌸",
+}  # fmt: skip
 HOUSE_NOTE = "Most prices, terrains, tiles and tracks are house values."
 
 BONUS_TEXT = {
