@@ -52,8 +52,7 @@ def _climb(play: Play, track: str) -> Steps[None]:
         if doubled := (yield from choose_bonuses(earned, 1, question, skip=True)):
             play.use("sloth")
             earned += doubled
-    if earned:
-        yield from collect(play, earned)
+    yield from collect(play, earned)
     if track in PLANTS:
         yield from settle(play, track)
     elif track == "tile":

@@ -19,6 +19,8 @@ _EARNED = refusals.only("Take one of the bonuses on offer now, or skip; none can
 
 def collect(play: Play, bonuses: Sequence[str]) -> Steps[None]:
     """Gain bonuses in the order that the player likes. Seeds, which never hurt, just arrive."""
+    if not bonuses:
+        return
     play.gain_seeds(bonuses.count("seed"))
     left = tuple([bonus for bonus in bonuses if bonus and bonus != "seed"])
     while left:

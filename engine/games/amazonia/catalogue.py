@@ -11,10 +11,8 @@ from engine.games.amazonia.values import Values
 from engine.games.amazonia.words import BONUS_TEXT, EMOJI, card_text, clipped, cost_text, title
 from engine.turn import Option
 
-CARD_MENU = "Nature cards"
-_MENUS = {"card": CARD_MENU} | dict.fromkeys(
-    ("token", "storage", "bonus", "seed"), "Tokens, storage and bonuses"
-)
+CARD_MENU, OTHERS_MENU = "Nature cards", "Tokens, tracks and bonuses"
+_MENUS = {"card": CARD_MENU} | dict.fromkeys(("token", "storage", "bonus", "seed"), OTHERS_MENU)
 _ALIASES = {"tile": ("terrain",), "flower": ("aquatic flower",), "otter": ("giant otter",)}
 
 

@@ -33,14 +33,16 @@ def _payment_option(payment: Payment, first: bool, button: bool) -> Option:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _payment_options(
     tokens: Tokens, seeds: int, action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]
 ) -> list[Option]:
     found, complete = payments(tokens, seeds, terms_for(action, costs, boons))
-    short = [paid for paid in found if 2 * len(paid.tokens) + paid.seeds <= _LONGEST_TOKEN]
-    options = [_payment_option(paid, rank == 0, rank < _BUTTONS) for rank, paid in enumerate(short)]
-    return options if complete and short == found else [*options, _OTHER]
+    if 2 * len(tokens) + seeds > _LONGEST_TOKEN:
+        short = [paid for paid in found if 2 * len(paid.tokens) + paid.seeds <= _LONGEST_TOKEN]
+        found, complete = short, complete and short == found
+    options = [_payment_option(paid, rank == 0, rank < _BUTTONS) for rank, paid in enumerate(found)]
+    return options if complete else [*options, _OTHER]
 
 
 @lru_cache(maxsize=1024)

@@ -60,6 +60,7 @@ def _cards(view: State, player: Player) -> list[str]:
     lines = [
         f"{title(name)}: {words.unique_text(view.rules.values, name)}."
         for name in player.uniques + player.dealt
+        if name
     ]
     lines += [
         f"{title(name)} ({points} now): {words.scenery_text(view.rules.values, name)}."
@@ -90,7 +91,7 @@ def _hand(player: Player) -> list[str]:
         f"In your bag, in no order: {tokens_text(player.bag)}.",
         f"In your boat: {tokens_text(player.boat)}.",
         f"You can keep {counted(player.tracks['storage'] + 1, 'token')} between turns.",
-        *(f"Dealt to you: {title(name)}." for name in player.dealt),
+        *(f"Dealt to you: {title(name)}." for name in player.dealt if name),
     ]
 
 

@@ -1,6 +1,8 @@
 """How well a seat stands: its likely jungle, and what its bag will buy in the turns left."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 
 from engine.games.amazonia import pieces
 from engine.games.amazonia.hexes import mask_of
@@ -10,9 +12,11 @@ from engine.games.amazonia.printed import read_scale
 from engine.games.amazonia.scenery import OF_THE_TABLE
 from engine.games.amazonia.scoring import scenes_of, table_count
 from engine.games.amazonia.state import Player, State
-from engine.games.amazonia.weights import WEIGHTS
+from engine.games.amazonia.weights import weigh
 
-_RESOURCES = ("currency", "leaf", "water", "fruit")
+_THIN_BAG = 7
+# Tokens not yet spent count for less than they may buy, so that spending them looks good.
+_UNSPENT = 0.6
 _POWERS = {
     "dolphin": 0.8, "anaconda": 1.2, "anteater": 0.6, "hoatzin": 1.0,
     "iguana": 0.8, "armadillo": 0.7, "turtle": 0.5, "sloth": 0.8,
@@ -34,33 +38,66 @@ def turns_left(state: State, seat: int) -> int:
         for species, left in state.stock.items()
     )
     to_go = sum(stocks[: pieces.SPECIES_TO_END]) / len(state.players)
-    return min(int(1.2 * to_go) + max(0, 8 - played), pieces.LAST_ROUND - played)
+    guess = int(1.2 * to_go) + max(0, 8 - played)
+    return min(guess, pieces.SOLO_TURNS, pieces.LAST_ROUND - played)
 
 
-def _unit_worths(turns: int) -> list[float]:
-    worths = [WEIGHTS[name] for name in _RESOURCES]
-    worths[CURRENCY] *= 0.15 + max(0.0, turns - WEIGHTS["currency_delay"]) / 10
-    return worths
+def bag_signs(tokens: Tokens) -> tuple[float, ...]:
+    """Describe a bag by what a turn draws from it: as it is, and were its weak tokens gone."""
+    strong = sorted(tokens, key=lambda token: (VALUE[token], RESOURCE[token]))[-_THIN_BAG:]
+    drawn, thinned = _a_turn_of(tokens), _a_turn_of(strong)
+    _, leaf, water, fruit = drawn
+    return (
+        *drawn,
+        *[amount * amount / 10 for amount in drawn],
+        *thinned,
+        fruit * (leaf + water) / 10,
+        min(leaf, 1.5),
+        min(water, 1.5),
+        len(tokens),
+        len([token for token in tokens if VALUE[token] == 1]),
+    )
+
+
+def _a_turn_of(tokens: Sequence[str]) -> list[float]:
+    totals = [0] * len(pieces.RESOURCES)
+    for token in tokens:
+        totals[RESOURCE[token]] += VALUE[token]
+    return [total * pieces.DRAW_SIZE / max(len(tokens), pieces.DRAW_SIZE) for total in totals]
 
 
 @lru_cache(maxsize=2048)
 def _income(tokens: Tokens, turns: int) -> float:
-    drawn = [0.0] * len(_RESOURCES)
-    for token in tokens:
-        drawn[RESOURCE[token]] += VALUE[token] * pieces.DRAW_SIZE / max(len(tokens), 5)
-    each_turn = 0.0
-    for name, worth, amount in zip(_RESOURCES, _unit_worths(turns), drawn, strict=True):
-        each_turn += worth * amount / (1 + amount / WEIGHTS[f"{name}_glut"])
-    return each_turn * max(0.0, turns - WEIGHTS["delay"])
+    return weigh("bag", turns, bag_signs(tokens))
+
+
+def player_signs(player: Player) -> tuple[float, ...]:
+    """The new hand is luck, so only the tokens that were stored are counted."""
+    tracks, placed = player.tracks, player.jungle.survey.where
+    currency = sum([VALUE[token] for token in player.stored if RESOURCE[token] == CURRENCY])
+    return (
+        player.seeds,
+        currency,
+        sum([VALUE[token] for token in player.stored]) - currency,
+        len(player.scenery),
+        tracks["storage"] > 0,
+        tracks["storage"] > 1,
+        tracks["tile"],
+        tracks["tile"] * tracks["tile"] / 10,
+        tracks["tree"],
+        tracks["tree"] * tracks["tree"] / 10,
+        tracks["flower"],
+        tracks["flower"] * tracks["flower"] / 10,
+        fsum([_POWERS[name] for name in player.uniques if name in placed]),
+        fsum([_POWERS[name] for name in player.uniques]),
+    )
 
 
 @lru_cache(maxsize=2048)
 def worth_of(tokens: Tokens, turns: int) -> float:
-    """Value tokens that are ready to spend."""
-    worths, total = _unit_worths(turns), 0.0
-    for token in tokens:
-        total += max(0.5, worths[RESOURCE[token]] * VALUE[token])
-    return total
+    """Guess what tokens that are ready to spend will buy."""
+    worths = (0.3 + turns / 12, 0.7 + turns / 40, 0.7 + turns / 40, 1.0)
+    return fsum([max(0.5, worths[RESOURCE[token]] * VALUE[token]) for token in tokens])
 
 
 def _table_scenery(state: State, player: Player, turns: int) -> float:
@@ -77,29 +114,24 @@ def _table_scenery(state: State, player: Player, turns: int) -> float:
     return total
 
 
+def points_in_hand(state: State, seat: int, turns: int) -> float:
+    """Return the points that do not depend on the jungle."""
+    player = state.players[seat]
+    total = player.seeds + _table_scenery(state, player, turns)
+    for name, step in player.tracks.items():
+        total += state.rules.values.tracks[name].points_at(step)
+    return total + pieces.END_BONUS * (state.final_player == seat)
+
+
 def evaluate(state: State, seat: int) -> float:
     rules, player = state.rules, state.players[seat]
     turns = turns_left(state, seat)
     total = outlook(player.jungle, rules.refuge, scenes_of(rules, player), turns)
-    total += player.seeds + _table_scenery(state, player, turns)
-    total += pieces.END_BONUS * (state.final_player == seat)
-    for name, step in player.tracks.items():
-        total += rules.values.tracks[name].points_at(step)
+    total += points_in_hand(state, seat, turns)
     if state.boons is not None:
         discounts = len([boon for boon in state.boons if boon in pieces.INSECT_COPIES])
-        total += WEIGHTS["unspent"] * (worth_of(player.play, turns) + 2 * discounts)
-    elif turns:
-        # The new hand is luck, so it is not counted.
-        total += WEIGHTS["stored"] * worth_of(player.stored, turns)
-    if not turns:
-        return total
-    early, a_while = turns / 20, min(1.0, turns / 4)
-    total += _income(tuple(sorted(player.bag + player.boat + player.play)), turns)
-    total += WEIGHTS["storage"] * player.tracks["storage"] * turns
-    total += WEIGHTS["tile_step"] * player.tracks["tile"] * a_while
-    total += (WEIGHTS["seed"] * player.seeds + 1.5 * len(player.insects)) * a_while
-    total -= WEIGHTS["scenery_slot"] * len(player.scenery) * early * (2 - early)
-    for name in player.uniques:
-        placed = name in player.jungle.survey.where
-        total += WEIGHTS["power"] * _POWERS[name] * turns * (1.0 if placed else 0.2)
+        total += _UNSPENT * (worth_of(player.play, turns) + 2 * discounts)
+    if turns:
+        total += _income(tuple(sorted(player.bag + player.boat + player.play)), turns)
+        total += weigh("player", turns, player_signs(player)) + 1.5 * len(player.insects)
     return total

@@ -13,23 +13,30 @@ Grouping = tuple[int, int]
 
 def most_pairs(chart: Chart, animals: Sequence[int], plants: int) -> int:
     """Pair as many small animals as can be with a neighbouring plant each."""
-    partner: dict[int, int] = {}
-    tried = 0
-
-    def pair(animal: int) -> bool:
-        nonlocal tried
-        while untried := chart.around(animal) & plants & ~tried:
-            plant = untried & -untried
-            tried |= plant
-            if plant not in partner or pair(partner[plant]):
-                partner[plant] = animal
-                return True
-        return False
-
+    partners: dict[int, int] = {}
+    taken = 0
     for animal in animals:
-        tried = 0
-        pair(animal)
-    return len(partner)
+        choices = chart.around(animal) & plants
+        if spare := choices & ~taken:
+            partners[spare & -spare] = choices
+            taken |= spare & -spare
+        elif choices:
+            taken |= _make_way(choices, partners, set())
+    return len(partners)
+
+
+def _make_way(choices: int, partners: dict[int, int], tried: set[int]) -> int:
+    """Pair an animal by moving others on. `partners` holds the choices of each plant's animal.
+
+    Return the plant that comes into use, or 0.
+    """
+    for plant in (1 << index for index in bits(choices)):
+        if plant not in tried:
+            tried.add(plant)
+            if used := _make_way(partners[plant], partners, tried) if plant in partners else plant:
+                partners[plant] = choices
+                return used
+    return 0
 
 
 @lru_cache(maxsize=256)
@@ -99,11 +106,11 @@ def large_groupings(
 
 
 @lru_cache(maxsize=4096)
-def _ceiling(recipes: tuple[tuple[int, int, int], ...], leading: int, other: int) -> int:
+def ceiling(recipes: tuple[tuple[int, int, int], ...], leading: int, other: int) -> int:
     """Return the most that so many hexes could score if they could be moved about."""
     return max(
         (
-            points + _ceiling(recipes, leading - leaders, other - others)
+            points + ceiling(recipes, leading - leaders, other - others)
             for leaders, others, points in recipes
             if leaders <= leading and others <= other
         ),
@@ -124,7 +131,7 @@ class _Packing:
 
     def _at_most(self, hexes: int) -> int:
         leading = (hexes & self._leading).bit_count()
-        return _ceiling(self._recipes, leading, hexes.bit_count() - leading)
+        return ceiling(self._recipes, leading, hexes.bit_count() - leading)
 
     def best(self, possible: list[Grouping], beat: int = -1) -> tuple[int, ...]:
         """Return the points of the best Groupings, or nothing if they cannot top `beat`."""
@@ -133,7 +140,7 @@ class _Packing:
             usable |= hexes
         if usable in self._known:
             return self._known[usable]
-        if (ceiling := self._at_most(usable)) <= beat:
+        if (most := self._at_most(usable)) <= beat:
             return ()
         first = next(bit for bit in self._sweep if bit & usable)
         others = [grouping for grouping in possible if not grouping[0] & first]
@@ -144,7 +151,7 @@ class _Packing:
                 rest = self.best([g for g in others if not g[0] & hexes], total - points)
                 if points + sum(rest) > total:
                     best, total = (points, *rest), points + sum(rest)
-                    if total == ceiling:
+                    if total == most:
                         break
         else:
             if sum(rest := self.best(others, total)) > total:

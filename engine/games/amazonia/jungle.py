@@ -4,18 +4,18 @@ from functools import cached_property, lru_cache
 
 import msgspec
 
-from engine.games.amazonia.hexes import bits, mask_of
+from engine.games.amazonia.hexes import bits
 from engine.games.amazonia.land import Chart, Land
 from engine.games.amazonia.pieces import PLANTS
 
 
-class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True):
+class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
     kind: str
     hexes: tuple[int, ...]
 
     @property
     def site(self) -> int:
-        return mask_of(self.hexes)
+        return 1 << self.hexes[0] | 1 << self.hexes[-1]
 
 
 class Survey:
@@ -96,7 +96,9 @@ class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
 
     def name_of(self, site: int) -> str:
         """Name a site as players do: `a3`, or `a3+a4`."""
-        return "+".join([self.land.names[index] for index in bits(site)])
+        names, last = self.land.names, site.bit_length() - 1
+        first = (site & -site).bit_length() - 1
+        return names[last] if first == last else f"{names[first]}+{names[last]}"
 
 
 def _surveyed(jungle: Jungle, survey: Survey) -> Jungle:
@@ -104,7 +106,7 @@ def _surveyed(jungle: Jungle, survey: Survey) -> Jungle:
     return jungle
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def with_life(jungle: Jungle, kind: str, site: int) -> Jungle:
     grown = Jungle(jungle.land, (*jungle.lives, Life(kind, tuple(bits(site)))))
     return _surveyed(grown, jungle.survey.plus(kind, site))
@@ -112,7 +114,8 @@ def with_life(jungle: Jungle, kind: str, site: int) -> Jungle:
 
 @lru_cache(maxsize=256)
 def without_life(jungle: Jungle, life: Life) -> Jungle:
-    return Jungle(jungle.land, tuple(other for other in jungle.lives if other != life))
+    place = jungle.lives.index(life)
+    return Jungle(jungle.land, jungle.lives[:place] + jungle.lives[place + 1 :])
 
 
 @lru_cache(maxsize=256)

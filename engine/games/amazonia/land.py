@@ -6,7 +6,7 @@ from string import ascii_lowercase
 import msgspec
 
 from engine.games.amazonia.hexes import RING, SECOND_RING, TILE, Cell, bits, printed_place
-from engine.games.amazonia.pieces import TERRAINS
+from engine.games.amazonia.pieces import BONUSES, TERRAINS
 from engine.games.amazonia.printed import Footing, read_tile
 
 # Empty columns beside the land on its grid, so that no shifted shape wraps round.
@@ -30,7 +30,7 @@ class Chart:
     """What follows from a land, as masks of its hexes."""
 
     def __init__(self, land: Land) -> None:
-        self.land = land
+        self._cells, self._terrain, self._bonuses = land.cells, land.terrain, land.bonuses
         self.all = (1 << len(land.cells)) - 1
         self._left = min(q for q, _ in land.cells) - _MARGIN
         self._top = min(r for _, r in land.cells) - _MARGIN
@@ -53,11 +53,19 @@ class Chart:
 
     @cached_property
     def index(self) -> dict[Cell, int]:
-        return {cell: index for index, cell in enumerate(self.land.cells)}
+        return {cell: index for index, cell in enumerate(self._cells)}
 
     @cached_property
     def habitats(self) -> list[int]:
         return [part for mask in self.of.values() for part in self.parts(mask)]
+
+    @cached_property
+    def marked(self) -> dict[str, int]:
+        """The hexes that show each bonus."""
+        marked = dict.fromkeys(("", *BONUSES), 0)
+        for index, bonus in enumerate(self._bonuses):
+            marked[bonus] |= 1 << index
+        return marked
 
     @cached_property
     def edge(self) -> int:
@@ -132,7 +140,7 @@ class Chart:
             if second:
                 pairs = set()
                 for index in bits(first):
-                    fits = self.of[self.land.terrain[index]] if footing.same else second[0]
+                    fits = self.of[self._terrain[index]] if footing.same else second[0]
                     pairs.update([1 << index | 1 << o for o in bits(self.near[index] & fits)])
                 found = sorted(pairs)
             else:

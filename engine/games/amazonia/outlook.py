@@ -1,6 +1,7 @@
 """What a jungle is likely to score in the end, for the computer players."""
 
 from functools import lru_cache
+from math import fsum
 
 from engine.games.amazonia import pieces
 from engine.games.amazonia.animals import PLANT_OF, Card, animal_points
@@ -10,7 +11,7 @@ from engine.games.amazonia.printed import Scale, read_scale
 from engine.games.amazonia.scenery import COPIES, OF_THE_JUNGLE
 from engine.games.amazonia.scoring import Scenes, scenario_points
 from engine.games.amazonia.state import Refuge
-from engine.games.amazonia.weights import WEIGHTS
+from engine.games.amazonia.weights import weigh
 
 # How far each Scenery card's count tends to move in a whole game.
 _GROWTH = {
@@ -62,7 +63,7 @@ def _best_case(survey: Survey, card: Card, futures: dict[int, Survey]) -> float:
         best = max(shape.points for shape in card.shapes) / (2 if species in SMALL else 1)
         return best / 3 * sum([min(3, 1 + (chart.around(s) & room).bit_count()) for s in sites])
     if (species, card.letter) == ("otter", "A"):
-        return sum([_between(card.scale, chart.home(site).bit_count() + 8) for site in sites])
+        return fsum([_between(card.scale, chart.home(site).bit_count() + 8) for site in sites])
     if (species, card.letter) in _WANTS_BOTH:
         planted = _EVERY_THIRD
     else:
@@ -73,51 +74,72 @@ def _best_case(survey: Survey, card: Card, futures: dict[int, Survey]) -> float:
     return sum(animal_points(futures[planted], card)) + growing
 
 
-def survey_outlook(survey: Survey, refuge: Refuge, scenes: Scenes, turns: int) -> float:
-    """Guess the points that a jungle's Lives and Scenery will have earned after more turns."""
-    early = min(turns, 20) / 20
-    hope = turns / (turns + WEIGHTS["patience"])
+def jungle_signs(
+    survey: Survey, refuge: Refuge, scenes: Scenes, turns: int
+) -> tuple[float, tuple[float, ...]]:
+    """Return a jungle's points, and the signs of more to come, in the order of their weights."""
+    early = turns / pieces.SOLO_TURNS
     futures: dict[int, Survey] = {}
-    total, best = 0.0, {}
+    points = small_hope = large_hope = growth = 0.0
+    best = {}
     for card in refuge.cards:
         if card.species in survey.where:
-            points = animal_points(survey, card)
-            now, best[card.species] = sum(points), max(points, default=0)
-            total += now
+            each = animal_points(survey, card)
+            now, best[card.species] = sum(each), max(each, default=0)
+            points += now
             if turns and card.species != "toucan":
-                share = WEIGHTS["small_hope" if card.species in SMALL else "large_hope"]
-                total += hope * share * max(0.0, _best_case(survey, card, futures) - now)
+                hope = max(0.0, _best_case(survey, card, futures) - now)
+                if card.species in SMALL:
+                    small_hope += hope
+                else:
+                    large_hope += hope
     for name, text in scenes:
         count = best.get(COPIES[name], 0) if name in COPIES else OF_THE_JUNGLE[name](survey)
         scale = read_scale(text)
-        if turns:
-            growth = _GROWTH[name] * WEIGHTS["growth"] * early * (2 - early)
-            total += _between(scale, count + growth * (1 - min(0.8, count / 2 / _GROWTH[name])))
-        else:
-            total += scale.points[min(count, len(scale.points) - 1)]
+        now = scale.points[min(count, len(scale.points) - 1)]
+        more = 0.8 * early * (2 - early) * max(0.2 * _GROWTH[name], _GROWTH[name] - count / 2)
+        points += now
+        growth += _between(scale, count + more) - now
     if refuge.scenario > 1:
         # Missing species and empty hexes can still be made good.
         mendable = refuge.scenario in (pieces.PRIMEVAL_FOREST, pieces.EXHAUSTED_BUDGET)
-        total += scenario_points(survey, refuge.scenario) * (1 - mendable * min(1.0, 1.2 * early))
-    return total + _promise(survey, turns, hope) if turns else total
+        points += scenario_points(survey, refuge.scenario) * (1 - mendable * min(1.0, 1.2 * early))
+    return points, (small_hope, large_hope, growth, *_ground_signs(survey))
 
 
-def _promise(survey: Survey, turns: int, hope: float) -> float:
-    """Value what animals yet to come will want: room, big habitats, and company in them."""
-    free, need = survey.free.bit_count(), WEIGHTS["hexes_a_turn"] * turns
+def _ground_signs(survey: Survey) -> tuple[float, ...]:
+    """Count what animals yet to come will want: room, big habitats, and company in them."""
+    chart, free = survey.chart, survey.free
     plants = survey.occupied & ~survey.animals
-    largest = company = groves = 0
-    for habitat in survey.chart.habitats:
+    largest = company = grove = 0
+    for habitat in chart.habitats:
         if (size := habitat.bit_count()) > 2:
             largest = max(largest, size)
-            company += size * (habitat & survey.animals).bit_count()
-            groves += size * (habitat & plants).bit_count()
-    return WEIGHTS["room"] * free * need / (free + need) + hope * (
-        WEIGHTS["largest"] * min(largest, 20)
-        + WEIGHTS["company"] * company
-        + WEIGHTS["groves"] * groves
-        + WEIGHTS["plant"] * plants.bit_count()
+            company = max(company, (habitat & survey.animals).bit_count())
+            grove = max(grove, (habitat & plants).bit_count())
+    room = free.bit_count()
+    return (
+        min(room, 4),
+        min(room, 10),
+        min(room, 20),
+        min((free & chart.of["F"]).bit_count(), 3),
+        min((free & chart.of["R"]).bit_count(), 3),
+        min((free & chart.of["M"]).bit_count(), 3),
+        (free & chart.marked["compost"]).bit_count(),
+        (free & (chart.marked["seed"] | chart.marked["draw"])).bit_count(),
+        min(largest, 19),
+        company,
+        grove,
+        plants.bit_count(),
+        survey.small.bit_count(),
+        len(survey.large),
     )
+
+
+def survey_outlook(survey: Survey, refuge: Refuge, scenes: Scenes, turns: int) -> float:
+    """Guess the points that a jungle's Lives and Scenery will have earned after more turns."""
+    points, signs = jungle_signs(survey, refuge, scenes, turns)
+    return points + weigh("jungle", turns, signs)
 
 
 @lru_cache(maxsize=1024)

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from operator import attrgetter
 
 from engine.games.amazonia import refusals
 from engine.games.amazonia.hexes import RING, Cell, bits, mask_of, printed_place
-from engine.games.amazonia.jungle import Jungle, with_land, with_life, without_life
+from engine.games.amazonia.jungle import Jungle, Life, with_land, with_life, without_life
 from engine.games.amazonia.land import Land, with_special, with_tile
 from engine.games.amazonia.pieces import PLANTS, TERRAINS
 from engine.games.amazonia.play import SKIP, Play, ask_paged, refill, take
 from engine.games.amazonia.printed import read_tile
-from engine.games.amazonia.scoring import scenes_of, tally
-from engine.games.amazonia.sites import destinations, gains, open_sites, room_for
+from engine.games.amazonia.scoring import gains_on, scenes_of
+from engine.games.amazonia.sites import can_move, destinations, gains, open_sites, room_for
 from engine.games.amazonia.words import one, tile_text, title
 from engine.turn import Option, Prompt, Steps
 
@@ -89,15 +90,19 @@ def place_life(
     return site
 
 
+@lru_cache(maxsize=1024)
+def _life_option(life: Life, site: str) -> Option:
+    hexes = tuple(site.split("+"))
+    return Option(hexes[0], f"{title(life.kind)} on {site}", life, hexes, group="Relocate")
+
+
 def relocate(play: Play, bonuses: bool = False) -> Steps[int]:
     """Move a Life. Return the hexes that an Animal has newly covered."""
     jungle, refuge = play.player.jungle, play.rules.refuge
     options = [SKIP]
-    for life in sorted(jungle.lives, key=lambda life: life.hexes):
-        if destinations(jungle, refuge, life):
-            names = tuple([jungle.land.names[index] for index in life.hexes])
-            label = f"{title(life.kind)} on {'+'.join(names)}"
-            options.append(Option(names[0], label, life, names, group="Relocate"))
+    for life in sorted(jungle.lives, key=attrgetter("hexes")):
+        if can_move(jungle, refuge, life):
+            options.append(_life_option(life, jungle.name_of(life.site)))
     if len(options) == 1:
         return 0
     explain = refusals.only("Name the hex of a plant or Base Animal that has somewhere else to go")
@@ -105,9 +110,9 @@ def relocate(play: Play, bonuses: bool = False) -> Steps[int]:
     if life is None:
         return 0
     lifted, scenes = without_life(jungle, life), scenes_of(play.rules, play.player)
-    loss = tally(jungle, refuge, scenes).total - tally(lifted, refuge, scenes).total
-    anywhere = gains(lifted, refuge, scenes, life.kind)
-    worth = {site: anywhere[site] - loss for site in destinations(jungle, refuge, life)}
+    sites = destinations(jungle, refuge, life)
+    worth = gains_on([life.site, *sites], lifted, refuge, scenes, life.kind)
+    worth = {site: worth[site] - worth[life.site] for site in sites}
     bonuses = bonuses and life.kind not in PLANTS
     site = yield from _choose_site(play, jungle, life.kind, worth, bonuses, moving=True)
     play.player.jungle = with_life(lifted, life.kind, site)

@@ -41,7 +41,8 @@ class Play:
         self.state.boons = joined(self.state.boons or (), boon)
 
     def use(self, *boons: str) -> None:
-        self.state.boons = without(self.state.boons or (), *boons)
+        if boons:
+            self.state.boons = without(self.state.boons or (), *boons)
 
     def gain_seeds(self, count: int) -> None:
         if gained := give_seeds(self.player, count):

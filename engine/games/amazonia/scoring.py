@@ -56,7 +56,7 @@ def _copier(scenes: Scenes, species: str) -> Scale | None:
     return next((read_scale(text) for name, text in scenes if COPIES.get(name) == species), None)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def tally(jungle: Jungle, refuge: Refuge, scenes: Scenes) -> Tally:
     survey = jungle.survey
     cards = [card for card in refuge.cards if card.species in survey.where]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 
 from engine.games.amazonia.catalogue import Ware
 from engine.games.amazonia.evaluation import turns_left, worth_of
@@ -142,7 +143,7 @@ def _fits(land: Land, tile: str) -> list[tuple[float, int, int]]:
     face, chart = read_tile(tile), land.chart
     homes = [chart.home(1 << index) for index in range(len(land.cells))]
     turned = [{at: face.terrain[printed_place(at, turns)] for at in TILE} for turns in range(6)]
-    bonuses = 0.3 * sum([_BONUS_WORTH.get(bonus, 0.0) for bonus in face.bonuses])
+    bonuses = 0.3 * fsum([_BONUS_WORTH.get(bonus, 0.0) for bonus in face.bonuses])
     fits = []
     for spot, touching in enumerate(_borders(land)):
         best = (0.0, spot, 0)

@@ -3,20 +3,13 @@
 from functools import lru_cache
 
 from engine.games.amazonia.jungle import Jungle, Life, Survey, without_life
-from engine.games.amazonia.pieces import CLOSE_CONNECTION, FLOWER, PLANTS, SPECIES, TREE, UNIQUES
-from engine.games.amazonia.printed import Footing
+from engine.games.amazonia.pieces import CLOSE_CONNECTION, LIVES, PLANTS, TREE, UNIQUES
 from engine.games.amazonia.scoring import Scenes, gains_on
 from engine.games.amazonia.state import Refuge
 
-_PLANT_FOOTINGS = {TREE: Footing(("F",)), FLOWER: Footing(("R",))}
+_PLACE = {kind: place for place, kind in enumerate(LIVES)}
 # Arrangements tried before a basket of animals is taken not to fit.
 _PATIENCE = 300
-
-
-def footing_of(refuge: Refuge, kind: str) -> Footing:
-    if kind in SPECIES:
-        return refuge.cards[SPECIES.index(kind)].footing
-    return _PLANT_FOOTINGS.get(kind) or refuge.unique_footings[UNIQUES.index(kind)]
 
 
 def _is_welcome(survey: Survey, kind: str, site: int) -> bool:
@@ -41,7 +34,7 @@ def _is_welcome(survey: Survey, kind: str, site: int) -> bool:
 
 def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
     chart, occupied = survey.chart, survey.occupied
-    sites = [site for site in chart.sites(footing_of(refuge, kind)) if not site & occupied]
+    sites = [site for site in chart.sites(refuge.footings[_PLACE[kind]]) if not site & occupied]
     if kind in UNIQUES:
         sites = [site for site in sites if _is_welcome(survey, kind, site)]
     if refuge.scenario == CLOSE_CONNECTION and kind not in PLANTS:
@@ -50,24 +43,23 @@ def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
     return sites
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def open_sites(jungle: Jungle, refuge: Refuge, kind: str) -> list[int]:
     return _sites(jungle.survey, refuge, kind)
 
 
 def room_for(survey: Survey, refuge: Refuge, kinds: tuple[str, ...]) -> bool:
     """Tell whether Lives can all be placed, in this order."""
-    tries = 0
-
-    def fits(survey: Survey, done: int) -> bool:
-        nonlocal tries
-        tries += 1
-        if done == len(kinds):
+    stack = [(survey, 0)]
+    for _ in range(_PATIENCE):
+        if not stack:
+            break
+        survey, done = stack.pop()
+        sites = _sites(survey, refuge, kinds[done])
+        if sites and done + 1 == len(kinds):
             return True
-        sites = _sites(survey, refuge, kinds[done]) if tries < _PATIENCE else []
-        return any(fits(survey.plus(kinds[done], site), done + 1) for site in sites)
-
-    return fits(survey, 0)
+        stack += [(survey.plus(kinds[done], site), done + 1) for site in sites]
+    return False
 
 
 def destinations(jungle: Jungle, refuge: Refuge, life: Life) -> list[int]:
@@ -78,16 +70,22 @@ def destinations(jungle: Jungle, refuge: Refuge, life: Life) -> list[int]:
     if refuge.scenario == CLOSE_CONNECTION:
         return [s for s in open_sites(without_life(jungle, life), refuge, life.kind) if s != here]
     others = jungle.survey.occupied ^ here
-    sites = jungle.land.chart.sites(footing_of(refuge, life.kind))
+    sites = jungle.land.chart.sites(refuge.footings[_PLACE[life.kind]])
     return [site for site in sites if not site & others and site != here]
 
 
-@lru_cache(maxsize=512)
+def can_move(jungle: Jungle, refuge: Refuge, life: Life) -> bool:
+    if life.kind in UNIQUES or life.hexes[1:] or refuge.scenario == CLOSE_CONNECTION:
+        return bool(destinations(jungle, refuge, life))
+    return bool(open_sites(jungle, refuge, life.kind))
+
+
+@lru_cache(maxsize=128)
 def can_relocate(jungle: Jungle, refuge: Refuge) -> bool:
-    return any(destinations(jungle, refuge, life) for life in jungle.lives)
+    return any(can_move(jungle, refuge, life) for life in jungle.lives)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def gains(jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str) -> dict[int, int]:
     """Return what placing a Life on each open site would add to the score."""
     return gains_on(open_sites(jungle, refuge, kind), jungle, refuge, scenes, kind)

@@ -9,7 +9,7 @@ from engine.chance import Chance
 from engine.games.amazonia.animals import Card
 from engine.games.amazonia.catalogue import Catalogue
 from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.pieces import FLOWER, SPECIES, TREE, UNIQUES, Tokens
+from engine.games.amazonia.pieces import FLOWER, LIVES, SPECIES, TREE, Tokens
 from engine.games.amazonia.printed import (
     Footing,
     read_cost,
@@ -24,7 +24,8 @@ class Refuge(msgspec.Struct, frozen=True, cache_hash=True):
     """The rules that decide where Lives may go and what they score."""
 
     cards: tuple[Card, ...]
-    unique_footings: tuple[Footing, ...]
+    footings: tuple[Footing, ...]
+    """In the order of `LIVES`."""
     scenario: int
 
 
@@ -59,8 +60,8 @@ class Rules(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def refuge(self) -> Refuge:
-        uniques = tuple(self.footings[name] for name in UNIQUES)
-        return Refuge(tuple(self.cards.values()), uniques, self.scenario)
+        footings = tuple(self.footings[name] for name in LIVES)
+        return Refuge(tuple(self.cards.values()), footings, self.scenario)
 
 
 def animal_card(values: Values, species: str, letter: str) -> Card:

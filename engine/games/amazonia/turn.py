@@ -2,10 +2,12 @@
 
 from functools import lru_cache, partial
 
+from msgspec.structs import replace
+
 from engine.games.amazonia import pieces, refusals
 from engine.games.amazonia.actions import perform
 from engine.games.amazonia.bonuses import collect, settle
-from engine.games.amazonia.catalogue import CARD_MENU, Ware
+from engine.games.amazonia.catalogue import CARD_MENU, OTHERS_MENU, Ware
 from engine.games.amazonia.checkout import check_out
 from engine.games.amazonia.insects import use_insect
 from engine.games.amazonia.pieces import PLANTS, Tokens, joined, without
@@ -20,6 +22,8 @@ from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, counted, title
 from engine.turn import Option, Prompt, Steps, Story
 
 _CARD_DECKS = ("insect", "scenery")
+# As many as fit on a panel beside the two menus.
+_BUTTONS = 10
 # Stands among the boons while a held Insect may still be played this turn.
 _FREE_INSECT = "free-insect"
 _REFILL = Option(
@@ -87,7 +91,7 @@ def _question(tokens: Tokens, seeds: int) -> str:
 
 def _action_phase(play: Play) -> Steps[None]:
     state, player = play.state, play.player
-    state.boons = ()
+    state.boons = player.stored = ()
     if state.comet:
         gifts, state.comet.gifts = state.comet.gifts, ()
         yield from collect(play, gifts)
@@ -100,6 +104,8 @@ def _action_phase(play: Play) -> Steps[None]:
         wares = for_sale(play) if payments < pieces.MAX_PAYMENTS else []
         end = _end_option(_tokens_at_risk(play) if wares else 0)
         options = [*wares, *_free_actions(play), end]
+        if len(options) > _BUTTONS and len([o for o in options if not o.group]) > _BUTTONS:
+            options = [_in_menu(o) if o.token in pieces.TRACKS else o for o in options]
         chosen = yield Prompt("action", _question(player.play, player.seeds), options, explain)
         if chosen is end:
             break
@@ -123,6 +129,11 @@ def _action_phase(play: Play) -> Steps[None]:
             f"⚠️ {counted(_tokens_at_risk(play), 'token')} will go unspent, and you can still "
             f"afford: {', '.join([option.label for option in wares[:4]])}. Go back to spend more."
         )
+
+
+def _in_menu(option: Option) -> Option:
+    """Make way for the animals' buttons."""
+    return replace(option, group=OTHERS_MENU)
 
 
 def _free_actions(play: Play) -> list[Option]:

@@ -139,6 +139,8 @@ def _blame(value: Any, path: tuple[str, ...]) -> None:
         reason = str(error).partition(" - at ")[0].replace(" | null", "").replace("`", "")
         if reason.startswith("Invalid enum"):
             reason = "It is not one of the choices that the shipped values.toml uses there"
+        elif reason == "Expected int, got str":
+            reason = "It takes a whole number, without quotation marks"
         raise BadFile(f"{'.'.join(path)} can't be {quote(str(value), 60)}. {reason}.") from None
 
 

@@ -17,17 +17,24 @@ Shelf = Callable[[Play, str, Names, int], list[Option]]
 
 def _animals(play: Play, action: str, names: Names, budget: int) -> list[Option]:
     state, player, refuge = play.state, play.player, play.rules.refuge
-    options = []
-    for price, name, option in play.rules.catalogue.animals:
-        if price <= budget and state.stock[name] > names.count(name):
-            terms = terms_for(action, (option.value.cost,), state.boons or ())
-            if (
-                terms_met(player.play, player.seeds, terms)
-                and open_sites(player.jungle, refuge, name)
-                and (not names or room_for(player.jungle.survey, refuge, (*names, name)))
-            ):
-                options.append(option)
-    return options
+    boons, purse = state.boons or (), purse_of(player.play)
+    return [
+        option
+        for price, name, option in play.rules.catalogue.animals
+        if price <= budget
+        and state.stock[name] > names.count(name)
+        and (
+            purse.seeds_needed(option.value.cost) <= player.seeds
+            or (
+                boons
+                and terms_met(
+                    player.play, player.seeds, terms_for(action, (option.value.cost,), boons)
+                )
+            )
+        )
+        and open_sites(player.jungle, refuge, name)
+        and (not names or room_for(player.jungle.survey, refuge, (*names, name)))
+    ]
 
 
 def _step(play: Play, track: str, names: Names, budget: int) -> list[Option]:
@@ -126,10 +133,13 @@ def add_ons(play: Play, basket: Basket) -> list[Option]:
     if budget < play.rules.catalogue.cheapest[action]:
         return []
     _, names, costs = zip(*basket, strict=True)
+    # With one resource and no boon, being within the budget is enough.
+    exact = action != "animal" and not boons
     return [
         _add_on(option)
         for option in _SHELVES[action](play, action, names, budget)
-        if terms_met(
+        if exact
+        or terms_met(
             player.play, player.seeds, terms_for(action, (*costs, option.value.cost), boons)
         )
     ]

@@ -1,33 +1,30 @@
-"""The numbers behind the computer players' judgement, fitted by self-play."""
+"""What each sign of a good position is worth, for the computer players."""
 
-WEIGHTS = {
-    # Points for 1 of a resource drawn each turn, and the amount at which more is worth half.
-    "leaf": 1.4,
-    "water": 1.6,
-    "fruit": 1.3,
-    "currency": 1.5,
-    "leaf_glut": 14.0,
-    "water_glut": 14.0,
-    "fruit_glut": 38.0,
-    "currency_glut": 18.0,
-    # Turns before a new token pays, and before more Currency does.
-    "delay": 1.5,
-    "currency_delay": 6.0,
-    "unspent": 0.4,
-    "stored": 0.22,
-    "storage": 0.3,
-    "seed": 0.4,
-    "power": 0.5,
-    "scenery_slot": 1.5,
-    "patience": 5.0,
-    "small_hope": 0.6,
-    "large_hope": 0.6,
-    "growth": 0.8,
-    "hexes_a_turn": 2.0,
-    "room": 0.8,
-    "largest": 0.4,
-    "company": 0.02,
-    "groves": 0.03,
-    "plant": 0.5,
-    "tile_step": 0.8,
-}
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import fsum
+from operator import mul
+from typing import Any
+
+from engine.values import read_data
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return read_data(__package__, "weights.toml")
+
+
+@lru_cache(maxsize=128)
+def _weights(group: str, turns: int) -> list[float]:
+    """Draw a straight line between the two fitted values on either side."""
+    table = _table()
+    knots = [0, *table["turns"]]
+    high = max(1, next(index for index, knot in enumerate(knots) if knot >= turns))
+    share = (turns - knots[high - 1]) / (knots[high] - knots[high - 1])
+    rows = [(0.0, *row) for row in table[group].values()]
+    return [row[high - 1] + share * (row[high] - row[high - 1]) for row in rows]
+
+
+def weigh(group: str, turns: int, signs: Sequence[float]) -> float:
+    """Add up some signs, with some turns left. `fsum` gives one answer on every Python."""
+    return fsum(map(mul, _weights(group, turns), signs))

@@ -22,6 +22,7 @@ _TITLES = {
     "warm-blooded": "Warm-blooded",
     "leaf-footed-bug": "Leaf-footed Bug",
 }
+_TOKEN_ORDER = {token: place for place, token in enumerate(pieces.TOKEN_COPIES)}
 TRACK_TITLES = {"tile": "Terrain", "tree": "Tree", "flower": "Flower", "storage": "Storage"}
 EMOJI = {
     "woodpecker": "🐦", "frog": "🐸", "tamarin": "🐒", "toucan": "🐤", "macaw": "🦜",
@@ -201,8 +202,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def tokens_text(tokens: Tokens) -> str:
-    ordered = sorted(tokens, key=lambda token: (RESOURCE[token], token))
-    return " ".join(ordered).upper() or "nothing"
+    return " ".join(sorted(tokens, key=_TOKEN_ORDER.__getitem__)).upper() or "nothing"
 
 
 @lru_cache(maxsize=256)
