@@ -53,9 +53,10 @@ def postpone(sql: Sql, letter_id: int, until: float) -> None:
 
 
 def ready(sql: Sql, now: float, shards: Shards) -> list[int]:
-    """Return the destinations that have something to send."""
-    where = f"not_before <= ? AND {served_by(shards)}"
-    return column(sql, f"SELECT DISTINCT destination FROM outbox WHERE {where}", now)
+    """Return the destinations whose next letter is due, the longest waiting first."""
+    first = "id IN (SELECT min(id) FROM outbox GROUP BY destination)"
+    where = f"{first} AND not_before <= ? AND {served_by(shards)}"
+    return column(sql, f"SELECT destination FROM outbox WHERE {where} ORDER BY id", now)
 
 
 def next_retry(sql: Sql, now: float, shards: Shards) -> list[float]:

@@ -54,7 +54,8 @@ def delivered(desk: Desk, letter: Letter, message_id: int | None) -> int | None:
 
 def back_off(desk: Desk, letter: Letter) -> None:
     """Try again later, and later still each time."""
-    until = desk.now + min(FIRST_RETRY * 2 ** min(letter.attempts, 10), LONGEST_RETRY)
+    # On a whole second, so that in an outage one sweep serves many retries.
+    until = int(desk.now) + min(FIRST_RETRY * 2 ** min(letter.attempts, 10), LONGEST_RETRY)
     outbox.postpone(desk.sql, letter.id, until)
     desk.errands.wakes.append(until)
 
