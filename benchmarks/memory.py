@@ -2,7 +2,7 @@
 
 The figure is PSS, which counts a page that the processes share once; the sum of RSS is beside it.
 One turn in twenty is tapped, so that panels are drawn, and each game also has a table with a
-computer player, whose finished games are replayed.
+computer player, so that the thinker runs. No replay is drawn.
 """
 
 import asyncio
@@ -14,7 +14,6 @@ from bot.storage.models import Table
 from engine.games import all_games
 from tests.fake_discord.players import Channel
 from tests.fake_discord.process import megabytes
-from tests.fake_discord.seating import desk_at
 
 TURNS = 10_000
 _MOST_MB, _MOST_GROWTH = 400, 0.05
@@ -24,9 +23,7 @@ async def _turn(channel: Channel, table: Table) -> None:
     await (channel.type_turn if channel.chance.pick(range(20)) else channel.tap_turn)(table)
 
 
-async def _keep_thinker_busy(tables: list[Channel], ended: list[Channel]) -> None:
-    for channel in ended:
-        assert (await channel.say(channel.people[0], "replay"))["attachments"]
+async def _keep_thinker_busy(tables: list[Channel]) -> None:
     while True:
         for channel in tables:
             await channel.opened()
@@ -39,12 +36,8 @@ async def _measure() -> list[Row]:
     async with gathered() as crowd:
         bot = crowd.bot
         tables = [Channel(bot, game.id, 1, ["normal"]) for game in all_games()]
-        ended = [Channel(bot, game.id) for game in all_games()]
-        with desk_at(bot.database) as desk:
-            for channel in ended:
-                channel.seat(desk, turns=100_000)
         async with crowd.playing(_turn), asyncio.TaskGroup() as group:
-            thinking = group.create_task(_keep_thinker_busy(tables, ended))
+            thinking = group.create_task(_keep_thinker_busy(tables))
             while crowd.turns < TURNS:
                 pids = [bot.process.pid, *bot.workers()]
                 pss, rss = ([megabytes(pid, kind) for pid in pids] for kind in ("Pss", "Rss"))

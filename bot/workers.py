@@ -61,12 +61,20 @@ class Workers:
     """A pool that replaces dead and stuck workers. With no processes it is one thread."""
 
     def __init__(
-        self, processes: int, patience: float, niceness: int, most_jobs: int | None = None
+        self,
+        processes: int,
+        patience: float,
+        niceness: int,
+        most_jobs: int | None = None,
+        stay: bool = True,
     ) -> None:
-        """`patience` is the seconds that a job may run, not counting its wait for a worker."""
+        """`patience` is the seconds that a job may run, not counting its wait for a worker.
+
+        Workers that do not `stay` exit when no job waits, and so give their memory back.
+        """
         self.jobs = 0
         """Running or waiting."""
-        self._patience, self._most_jobs = patience, most_jobs
+        self._patience, self._most_jobs, self._stay = patience, most_jobs, stay
         self._thread = None if processes else ThreadPoolExecutor(1)
         self._all = [_Worker(niceness) for _ in range(processes)]
         self._idle = self._all.copy()
@@ -101,7 +109,10 @@ class Workers:
                 if self._closed:
                     raise Refusal(BUSY)
                 try:
-                    return await worker.ask(question)
+                    answer = await worker.ask(question)
+                    if not self._stay and self.jobs == 1:
+                        await worker.stop()
+                    return answer
                 except asyncio.IncompleteReadError:
                     log.warning("A worker died before it had finished a %s", name)
             raise RuntimeError(f"Two workers died in one {name}")

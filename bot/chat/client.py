@@ -72,7 +72,7 @@ class Canopy(discord.AutoShardedClient):
             self.courier.lanes,
         )
         self._opened.push_async_callback(self.hall.close)
-        self._opened.push_async_callback(self.studio.workers.close)
+        self._opened.push_async_callback(self.studio.close)
         self._opened.push_async_callback(self.courier.lanes.close, _GRACE)
         if self.config.health_port:
             await self._opened.enter_async_context(serve_health(self, self.config.health_port))

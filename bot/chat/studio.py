@@ -21,6 +21,7 @@ from renders import jobs
 log = logging.getLogger(__name__)
 # Below the event loop, so that acknowledgements never wait for a picture.
 _NICENESS = 5
+_MOST_REPLAYS = 6
 
 
 def names_of(table: Table) -> jobs.Names:
@@ -43,7 +44,13 @@ def scores_in_words(table: Table, view: Any) -> str:
 class Studio:
     def __init__(self, painters: int) -> None:
         self.workers = Workers(painters, patience=30, niceness=_NICENESS)
+        self.animator = Workers(min(painters, 1), 300, 2 * _NICENESS, _MOST_REPLAYS, stay=False)
+        """For replays, which take seconds and much memory."""
         self._painters = painters
+
+    async def close(self) -> None:
+        await self.workers.close()
+        await self.animator.close()
 
     async def warm_up(self) -> None:
         """Start the workers before anyone is waiting for a picture."""

@@ -23,7 +23,7 @@ _AFTER_FAILURE = 5
 _SWEEP_BATCH = 25
 _THINKING, _NICENESS = 300, 10
 MOST_THOUGHTS = 12
-"""Past this, hints and replays are refused, so that they cannot crowd out moves."""
+"""Past this, hints are refused, so that they cannot crowd out moves."""
 
 
 class Hall:

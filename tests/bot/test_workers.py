@@ -41,6 +41,12 @@ async def test_a_job_that_kills_workers_or_never_ends_fails_alone(workers):
         await impatient.run(time.sleep, 1000)
 
 
+async def test_a_worker_that_does_not_stay_exits_once_no_job_waits():
+    workers = Workers(1, patience=120, niceness=0, stay=False)
+    first, second = await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
+    assert first == second != await workers.run(os.getpid)
+
+
 async def test_a_full_queue_refuses_all_but_those_who_insist(workers):
     jobs = [*(workers.run(abs, -n) for n in range(4)), workers.insist(abs, -4)]
     *fitting, refused, insisted = await asyncio.gather(*jobs, return_exceptions=True)

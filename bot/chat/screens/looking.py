@@ -92,8 +92,7 @@ async def past_turn(request: Request, turn: int | None) -> Message:
 
 async def replay(request: Request) -> Message:
     table, views = await request.read(looking.every_view)
-    # Seconds of drawing go to the low-priority worker, so that no board waits for them.
-    data = await request.hall.thinker.run(jobs.replay, table.game, views, names_of(table))
+    data = await request.studio.animator.run(jobs.replay, table.game, views, names_of(table))
     alt = f"An animation of all {table.turn} turns of this game of {game_of(table).title}."
     return Message(attachments=[Attachment("replay.gif", data, alt)])
 
