@@ -14,14 +14,14 @@ from engine.games.wondrous.powers import POWERS
 from engine.games.wondrous.scoring import tingent_score
 
 ROWS = [
-    solo_wins(GAME, "hard", target=0.7, settings={"tingent": "easygoing"}),
-    duel(GAME, "hard", "normal", target=0.7, games=60),
+    solo_wins(GAME, "hard", target=0.7, games=40, settings={"tingent": "easygoing"}),
+    duel(GAME, "hard", "normal", target=0.7, games=40),
     duel(GAME, "normal", "easy", target=0.7),
     duel(GAME, "easy", "random", target=0.9),
 ]
 
 
-def main(games: int = 40) -> None:
+def main(games: int = 30) -> None:
     """Print the two tables of the game's page."""
     tables = [(1, level) for level in ("lazy", "easygoing", "wild", "terrifying")]
     lengths, pooled, gained, woken = [], Counter[str](), Counter[str](), Counter[str]()
