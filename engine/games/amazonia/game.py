@@ -13,10 +13,10 @@ from engine.games.amazonia.values import checked_table
 from engine.turn import Option, Prompt, Steps, Story
 
 _EFFORTS = {
-    "greedy": Effort(steps=1_500),
-    "easy": Effort(steps=1_000, blur=6.0),
-    "normal": Effort(steps=3_000, width=2, blur=2.0),
-    "hard": Effort(steps=12_000, width=6),
+    "greedy": Effort(steps=900),
+    "easy": Effort(steps=300, blur=8.0),
+    "normal": Effort(steps=900, blur=3.0),
+    "hard": Effort(steps=6_000, width=5),
 }
 
 

@@ -55,7 +55,7 @@ def ground(terrain: str, radius: int) -> Image.Image:
 def hex_overlay(radius: int, fill: str, rim: str) -> Image.Image:
     """Return a tint or an outline for a hex. The colours may have alpha."""
     pen = Pen(2 * radius)
-    pen.shape(_corners(33.4 if rim else 36), fill, rim or None, 5.5, curved=False)
+    pen.shape(_corners(34 if rim else 36), fill, rim or None, 4.2, curved=False)
     return pen.sprite()
 
 
@@ -75,7 +75,7 @@ def _base(radius: int, slope: int | None, fill: str, rim: str) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=112)
+@lru_cache(maxsize=96)
 def life(kind: str, radius: int, slope: int | None = None) -> Image.Image:
     """Return a Life for hexes of some radius. A large one slopes by 0 or ±60 degrees."""
     if kind in PLANTS:

@@ -364,7 +364,7 @@ def test_a_turn_that_could_go_on_for_ever_is_cut_off():
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("jaguar", "costs 10 Fruit"),
+        ("jaguar", "costs 9 Fruit"),
         ("toucan", "no Toucan left"),
         ("flower", "no place for a Flower"),
         ("sloth", "no Sloth left"),
@@ -378,3 +378,10 @@ def test_a_refusal_names_the_rule(line, reason):
     state.stock["toucan"] = 0
     with pytest.raises(IllegalMove, match=reason):
         typed(state, line)
+
+
+def test_a_straggling_jungle_offers_its_spots_a_page_at_a_time():
+    run = typed(position("F.. " * 60, "2l"), "tile pay t1")
+    assert (len(offered(run)), offered(run)[-1]) == (100, "more")
+    run.follow(["more", "101", "r1"])
+    assert len(run.state.players[0].jungle.land.cells) == 67

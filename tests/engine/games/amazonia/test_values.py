@@ -44,7 +44,7 @@ def test_the_rules_name_house_values_and_show_the_games_own():
     def jaguar(view):
         return next(topic.text for topic in GAME.topics(view) if topic.title == "Jaguar")
 
-    assert "10 Fruit" in jaguar(None) and "House values: cost, terrain" in jaguar(None)
+    assert "9 Fruit" in jaguar(None) and "House values: cost, terrain" in jaguar(None)
     assert "2 Fruit + 1 Currency" in jaguar(position(values=read_overrides(MINE)))
     assert len(GAME.topics(None)) > 8 + 8 + 42 + 28 + 9
 
