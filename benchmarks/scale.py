@@ -111,7 +111,8 @@ class _Host:
         caller, lines = await self._player(number)
         began = time.perf_counter()
         for line in lines:
-            await self.hall.write(moves.type_move, caller, line)
+            if isinstance(await self.hall.write(moves.type_move, caller, line), moves.Played):
+                break
         parcel = await self.hall.read(delivery.next_parcel, await self._woken.get())
         await self.hall.write(delivery.delivered, parcel.letter, 1)
         return time.perf_counter() - began

@@ -1,6 +1,7 @@
 """Run the client until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -50,6 +51,8 @@ async def _connect(client: Canopy) -> None:
     try:
         await client.login(client.config.token)
         print(f"Invite Canopy to a server: {invite_link(client.application_id or 0)}", flush=True)
+        # A full collection would otherwise stall the event loop to scan all that was imported.
+        gc.freeze()
         await client.connect()
     except discord.LoginFailure:
         raise Refusal(

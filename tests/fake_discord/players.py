@@ -116,9 +116,9 @@ class Channel:
     async def type_turn(self, table=None):
         person, lines = self.plan(table)
         for line in lines:
-            reply = await self.say(person, "move", move=line)
-        assert played(reply), reply["content"]
-        return reply
+            if played(reply := await self.say(person, "move", move=line)):
+                return reply
+        raise AssertionError(f"{self.game}: {lines} ended in: {reply['content']}")
 
     async def tap_turn(self, table=None):
         person = self.due(table)[0]
