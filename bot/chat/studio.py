@@ -15,6 +15,7 @@ from bot.tables.marks import counted
 from bot.tables.moves import Panel
 from bot.workers import Workers
 from engine.game import PLAYER
+from engine.games import GAME_IDS
 from engine.turn import who, with_names
 from renders import jobs
 
@@ -43,18 +44,21 @@ def scores_in_words(table: Table, view: Any) -> str:
 
 class Studio:
     def __init__(self, painters: int) -> None:
-        self.workers = Workers(painters, patience=30, niceness=_NICENESS)
+        # Each game keeps to its own painters, so that its sprites are not cached in them all.
+        teams = max(1, min(painters, len(GAME_IDS)))
+        self._sizes = [len(range(team, painters, teams)) for team in range(teams)]
+        self._teams = [Workers(size, patience=30, niceness=_NICENESS) for size in self._sizes]
         self.animator = Workers(min(painters, 1), 300, 2 * _NICENESS, _MOST_REPLAYS, stay=False)
         """For replays, which take seconds and much memory."""
-        self._painters = painters
 
     async def close(self) -> None:
-        await self.workers.close()
-        await self.animator.close()
+        for workers in (*self._teams, self.animator):
+            await workers.close()
 
     async def warm_up(self) -> None:
         """Start the workers before anyone is waiting for a picture."""
-        await asyncio.gather(*(self.workers.run(jobs.warm_up) for _ in range(self._painters)))
+        teams = zip(self._teams, self._sizes, strict=True)
+        await asyncio.gather(*(team.run(jobs.warm_up) for team, size in teams for _ in range(size)))
 
     async def with_sheet(self, message: Message, sight: Sight) -> Message:
         table = sight.table
@@ -79,13 +83,15 @@ class Studio:
         table: Table | None,
         words: str,
         job: Callable[..., bytes],
+        game_id: str,
         *args: Any,
     ) -> Message:
         """Add a picture with the words as its alt text, or failing that the words alone."""
+        team = self._teams[GAME_IDS.index(game_id) % len(self._teams)]
         try:
-            data = await self.workers.run(job, *args)
+            data = await team.run(job, game_id, *args)
         except Exception:
-            log.exception("Could not draw a %s of %s", job.__name__, args[0])
+            log.exception("Could not draw a %s of %s", job.__name__, game_id)
             shown = filter(None, (message.long_text, marked_up(words, table)))
             return replace(message, long_text="\n\n".join(shown))
         alt = with_names(words, table.names if table else ())
