@@ -10,6 +10,7 @@ from engine.games.hutan.grid import SIZE, SPACES
 from engine.games.hutan.scoring import Tally, rank_scores, tally
 from engine.games.hutan.state import State
 from engine.turn import Prompt
+from renders.encode import dense
 from renders.games.hutan import art, table
 from renders.games.hutan.forest import COMPLETED, GRASS, MIXED, ForestPicture
 from renders.games.hutan.table import ECOSYSTEM_ROW, MARGIN
@@ -61,7 +62,8 @@ def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
     if rules.players == 3:
         _key(image, MARGIN + across, top + down, across - MARGIN + 4, down - MARGIN + 2)
     table.ecosystems(image, bottom, view, tallies, range(rules.players))
-    return image
+    crowded = rules.players == 4 and rules.ecosystems and 2 * view.round > rules.rounds
+    return dense(image) if crowded else image
 
 
 def _key(image: Image.Image, left: int, top: int, width: int, height: int) -> None:
