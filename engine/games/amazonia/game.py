@@ -15,8 +15,8 @@ from engine.turn import Option, Prompt, Steps, Story
 _EFFORTS = {
     "greedy": Effort(steps=900),
     "easy": Effort(steps=300, blur=8.0),
-    "normal": Effort(steps=900, blur=3.0),
-    "hard": Effort(steps=6_000, width=5),
+    "normal": Effort(steps=900, blur=4.0),
+    "hard": Effort(steps=10_000, width=8),
 }
 
 

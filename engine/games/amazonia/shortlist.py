@@ -20,6 +20,7 @@ from engine.games.amazonia.state import Refuge, State
 from engine.turn import Option, Prompt
 
 _BONUS_WORTH = {"seed": 1.4, "draw": 1.6, "compost": 2.0, "special": 1.0, "relocate": 0.5}
+_SEED_PRICE = 2.5
 _SITES_WEIGHED = 8
 _NEVER = {"refill", "renew", "praying-mantis"}
 _FINE_TUNING = {"relocate", "special"}
@@ -32,7 +33,7 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
         case "action":
             return _actions(options, turns_left(state, seat))
         case "pay":
-            return _payments(options)
+            return _payments(options, turns_left(state, seat))
         case "place" | "place-second":
             return _hexes(state, seat, prompt)
         case "tile":
@@ -87,18 +88,20 @@ def _actions(options: Sequence[Option], turns: int) -> list[Option]:
     return list(kept.values())
 
 
-def _payments(options: Sequence[Option]) -> list[Option]:
-    """Try the suggested payment, and buying more where it would be too much."""
-    best = options[0].value
-    if not isinstance(best, Payment):
+def _payments(options: Sequence[Option], turns: int) -> list[Option]:
+    """Try the cheapest payment, one that saves its Seeds, and buying more with a big token."""
+    ways = [option for option in options if isinstance(option.value, Payment)]
+    if not ways:
         return [options[0]]
-    extras = [option for option in options if isinstance(option.value, Ware)]
-    if not extras:
-        return [options[0]]
-    resource = PRICED_IN[extras[0].value.action]
-    if all(VALUE[token] < 3 or RESOURCE[token] != resource for token in best.tokens):
-        return [options[0]]
-    return [options[0], *extras[-2:]]
+    ways.sort(key=lambda way: worth_of(way.value.tokens, turns) + _SEED_PRICE * way.value.seeds)
+    best, tried = ways[0].value, ways[:1]
+    if best.seeds:
+        tried += [way for way in ways if way.value.seeds < best.seeds][:1]
+    if extras := [option for option in options if isinstance(option.value, Ware)]:
+        resource = PRICED_IN[extras[0].value.action]
+        if any(VALUE[token] >= 3 and RESOURCE[token] == resource for token in best.tokens):
+            tried += extras[-2:]
+    return tried
 
 
 @lru_cache(maxsize=512)
