@@ -38,7 +38,8 @@ def typed_lines(table, seat, agent="random", seed=0):
         else:
             if len(lines[-1]) == 14:
                 run.skip_forced()
-                lines.append([])
+                if run.prompt:
+                    lines.append([])
                 continue
             lines[-1].append(tokens[len(run.picked)])
             run.pick(run.find(lines[-1][-1]))
