@@ -21,14 +21,13 @@ from engine.games.amazonia.wares import for_sale
 from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, counted, title, tokens_text
 from engine.turn import Option, Prompt, Steps, Story
 
-_CARD_DECKS = ("insect", "scenery")
 # As many as fit on a panel beside the two menus.
 _BUTTONS = 10
 # Stands among the boons while a held Insect may still be played this turn.
 _FREE_INSECT = "free-insect"
 _REFILL = Option(
     "refill",
-    "Turn up new cards",
+    "Turn up new cards and tiles",
     detail="Otherwise the gaps are filled when your turn ends",
     group=CARD_MENU,
     reveals=True,
@@ -103,7 +102,7 @@ def _action_phase(play: Play) -> Steps[None]:
     while True:
         wares = for_sale(play) if payments < pieces.MAX_PAYMENTS else []
         end = _end_option(_tokens_at_risk(play) if wares else 0)
-        options = [*wares, *_free_actions(play), end]
+        options = [*wares, *_free_actions(play, wares), end]
         if len(options) > _BUTTONS and len([o for o in options if not o.group]) > _BUTTONS:
             options = [_in_menu(o) if o.token in pieces.TRACKS else o for o in options]
         chosen = yield Prompt("action", _question(player.play, player.seeds), options, explain)
@@ -113,7 +112,7 @@ def _action_phase(play: Play) -> Steps[None]:
             payments += 1
             yield from perform(play, (yield from check_out(play, chosen.value)))
         elif chosen is _REFILL:
-            yield from refill(state, _CARD_DECKS)
+            yield from refill(state, state.decks)
         elif chosen.value in player.uniques:
             yield from settle(play, chosen.value)
             play.grant(chosen.value)
@@ -136,7 +135,7 @@ def _in_menu(option: Option) -> Option:
     return replace(option, group=OTHERS_MENU)
 
 
-def _free_actions(play: Play) -> list[Option]:
+def _free_actions(play: Play, wares: list[Option]) -> list[Option]:
     jungle, decks = play.player.jungle, play.state.decks
     options = [
         _UNIQUES[name]
@@ -145,7 +144,8 @@ def _free_actions(play: Play) -> list[Option]:
     ]
     if play.player.insects and play.has(_FREE_INSECT):
         options += [_HELD[name] for name in dict.fromkeys(play.player.insects)]
-    if has_gaps(decks["insect"]) or has_gaps(decks["scenery"]):
+    tile_unseen = has_gaps(decks["tile"]) and any(ware.token == "tile" for ware in wares)
+    if tile_unseen or has_gaps(decks["insect"]) or has_gaps(decks["scenery"]):
         options.append(_REFILL)
     return options
 

@@ -385,3 +385,11 @@ def test_a_straggling_jungle_offers_its_spots_a_page_at_a_time():
     assert (len(offered(run)), offered(run)[-1]) == (100, "more")
     run.follow(["more", "101", "r1"])
     assert len(run.state.players[0].jungle.land.cells) == 67
+
+
+def test_the_next_tile_can_be_seen_before_paying_for_a_second():
+    assert "refill" in offered(typed(position(play="2l 2l"), "tile 2l t1 1 r1"))
+    state = position(play="4l")
+    top = state.decks["tile"].pile[0]
+    typed(state, "tile and tile 4l t1 1 r1 |")
+    assert state.decks["tile"].pool[0] == top
