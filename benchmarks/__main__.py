@@ -11,6 +11,7 @@ from benchmarks.table import print_table
 MODULES = (
     "pictures",
     "steps",
+    "amazonia_scoring",
     "autocomplete",
     "scale",
     "load",
