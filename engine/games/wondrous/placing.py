@@ -109,8 +109,11 @@ def _climb(move: Move, captain: bool, spot: Spot) -> Steps[bool]:
     return False
 
 
-def place(move: Move, captain: bool) -> Steps[None]:
-    """Place the captain or another crew member, and gain what lies under and around."""
+def place(move: Move, captain: bool) -> Steps[Effect | None]:
+    """Place a crew member, and gain what lies under and around.
+
+    Return the captain's ability if it has had nothing to work on: a free action may change that.
+    """
     state, me = move.state, move.me
     piece = me.captain.title() if captain else "crew"
     spot: Spot = yield from choose(
@@ -133,7 +136,7 @@ def place(move: Move, captain: bool) -> Steps[None]:
     if ability and ability.plain:
         yield from gains.apply(move, ability)
         ability = None
-    yield from _gather(move, list(state.terrain.near[spot.name].habitats), ability)
+    return (yield from _gather(move, list(state.terrain.near[spot.name].habitats), ability))
 
 
 @lru_cache(maxsize=256)
@@ -142,7 +145,8 @@ def _gather_option(habitats: tuple[int, ...]) -> Option:
     return Option("gather", label, "gather", aliases=("all", "resources"), emoji="🧺")
 
 
-def _ability_option(move: Move, ability: Effect) -> Option:
+def ability_option(move: Move, ability: Effect) -> Option:
+    """Offer the ability of the captain just placed."""
     name = move.me.captain
     detail = clipped(sentence(ability.text), 100)
     return Option("ability", f"Use {name.title()}", "ability", detail=detail, aliases=(name,))
@@ -168,18 +172,18 @@ def _harvest_options(move: Move, habitats: list[int]) -> list[Option]:
     return options
 
 
-def _gather(move: Move, habitats: list[int], ability: Effect | None) -> Steps[None]:
+def _gather(move: Move, habitats: list[int], ability: Effect | None) -> Steps[Effect | None]:
     """Gain from each habitat and use the captain, in any order."""
     while True:
         usable = ability if ability and ability.ready(move) else None
         if habitats:
             question = "Gain the habitats' resources, or take a card in place of one"
             options = _harvest_options(move, habitats)
-            options += [_ability_option(move, usable)] if usable else []
+            options += [ability_option(move, usable)] if usable else []
         elif not usable:
-            return
+            return ability
         else:
-            question, options = "Use your captain?", [_ability_option(move, usable)]
+            question, options = "Use your captain?", [ability_option(move, usable)]
             options += [_NO_ABILITY] if free.free_actions(move) else []
         answer = yield from free.ask(move, "gather", question, options, refusals.harvest)
         if isinstance(answer, Card):

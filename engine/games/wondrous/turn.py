@@ -7,7 +7,7 @@ from engine.games.wondrous import board, cardplay, eggs, free, gains, goals, pla
 from engine.games.wondrous.box import Box
 from engine.games.wondrous.captains import unlock
 from engine.games.wondrous.move import Move, choose
-from engine.games.wondrous.parts import Card
+from engine.games.wondrous.parts import Card, Effect
 from engine.games.wondrous.terms import BEAST_EGGS, HAND_LIMIT, NO_CARD, clipped, without
 from engine.games.wondrous.tingent import tingent_turn
 from engine.turn import Option, Reveal, Steps
@@ -54,6 +54,7 @@ def take_turn(move: Move) -> Steps[None]:
         question = clipped(f"Choose an action. In hand: {hand}", 200)
         action = yield from free.ask(move, "action", question, _basic_actions(move), explain, True)
     state.to_act = False
+    ability = None
     if isinstance(action, Card):
         yield from cardplay.play(move, action)
     elif isinstance(action, tuple):
@@ -63,8 +64,8 @@ def take_turn(move: Move) -> Steps[None]:
     elif action == "beast":
         yield from _gain_beast(move)
     else:
-        yield from placing.place(move, action == "captain")
-    yield from _wind_down(move, second_card=isinstance(action, Card))
+        ability = yield from placing.place(move, action == "captain")
+    yield from _wind_down(move, isinstance(action, Card), ability)
     yield from _pass_play(move)
 
 
@@ -73,16 +74,21 @@ def _closes_on_reveal(move: Move) -> bool:
     return bool(state.tingent) or (NO_CARD in state.wilderness and board.cards_left(state))
 
 
-def _wind_down(move: Move, second_card: bool) -> Steps[None]:
+def _wind_down(move: Move, second_card: bool, ability: Effect | None) -> Steps[None]:
     while True:
         cards = _playable(move) if second_card else []
         question = "Play a second card, or end your turn" if cards else "Anything else?"
         options = [_DONE[_closes_on_reveal(move)], *cards]
+        if ability and ability.ready(move):
+            options.append(placing.ability_option(move, ability))
         explain = partial(refusals.afterwards, move, second_card)
         answer = yield from free.ask(move, "more", question, options, explain, True)
         if isinstance(answer, Card):
             second_card = False
             yield from cardplay.play(move, answer)
+        elif ability and answer == "ability":
+            yield from gains.apply(move, ability)
+            ability = None
         elif answer:
             return
 
