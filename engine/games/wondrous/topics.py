@@ -36,7 +36,7 @@ resources and nets, and your awakened Beast.
 `crew e3 f3 gather done` places crew and gains the resources.
 `captain g2 g3 applet gather net g4` takes Applet in place of a Fruit, then spends a net.
 `applet use pheoxi cryodon done` plays two cards with an energy between them.
-`recharge done`
+`recharge` brings your crew home.
 
 `/hand` shows your cards, and `/rules` explains any card, Beast, captain or term. Some printed \
 values are our own: see the topic *House values*.

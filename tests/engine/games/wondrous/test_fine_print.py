@@ -1,6 +1,11 @@
 """Corners of the rules, and help that must hold true."""
 
-from tests.engine.games.wondrous.table import offered, table, turn
+import re
+
+from engine.games.wondrous import GAME
+from engine.notation import split_words, type_words
+from engine.run import Run
+from tests.engine.games.wondrous.table import OUT, offered, table, turn
 
 # Next to 1 Fruit and 2 Coral habitats.
 GATHER = "captain g2+g3 gather"
@@ -18,3 +23,10 @@ def test_octavia_discards_a_card_from_a_later_free_action_but_only_one():
     line = f"{GATHER} use-swonder applet ability applet use-pondire vikey"
     assert "ability" not in offered(state, line)
     assert turn(state, line) == {"hand": "vikey", "stock": "FFFCCM"}
+
+
+def test_the_helps_recharge_example_can_be_typed_when_a_time_token_is_next():
+    line = re.search(r"`(recharge.*)`", GAME.how_to_play)[1]
+    run = Run(GAME, table(**OUT), 0)
+    type_words(run, split_words(line))
+    assert run.state.players[0].spots == ()
