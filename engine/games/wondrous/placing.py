@@ -2,6 +2,8 @@
 
 from functools import lru_cache, partial
 
+import msgspec
+
 from engine.games.wondrous import free, gains, refusals
 from engine.games.wondrous.captains import CAPTAINS, captains_beside
 from engine.games.wondrous.island import Spot, Surroundings, Terrain, island
@@ -20,6 +22,7 @@ from engine.games.wondrous.terms import (
 )
 from engine.turn import Option, Steps
 
+_TOLL = " (pay 1 resource)"
 _HELENA = Option("helena", "Copy Helena: pay nothing", "helena")
 _NO_ABILITY = Option(SKIP.token, "Leave the ability unused", "skip", aliases=SKIP.aliases)
 
@@ -46,7 +49,7 @@ def _spot_option(
         spot.hexes,
         f"A net would reach {', '.join(nettable)}." if nettable else "",
         (f"{spot.hexes[1]} {spot.hexes[0]}",),
-        group=f"Mountains, {side} (pay 1 resource)" if spot.steep else "Plains",
+        group=f"Mountains, {side}{_TOLL}" if spot.steep else "Plains",
     )
 
 
@@ -87,8 +90,10 @@ def _spot_options(move: Move, captain: bool) -> list[Option]:
     state, occupied = move.state, move.state.occupied()
     every = _all_spot_options(len(state.players) > 2, state.terrain, tuple(state.eggs.items()))
     vacant = [option for option in every if not option.value.mask & occupied]
+    if _climbs(move, captain):
+        return [msgspec.structs.replace(o, group=o.group.removesuffix(_TOLL)) for o in vacant]
     # Plains come first, so if the first spot is steep there is nowhere else to go.
-    if any(move.me.stock) or _climbs(move, captain) or vacant[0].value.steep:
+    if any(move.me.stock) or vacant[0].value.steep:
         return vacant
     return [o for o in vacant if not o.value.steep or _may_copy_climb(move, captain, o.value)]
 

@@ -5,7 +5,7 @@ import re
 from engine.games.wondrous import GAME
 from engine.notation import split_words, type_words
 from engine.run import Run
-from tests.engine.games.wondrous.table import OUT, offered, table, turn
+from tests.engine.games.wondrous.table import OUT, begin, offered, table, turn
 
 # Next to 1 Fruit and 2 Coral habitats.
 GATHER = "captain g2+g3 gather"
@@ -30,3 +30,12 @@ def test_the_helps_recharge_example_can_be_typed_when_a_time_token_is_next():
     run = Run(GAME, table(**OUT), 0)
     type_words(run, split_words(line))
     assert run.state.players[0].spots == ()
+
+
+def test_only_helena_herself_is_not_told_to_pay_for_mountains():
+    def menus(piece):
+        run = begin(table(captain="helena", unlocked=True, stock="F"), piece)
+        return {option.group for option in run.prompt.options} - {"Plains"}
+
+    assert {"pay" in title for title in menus("captain")} == {False}
+    assert {"pay" in title for title in menus("crew")} == {True}
