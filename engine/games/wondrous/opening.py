@@ -81,7 +81,9 @@ def choose_opening(move: Move) -> Steps[None]:
         for group in ["Captains" if state.tingent else ""]
         for name in me.offered
     ]
-    captain = yield from choose("captain", "Choose your captain", options)
+    key = "achievement or Beast" if state.expansion else "achievement"
+    question = f"Choose your captain. The ability is locked until your first {key}"
+    captain = yield from choose("captain", question, options)
     move.say(f"chose {captain.title()} and {_KEPT} cards")
     left, kept = me.hand, tuple[int, ...]()
     while len(kept) < _KEPT:

@@ -5,6 +5,7 @@ import re
 from engine.games.wondrous import GAME
 from engine.notation import split_words, type_words
 from engine.run import Run
+from engine.settings import make_setup
 from tests.engine.games.wondrous.table import OUT, begin, offered, table, turn
 
 # Next to 1 Fruit and 2 Coral habitats.
@@ -39,3 +40,8 @@ def test_only_helena_herself_is_not_told_to_pay_for_mountains():
 
     assert {"pay" in title for title in menus("captain")} == {False}
     assert {"pay" in title for title in menus("crew")} == {True}
+
+
+def test_the_choice_of_captain_says_that_it_starts_locked():
+    run = Run(GAME, GAME.begin(make_setup(GAME, 2, 1)), 0)
+    assert "locked" in run.prompt.question
