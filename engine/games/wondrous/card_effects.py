@@ -112,7 +112,8 @@ SALVAGE = Effect("take the top discard", _salvage, 1, lambda move: bool(move.sta
 
 
 def _sweep(move: Move, card: Card) -> Steps[list[Card]]:
-    slots = yield from choose("sweep", "Sweep which side of the Wilderness?", _SIDES)
+    question = "Sweep which side of the Wilderness? With no sweep, you take no card"
+    slots = yield from choose("sweep", question, _SIDES)
     if not slots:
         return []
     yield Reveal("3 new Wilderness cards will be turned up")

@@ -45,3 +45,9 @@ def test_only_helena_herself_is_not_told_to_pay_for_mountains():
 def test_the_choice_of_captain_says_that_it_starts_locked():
     run = Run(GAME, GAME.begin(make_setup(GAME, 2, 1)), 0)
     assert "locked" in run.prompt.question
+
+
+def test_skipping_a_sweep_warns_that_no_card_is_taken():
+    state = table(hand="nightogue", stock="LM")
+    assert "no card" in begin(GAME.copy(state), "nightogue").prompt.question
+    assert turn(state, "nightogue skip") == {"hand": "", "stock": ""}
