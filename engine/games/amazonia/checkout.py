@@ -1,6 +1,7 @@
 """Ask how a purchase is paid for, and take the payment."""
 
 from functools import lru_cache, partial
+from itertools import permutations
 
 from engine.games.amazonia import refusals
 from engine.games.amazonia.catalogue import Basket, Ware
@@ -8,13 +9,20 @@ from engine.games.amazonia.payment import Payment, Terms, payments, terms_for, t
 from engine.games.amazonia.pieces import Cost, Tokens, joined, without
 from engine.games.amazonia.play import Play, token_options
 from engine.games.amazonia.wares import add_ons
-from engine.games.amazonia.words import clipped, cost_text, counted, listed, title
+from engine.games.amazonia.words import clipped, cost_text, counted, listed, title, tokens_text
 from engine.turn import Option, Prompt, Steps
 
 _BUTTONS = 3
 _LONGEST_TOKEN = 24
 _OTHER = Option("other", "Pick the tokens myself")
 _SEED = Option("seed", "A Seed", aliases=("s",))
+
+
+def _spellings(payment: Payment) -> list[str]:
+    """A few tokens may be typed in any order, and more by value or by resource."""
+    tokens, shown = payment.tokens, tokens_text(payment.tokens).split()
+    orders = permutations(tokens) if len(tokens) <= 3 else (tokens, shown, shown[::-1])
+    return [" ".join([*order, *"s" * payment.seeds]).lower() or "free" for order in orders]
 
 
 @lru_cache(maxsize=4096)
@@ -28,7 +36,7 @@ def _payment_option(payment: Payment, first: bool, button: bool) -> Option:
         f"Pay {' + '.join(shown) or 'nothing'}",
         payment,
         detail=clipped(f"Uses {listed(map(title, payment.boons))}") if payment.boons else "",
-        aliases=(" ".join([*payment.tokens, *"s" * payment.seeds]) or token, *["pay"] * first),
+        aliases=(*_spellings(payment), *["pay"] * first),
         group="" if button else "Other ways to pay",
     )
 

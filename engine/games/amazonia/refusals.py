@@ -84,7 +84,7 @@ def payment(play: Play, action: str, costs: tuple[Cost, ...], word: str) -> str 
     if Counter(tokens) - Counter(player.play) or seeds > player.seeds:
         return f"You have {tokens_text(player.play)} and {player.seeds} of the Seeds"
     if terms_met(tokens, seeds, terms_for(action, costs, play.state.boons or ())):
-        return "Choose one of the payments listed; they waste no token"
+        return "Type one of the payments as it is listed; they waste no token"
     return "That is not enough. A Seed, or any two tokens, pays 1 of anything"
 
 
