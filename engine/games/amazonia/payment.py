@@ -98,14 +98,17 @@ def terms_for(action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]) -> l
     """List the ways to meet a bill, those that use up the least first."""
     resource, discounts = PRICED_IN[action], DISCOUNTS.get(action, {})
     total = [sum(amounts) for amounts in zip(*costs, strict=True)]
-    # A discount applies to one purchase, so it cannot save more than the dearest costs.
-    dearest = max(cost[resource] for cost in costs)
     usable = [boon for boon in boons if boon in discounts]
     subsets = {used for size in range(len(usable) + 1) for used in combinations(usable, size)}
     found = []
     for used in sorted(subsets, key=lambda used: (sum(map(discounts.__getitem__, used)), used)):
+        # A discount applies to one purchase: the dearest that is left.
+        prices = [each[resource] for each in costs]
+        for off in sorted(map(discounts.__getitem__, used), reverse=True):
+            prices.sort()
+            prices[-1] = max(0, prices[-1] - off)
         cost = total.copy()
-        cost[resource] = max(0, cost[resource] - sum(min(discounts[b], dearest) for b in used))
+        cost[resource] = sum(prices)
         found.append(Terms(tuple(cost), used))
     if "iguana" in boons:
         found += [

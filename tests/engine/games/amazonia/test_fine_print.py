@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.games.amazonia.table import lives, position, typed
+from tests.engine.games.amazonia.table import lives, offered, position, show, typed
 
 
 @pytest.mark.parametrize(
@@ -18,3 +18,14 @@ def test_five_fruit_and_two_water_pay_for_a_toucan_in_any_natural_order(play, li
     state = position(play=play)
     typed(state, line)
     assert (lives(state), state.players[0].play) == ({"a1": "toucan"}, ())
+
+
+def test_two_panacanthus_leave_the_third_tile_to_pay_in_full():
+    # Tiles at 2, 2 and 3 Leaf: 3 off one and 3 off another leaves 2.
+    steps = {"costs": [2, 2, 3], "points": [0, 0, 0], "bonuses": ["", "", ""]}
+    values = {"tracks": {"tile": steps}, "insects": {"panacanthus": 1}}
+    for leaf, enough in (("1l", False), ("2l", True)):
+        state = position(play=f"2w {leaf}", values=values)
+        show(state, "insect", "panacanthus", "panacanthus")
+        run = typed(state, "panacanthus and panacanthus 2w tile and tile")
+        assert ("and-tile" in offered(run)) == enough
