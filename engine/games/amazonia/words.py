@@ -126,7 +126,7 @@ _SCENERY_COUNTS = {
 
 _SMALL_PLANT_LOVER = (
     "Pairs with a neighbouring {plant}",
-    "Shapes with {plant}s, at least half animals",
+    "Shapes with {plant}s, at least half {species}s",
     "{plant}s next to it",
     "{ground}s holding it and a {plant}",
 )
@@ -142,13 +142,13 @@ _ANIMAL_COUNTS = {
     "macaw": (
         "Trees in its Forest",
         "Shapes of one Macaw and plants",
-        "Animal and Tree pairs in its habitats",
+        "Other Animal and Tree pairs in its habitats",
         "Plants joined to it by plants and Macaws",
     ),
     "caiman": (
         "Flowers in its River",
         "Shapes of one Caiman and other Animals",
-        "Animal and Flower pairs in its habitats",
+        "Other Animal and Flower pairs in its habitats",
         "Other Animals joined to it by Animals",
     ),
     "otter": (
@@ -160,7 +160,7 @@ _ANIMAL_COUNTS = {
     "jaguar": (
         "Other Animals next to it",
         "Other kinds of Life next to it",
-        "Animal and plant pairs next to it",
+        "Other Animal and plant pairs next to it",
         "With all 8 neighbours filled, none by a Jaguar",
     ),
 }
@@ -257,7 +257,9 @@ def animal_text(values: Values, card: Card) -> str:
         return f"{scale_text(card.scale)}. {effect[card.letter]}"
     plant = PLANT_OF.get(card.species, "")
     counts = _ANIMAL_COUNTS[card.species]["ABCD".index(card.letter)].format(
-        plant=plant.title(), ground="Forest" if plant == pieces.TREE else "River"
+        plant=plant.title(),
+        ground="Forest" if plant == pieces.TREE else "River",
+        species=card.species.title(),
     )
     if card.shapes:
         return f"{counts}: {', '.join(str(shape.points) for shape in card.shapes)}"

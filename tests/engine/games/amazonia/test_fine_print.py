@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.games.amazonia.words import animal_text
 from tests.engine.games.amazonia.table import lives, offered, position, show, typed
 
 
@@ -29,3 +30,18 @@ def test_two_panacanthus_leave_the_third_tile_to_pay_in_full():
         show(state, "insect", "panacanthus", "panacanthus")
         run = typed(state, "panacanthus and panacanthus 2w tile and tile")
         assert ("and-tile" in offered(run)) == enough
+
+
+@pytest.mark.parametrize(
+    ("species", "letter", "words"),
+    [
+        ("macaw", "C", "Other Animal"),
+        ("caiman", "C", "Other Animal"),
+        ("jaguar", "C", "Other Animal"),
+        ("frog", "B", "half Frogs"),
+        ("woodpecker", "B", "half Woodpeckers"),
+    ],
+)
+def test_a_card_says_which_animals_count(species, letter, words):
+    rules = position(animals=letter).rules
+    assert words in animal_text(rules.values, rules.cards[species])
