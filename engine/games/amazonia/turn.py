@@ -125,8 +125,8 @@ def _action_phase(play: Play) -> Steps[None]:
         play.say("took no action")
     if end.emoji:
         play.story.whisper(
-            f"⚠️ {counted(_tokens_at_risk(play), 'token')} will go unspent, and you can still "
-            f"afford: {', '.join([option.label for option in wares[:4]])}. Go back to spend more."
+            f"⚠️ {counted(_tokens_at_risk(play), 'token')} unspent and not kept. Within reach this "
+            f"turn: {', '.join([option.label for option in wares[:4]])}."
         )
 
 

@@ -45,3 +45,9 @@ def test_two_panacanthus_leave_the_third_tile_to_pay_in_full():
 def test_a_card_says_which_animals_count(species, letter, words):
     rules = position(animals=letter).rules
     assert words in animal_text(rules.values, rules.cards[species])
+
+
+def test_the_unspent_warning_is_still_true_once_the_turn_is_played():
+    # Storage holds one of the three.
+    (warning,) = typed(position(play="3f 2f 1c"), "end 3f |").story.private
+    assert "2 tokens" in warning and "back" not in warning
