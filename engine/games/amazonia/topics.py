@@ -36,7 +36,7 @@ you have 20 turns to earn a medal while Black Comet takes animals and points fro
 **Typing.** `pay` takes the suggested payment. Hexes are named by tile and number.
 `/move tamarin pay a3 tree pay a1 end`
 `/move tile pay t2 7 r3` lays the second tile on spot 7.
-`/move flower and flower pay b2 b5` buys two with one payment.
+`/move tree and tree pay a1 a3` buys two with one payment.
 `/move buy 3f pay jaguar pay b1 b2`
 
 `/hand` shows your bag and boat, and `/rules` explains any card. Most prices, tiles and tracks \

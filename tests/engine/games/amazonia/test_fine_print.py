@@ -1,7 +1,10 @@
 """Small points of the rules, and of what players are told about them."""
 
+import re
+
 import pytest
 
+from engine.games.amazonia import GAME
 from engine.games.amazonia.words import animal_text
 from tests.engine.games.amazonia.table import lives, offered, position, show, typed
 
@@ -51,3 +54,10 @@ def test_the_unspent_warning_is_still_true_once_the_turn_is_played():
     # Storage holds one of the three.
     (warning,) = typed(position(play="3f 2f 1c"), "end 3f |").story.private
     assert "2 tokens" in warning and "back" not in warning
+
+
+def test_the_helps_example_of_one_payment_for_two_plays_through():
+    (line,) = re.findall(r"`/move (\w+ and .*?)`", GAME.how_to_play)
+    state = position(play="4l 4w")
+    typed(state, line)
+    assert len(lives(state)) == 2
