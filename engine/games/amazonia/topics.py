@@ -50,6 +50,12 @@ _TERMS = {
     "is empty, the boat goes back into it.",
     "Clean-up": "Keep as many unspent tokens as your storage allows, from 1 to 3, and draw 5 more.",
     "Life": "Any Animal, Tree or Flower. Each hex holds one. Trees and Flowers are plants.",
+    "Tree": "Pay the Tree track's next step in Leaf, and plant one on an empty Forest hex.",
+    "Flower": "Pay the Flower track's next step in Water, and plant one on an empty River hex.",
+    "Storage": "You keep 1 unspent token between turns. Currency raises that, up to 3.",
+    "Insect cards": "Bought with Water, used at once and discarded.",
+    "Unique Animal": "Yours alone, and free to place in your turn once its condition is met. Its "
+    "power then works once a turn. It counts as an Animal, and cannot be relocated.",
     "Habitat": "All the hexes of one terrain that are joined. A large Animal can be in two, and "
     "counts in each.",
     "Grouping": "Lives that score together for one card, and no Life twice for that card. Shapes "

@@ -61,3 +61,17 @@ def test_the_helps_example_of_one_payment_for_two_plays_through():
     state = position(play="4l 4w")
     typed(state, line)
     assert len(lives(state)) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "fact"),
+    [
+        ("Tree", "Forest"),
+        ("Flower", "River"),
+        ("Storage", "up to 3"),
+        ("Insect cards", "at once"),
+        ("Unique Animal", "cannot be relocated"),
+    ],
+)
+def test_the_rules_explain_each_thing_that_can_be_bought_or_placed(name, fact):
+    assert fact in {topic.title: topic.text for topic in GAME.topics(None)}[name]
