@@ -119,6 +119,9 @@ def begin(setup: Setup) -> State:
 
 def setup_turn(play: Play) -> Steps[None]:
     player, scenario = play.player, play.rules.scenario
+    if scenario:
+        targets = "Gold {}, silver {}, bronze {}.".format(*SCENARIOS[scenario].medals)
+        play.story.whisper(f"{SCENARIOS[scenario].title}: {SCENARIO_TEXT[scenario]} {targets}")
     for _ in range(2 if scenario == pieces.STRANDED_ANIMALS else 1):
         yield from _choose_unique(play)
     player.dealt = ()

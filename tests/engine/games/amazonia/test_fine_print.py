@@ -6,6 +6,7 @@ import pytest
 
 from engine.games.amazonia import GAME
 from engine.games.amazonia.words import animal_text
+from engine.settings import make_setup
 from tests.engine.games.amazonia.table import lives, offered, position, show, typed
 
 
@@ -75,3 +76,9 @@ def test_the_helps_example_of_one_payment_for_two_plays_through():
 )
 def test_the_rules_explain_each_thing_that_can_be_bought_or_placed(name, fact):
     assert fact in {topic.title: topic.text for topic in GAME.topics(None)}[name]
+
+
+def test_a_solo_game_opens_with_its_scenarios_rule_and_targets():
+    run = typed(GAME.begin(make_setup(GAME, 1, 1, {"scenario": "3"})))
+    (told,) = run.story.private
+    assert "Lose 20" in told and "Gold 140, silver 100, bronze 70" in told
