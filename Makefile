@@ -13,7 +13,7 @@ test: .venv/installed-test
 	$(BIN)/python -m pytest -n auto --dist worksteal
 
 faults: .venv/installed-test
-	$(BIN)/python -m pytest -s tests/faults --kills 200
+	$(BIN)/python -m pytest tests/faults --kills 200
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

@@ -92,7 +92,7 @@ def check_channel(sql, channel):
     return len(events)
 
 
-async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request):
+async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request, capsys):
     bot, chance, kills = new_bot(), Chance(1), request.config.getoption("--kills")
     channels = [Witness(bot, game, taps=taps) for game in GAME_IDS for taps in (False, True)]
     channels.append(Witness(bot, people=1, computers=["easy"], taps=False))
@@ -122,11 +122,14 @@ async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request
     assert await bot.stop() == 0
     assert "is sound" in upkeep.examine(bot.database)
     boards = sum(channel.read(check_channel, channel) for channel in channels)
-    print(
+    summary = (
         f"\n{kills} kills in play: {acknowledged()} turns acknowledged, "
         f"{sum(each.cut_short for each in channels)} cut short, {boards} turns and set-ups posted, "
         f"{discord.repeats} second copies dropped by their nonce"
     )
+    if kills >= 10:
+        with capsys.disabled():
+            print(summary)
 
 
 async def test_a_post_that_arrived_just_before_a_kill_is_not_repeated(bot, discord):
