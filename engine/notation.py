@@ -120,6 +120,14 @@ class Typed(NamedTuple):
     tokens: tuple[str, ...]
     confirmed: bool
 
+    @property
+    def whole(self) -> bool:
+        """Whether the line itself completes the turn, so that it needs no Confirm."""
+        run = self.run
+        over = run.done or bool(run.gate and run.gate.closing)
+        warned = any(option.warns for option in run.picked[run.sealed or 0 :])
+        return bool(self.tokens) and over and not warned
+
 
 def type_line(draft: Run, start: Any, words: Sequence[str]) -> Typed:
     """Play a line after a draft, which is left alone.

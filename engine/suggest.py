@@ -35,7 +35,11 @@ def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
             refusal = refusal or error
             continue
         stub = spelling(" ".join(words[len(words) - cut :]))
-        for suggestion in _after(typed, stub):
+        offers = list(_after(typed, stub))
+        if not offers and typed.tokens and spelling(typed.tokens[-1]).startswith(stub):
+            # The stub is a forced step, which reading the line has already filled in.
+            offers = list(_after(typed, "")) if refusal else []
+        for suggestion in offers:
             found.setdefault(suggestion.line, suggestion)
         if found and (cut or line[-1:].isspace()):
             break
@@ -60,7 +64,7 @@ def _after(typed: Typed, stub: str) -> Iterator[Suggestion]:
         label = (
             f"{run.gate.text}; can't be taken back" if run.gate and mid_turn else "play this turn"
         )
-        needs_word = not typed.tokens or (mid_turn and not run.announced)
+        needs_word = not (typed.whole or (typed.tokens and run.announced))
         yield Suggestion(then(CONFIRM) if needs_word else then(), label)
     if not head and run.can_go_back:
         for word, label in ((BACK, "take back the last step"), (RESTART, "start the turn again")):

@@ -43,6 +43,8 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     """Options of one group share a menu with this title; the rest are buttons while they fit."""
     reveals: bool = False
     """A `Reveal` follows at once. The button is marked so, which saves asking a second time."""
+    warns: bool = False
+    """It may be a mistake, so even a typed turn then waits for Confirm."""
 
 
 class Prompt(msgspec.Struct):

@@ -160,9 +160,7 @@ def type_move(desk: Desk, caller: Caller, line: str) -> Panel | Played:
         typed = type_line(run, start, words)
     except Refusal as refusal:
         raise type(refusal)(with_names(str(refusal), table.names)) from None
-    run = typed.run
-    whole = bool(typed.tokens) and (run.done or bool(run.gate and run.gate.closing))
-    return _advance(desk, caller, table, start, run, typed.confirmed or whole)
+    return _advance(desk, caller, table, start, typed.run, typed.confirmed or typed.whole)
 
 
 def suggestions(desk: Desk, caller: Caller, line: str) -> list[Suggestion]:

@@ -43,6 +43,8 @@ def typed_lines(table, seat, agent="random", seed=0):
                 continue
             lines[-1].append(tokens[len(run.picked)])
             run.pick(run.find(lines[-1][-1]))
+    if lines[-1] and any(option.warns for option in run.picked):
+        lines[-1].append("confirm")
     return [" ".join(line) for line in lines if line] or ["confirm"]
 
 

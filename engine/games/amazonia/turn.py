@@ -78,7 +78,11 @@ def _end_option(lost: int) -> Option:
     if not lost:
         return Option("end", "End turn", aliases=("pass",))
     return Option(
-        "end", f"End turn, losing {counted(lost, 'token')}", aliases=("pass", "end turn"), emoji="⚠️"
+        "end",
+        f"End turn, losing {counted(lost, 'token')}",
+        aliases=("pass", "end turn"),
+        emoji="⚠️",
+        warns=True,
     )
 
 
@@ -123,7 +127,7 @@ def _action_phase(play: Play) -> Steps[None]:
             yield from use_insect(play, chosen.value)
     if not play.story.public:
         play.say("took no action")
-    if end.emoji:
+    if end.warns:
         play.story.whisper(
             f"⚠️ {counted(_tokens_at_risk(play), 'token')} unspent and not kept. Within reach this "
             f"turn: {', '.join([option.label for option in wares[:4]])}."

@@ -68,8 +68,6 @@ def deal(setup: Setup) -> State:
         state.tingent = Tingent(setup.settings["tingent"], tuple(range(len(values.tingent.cards))))
     if setup.settings["beast_draft"] == "true":
         state.drafters = tuple((first - back) % count for back in range(1, count + 1))
-    elif expansion:
-        state.beasts = tuple(chance.shuffled(list(POWERS))[: count + 1])
     return state
 
 
@@ -103,6 +101,15 @@ def choose_opening(move: Move) -> Steps[None]:
         others = without(_captains(state.expansion), captain)
         state.tingent.boards = tuple(state.chance.shuffled(others)[:2])
         move.note("Morgan may copy " + " or ".join(map(str.title, state.tingent.boards)))
+    if state.expansion and not state.choosing and not state.drafters:
+        yield Reveal("The Beast pool is drawn", closing=True)
+        deal_beasts(state)
+        move.note("the Beast pool is " + ", ".join(map(str.title, state.beasts)))
+
+
+def deal_beasts(state: State) -> None:
+    """Draw the pool, which the rulebook does only once hands and captains are chosen."""
+    state.beasts = tuple(state.chance.shuffled(list(POWERS))[: len(state.players) + 1])
 
 
 def draft_beast(move: Move) -> Steps[None]:

@@ -151,7 +151,7 @@ def _beasts(view: State, box: Box) -> list[str]:
         f"{beast.power.text}"
         for name, place in places
         for beast in [box.beasts[name]]
-    ] or ["The Beast pool is still to be drafted."]
+    ] or ["The Beast pool comes after the opening picks."]
 
 
 def describe(view: State, sheet: str, seat: int) -> str:

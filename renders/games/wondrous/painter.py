@@ -101,9 +101,8 @@ class WondrousPainter(Painter[State]):
             return page([table.full_goals(view, names)])
         if sheet == BEASTS:
             beasts = _beasts(view, box, names, view.beasts)
-            return page(
-                [beasts, _HOUSE_NOTE if beasts.height else heading("No Beasts are in play")]
-            )
+            none = "The pool comes after the opening picks" if view.expansion else "No Beasts here"
+            return page([beasts, _HOUSE_NOTE if beasts.height else heading(none)])
         return page(_board(view, box, names))
 
     def panel(

@@ -2,6 +2,7 @@
 
 from engine.games.wondrous import GAME
 from engine.games.wondrous.box import box_of
+from engine.games.wondrous.opening import deal_beasts
 from engine.games.wondrous.values import shipped
 from engine.run import Run
 from engine.settings import make_setup
@@ -54,6 +55,8 @@ def give(player, hand="", reserve="", stock="", eggs="", hatched="", **fields):
 def table(players=2, settings=None, laid=None, goals=GOALS, **mine):
     """Scores start at 50, past the track's rewards, and there are no nets or eggs about."""
     state = GAME.begin(make_setup(GAME, players, 1, settings))
+    if state.expansion and not state.drafters:
+        deal_beasts(state)
     state.first = state.current = 0
     state.goals = goals
     state.claims = tuple((-1,) * len(goal.slots) for goal in box_of(state.values).goals(state))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.agents import take_turn
+from engine.chance import Chance
 from engine.errors import BadSetting
 from engine.games.wondrous import GAME
 from engine.settings import make_setup
@@ -33,12 +35,17 @@ def test_the_expansion_adds_14_cards_and_4_captains(beasts, cards, captains):
     player = state.players[0]
     assert sorted(state.deck + state.wilderness + player.hand) == list(range(1, cards + 1))
     assert len(player.offered) == captains
-    assert bool(NEW_CAPTAINS & set(player.offered)) == bool(state.beasts) == (beasts == "true")
+    assert bool(NEW_CAPTAINS & set(player.offered)) == (beasts == "true")
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
-def test_the_pool_has_one_more_beast_than_players(players):
-    assert len(set(GAME.begin(make_setup(GAME, players, 1)).beasts)) == players + 1
+@pytest.mark.parametrize("beasts", ["true", "false"])
+def test_the_pool_has_one_more_beast_than_players_and_follows_the_opening_picks(players, beasts):
+    state = GAME.begin(make_setup(GAME, players, 1, {"beasts": beasts}))
+    for seat in range(players):
+        assert not state.beasts
+        state = take_turn(GAME, state, seat, "random", Chance(1)).state
+    assert len(set(state.beasts)) == (players + 1 if beasts == "true" else 0)
 
 
 def test_anyone_may_read_a_pool_beast():
