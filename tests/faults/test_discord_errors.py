@@ -124,8 +124,9 @@ async def test_permanent_errors_are_not_retried_and_the_game_can_be_mended(bot, 
 async def test_reminders_after_downtime_keep_to_the_limit_and_get_round_closed_dms(
     new_bot, discord
 ):
-    bot = new_bot()
-    crowd, by_dm = [Channel(bot) for _ in range(150)], {}
+    # Well under the fake's 50, since a stalled machine bunches requests up.
+    bot = new_bot("bot.chat.limits:_REQUESTS_A_SECOND=20")
+    crowd, by_dm = [Channel(bot) for _ in range(80)], {}
     with desk_at(bot.database, ago=2 * DAY) as desk:
         for channel in crowd:
             channel.seat(desk)
@@ -139,8 +140,7 @@ async def test_reminders_after_downtime_keep_to_the_limit_and_get_round_closed_d
 
     await until(lambda: all(channel.posts for channel in crowd))
     assert all([pinged(post) for post in each.posts] == [each.due()] for each in crowd)
-    # Sent all at once they earn 150 or more. A stalled machine can still bunch a few up.
-    assert discord.over_limit < 75
+    assert discord.over_limit < 10
     for code in (50007, 50278):
         channel, person, fault = by_dm[code]
         [post] = await until(lambda channel=channel: channel.posts)
