@@ -36,9 +36,10 @@ def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
             continue
         stub = spelling(" ".join(words[len(words) - cut :]))
         offers = list(_after(typed, stub))
-        if not offers and typed.tokens and spelling(typed.tokens[-1]).startswith(stub):
+        filled_in = typed.run.tokens[len(draft.tokens) :]
+        if refusal and not offers and filled_in and spelling(filled_in[-1]).startswith(stub):
             # The stub is a forced step, which reading the line has already filled in.
-            offers = list(_after(typed, "")) if refusal else []
+            offers = list(_after(typed, ""))
         for suggestion in offers:
             found.setdefault(suggestion.line, suggestion)
         if found and (cut or line[-1:].isspace()):

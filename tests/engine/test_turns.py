@@ -82,6 +82,6 @@ def test_back_skips_forced_steps_and_stops_at_a_reveal():
 def test_a_half_typed_forced_step_is_completed():
     forced = SimpleNamespace(turn=lambda *_: (ask(*t) for t in (["gather"], "xy")), copy=GAME.copy)
     assert [each.line for each in suggest(Run(forced, None, 0), None, "ga")] == [
-        "gather x",
-        "gather y",
+        "x",
+        "y",
     ]
