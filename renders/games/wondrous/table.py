@@ -93,7 +93,8 @@ def _slot(
     else:
         art.seat_badge(image, at, owner, name[:1].upper(), size)
     if goal.species and owner == VACANT:
-        write(image, (at[0] - size / 2 - 1, at[1]), str(need), size * 2 // 3, anchor="rm")
+        above = (at[0], at[1] - size / 2 - 3)
+        write(image, above, f"{need}+", min(30, size * 2 // 3), weight="Bold", anchor="ms")
 
 
 def small_goals(view: State, names: Sequence[str]) -> Band:
@@ -104,12 +105,12 @@ def small_goals(view: State, names: Sequence[str]) -> Band:
         left, top, right, bottom = box
         goal, claims = goals[index], view.claims[index]
         plate(image, box, PAPER, 12, _GOAL_COLOURS[goal.kind])
-        _goal_title(image, (left + 8, top + 6, right - 8, top + 60), goal, 48)
+        title_foot, title_size = (top + 44, 40) if goal.species else (top + 62, 48)
+        _goal_title(image, (left + 8, top + 7, right - 8, title_foot), goal, title_size)
         pitch = (right - left - 8) / len(claims)
         for slot, owner in enumerate(claims):
-            shift = 7 if goal.species and owner == VACANT else 0
-            at = (left + 4 + (slot + 0.5) * pitch + shift, top + 82)
-            _slot(image, at, goal, slot, owner, names[owner], 33 if len(claims) > 2 else 38)
+            at = (left + 4 + (slot + 0.5) * pitch, top + 88)
+            _slot(image, at, goal, slot, owner, names[owner], 36)
         for seat, row in enumerate(standings):
             if row[index] is not None and seat not in claims and VACANT in claims:
                 at = ((left + right) / 2 + (seat - (len(standings) - 1) / 2) * 37, bottom - 24)
@@ -139,7 +140,7 @@ def full_goals(view: State, names: Sequence[str]) -> Band:
         caption = goal.title if goal.species else "Main"
         write(image, (left + 139, middle + 40), caption, 26, FAINT_INK, anchor="mm", width=250)
         for slot, owner in enumerate(claims):
-            _slot(image, (left + 340 + slot * 106, middle), goal, slot, owner, names[owner], 64)
+            _slot(image, (left + 330 + slot * 100, middle + 12), goal, slot, owner, names[owner], 64)
         need, start, length = goal.slots[0][0], left + 820, 250
         for seat, row in enumerate(standings):
             y, have = round(middle + (seat - (len(standings) - 1) / 2) * 40), row[index]
