@@ -140,7 +140,9 @@ def full_goals(view: State, names: Sequence[str]) -> Band:
         caption = goal.title if goal.species else "Main"
         write(image, (left + 139, middle + 40), caption, 26, FAINT_INK, anchor="mm", width=250)
         for slot, owner in enumerate(claims):
-            _slot(image, (left + 330 + slot * 100, middle + 12), goal, slot, owner, names[owner], 64)
+            _slot(
+                image, (left + 330 + slot * 100, middle + 12), goal, slot, owner, names[owner], 64
+            )
         need, start, length = goal.slots[0][0], left + 820, 250
         for seat, row in enumerate(standings):
             y, have = round(middle + (seat - (len(standings) - 1) / 2) * 40), row[index]
