@@ -48,7 +48,7 @@ def _lag_within(first: _Reading, last: _Reading, share: float) -> float:
     return min(bound for bound, n in ticks.items() if n >= share * max(ticks.values()))
 
 
-async def _measure(how: str, turn: Turn, target: int | None) -> list[Row]:
+async def _measure(how: str, turn: Turn) -> list[Row]:
     async with gathered() as crowd, crowd.playing(turn):
         # By then the sprites are cached and the tables are out of step.
         await until(lambda: crowd.turns >= CHANNELS, patience=600)
@@ -65,10 +65,10 @@ async def _measure(how: str, turn: Turn, target: int | None) -> list[Row]:
     return [
         Row(
             f"{title}: turns a second with pictures",
-            str(target or "none"),
+            str(_TURNS_A_SECOND),
             f"{rate:.1f} ({len(delays) / turns:.1f} interactions a turn; CPU a turn: "
             f"bot {bot:.1f} ms, painters {workers:.1f} ms, fake {fake:.1f} ms)",
-            rate >= (target or 0),
+            rate >= _TURNS_A_SECOND,
         ),
         Row(
             f"{title}: acknowledgement",
@@ -87,8 +87,8 @@ async def _measure(how: str, turn: Turn, target: int | None) -> list[Row]:
 
 def rows() -> list[Row]:
     """Measure typed turns, and then turns by buttons, which draw a panel at every tap."""
-    typed = asyncio.run(_measure("typing", Channel.type_turn, _TURNS_A_SECOND))
-    return typed + asyncio.run(_measure("tapping", Channel.tap_turn, None))
+    typed = asyncio.run(_measure("typing", Channel.type_turn))
+    return typed + asyncio.run(_measure("tapping", Channel.tap_turn))
 
 
 if __name__ == "__main__":

@@ -120,7 +120,7 @@ class _Host:
     async def games(self, number: int) -> float:
         caller, _ = await self._player(_SAMPLES + number)
         began = time.perf_counter()
-        here, elsewhere = await self.hall.read(records.my_games, caller)
+        here, elsewhere, _ = await self.hall.read(records.my_games, caller)
         assert len(here) + elsewhere == _GAMES_A_PERSON // _RUNNING_ONE_IN
         return time.perf_counter() - began
 
