@@ -53,6 +53,8 @@ async def _connect(client: Canopy) -> None:
         print(f"Invite Canopy to a server: {invite_link(client.application_id or 0)}", flush=True)
         # A full collection would otherwise stall the event loop to scan all that was imported.
         gc.freeze()
+        # Each interaction leaves cycles behind. Collected seldom, they stall the loop for 100 ms.
+        gc.set_threshold(700, 10, 1)
         await client.connect()
     except discord.LoginFailure:
         raise Refusal(
