@@ -61,7 +61,7 @@ def rows(games: int, agent: str, overrides: Mapping[str, Any]) -> Iterator[Row]:
 def main() -> None:
     """Print the table."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.amazonia_values")
-    parser.add_argument("--games", type=int, default=20, metavar="K")
+    parser.add_argument("--games", type=int, default=52, metavar="K")
     parser.add_argument("--agent", choices=AGENTS, default="normal")
     parser.add_argument("--values", metavar="FILE", help="an override file to try")
     args = parser.parse_args()

@@ -97,7 +97,7 @@ def topics(rules: Rules | None) -> list[Topic]:
     found = [_species(values, name, rules, note) for name in SPECIES]
     for name in UNIQUES:
         card = values.uniques[name]
-        text = f"Unique {_class_of(name)}, free to place. {words.unique_text(values, name)}."
+        text = f"Unique {class_of(name)}, free to place. {words.unique_text(values, name)}."
         text += f"{' Starts you with a Seed.' * card.seed} Difficulty {card.difficulty} of 3."
         found.append(Topic(title(name), f"{text}\n*{note}: terrain, Seed, difficulty.*"))
     for name, scenery in values.scenery.items():
@@ -116,7 +116,7 @@ def topics(rules: Rules | None) -> list[Topic]:
     return found + [Topic(name, text) for name, text in _TERMS.items()]
 
 
-def _class_of(name: str) -> str:
+def class_of(name: str) -> str:
     return "Bird" if name in BIRDS else "Mammal" if name in MAMMALS else "Herptile"
 
 
@@ -124,7 +124,7 @@ def _species(values: Values, name: str, rules: Rules | None, note: str) -> Topic
     cards = (
         [rules.cards[name]] if rules else [animal_card(values, name, letter) for letter in "ABCD"]
     )
-    lines = [f"{'Small' if name in pieces.SMALL else 'Large'} {_class_of(name)}."]
+    lines = [f"{'Small' if name in pieces.SMALL else 'Large'} {class_of(name)}."]
     lines += [_card(values, card) for card in cards]
     if name != "toucan":
         lines.append("“Other” leaves out its own species. 2→6 means that 2 or more score 6.")

@@ -9,6 +9,7 @@ from engine.games.amazonia.animals import Card
 from engine.games.amazonia.pieces import INSECT_COPIES, RESOURCES, TERRAINS
 from engine.games.amazonia.printed import Footing, Shape, read_footing
 from engine.games.amazonia.state import State
+from engine.games.amazonia.topics import class_of
 from engine.games.amazonia.values import Values
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
@@ -119,6 +120,9 @@ def animal_card(image: Image.Image, box: Box, view: State, card: Card, lit: bool
     _footing(
         image, right - 10 - radius * (0.3 + 1.75 * len(card.footing.hexes)), y, card.footing, radius
     )
+    if wide:
+        colour = pieces.class_colour(card.species)
+        write(image, (x + len(costs) * step + 10, y), class_of(card.species), 28, colour)
     about = words.animal_text(view.rules.values, card)
     below = (left + 14, top + art + 26, right - 12, bottom - 8)
     if card.shapes:
