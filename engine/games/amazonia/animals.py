@@ -162,6 +162,28 @@ def notices(species: str, letter: str, kind: str) -> bool:
     return card in _ANY_ANIMAL or card in _ONLY_ANIMALS
 
 
+def _cards(*names: str) -> set[tuple[str, str]]:
+    return {(species, letter) for species, letters in map(str.split, names) for letter in letters}
+
+
+BY_HABITAT = _cards("woodpecker D", "frog D", "tamarin A", "macaw AC", "caiman AC", "otter ABCD")
+_BY_NEIGHBOURS = _cards("woodpecker AC", "frog AC", "tamarin BC", "jaguar ABCD")
+
+
+def watched(survey: Survey, card: Card, kind: str) -> int:
+    """Return the hexes where a new Life's exact place matters to a card, not just its habitat."""
+    species = card.species
+    if species == "toucan" or (species, card.letter) in BY_HABITAT:
+        return 0
+    partner = species if kind != species else PLANT_OF.get(species)
+    if not partner or (species, card.letter) not in _BY_NEIGHBOURS:
+        return survey.chart.all
+    hexes = 0
+    for site in survey.sites.get(partner, ()):
+        hexes |= survey.chart.around(site)
+    return hexes
+
+
 def animal_points(survey: Survey, card: Card, copied: Scale | None = None) -> Sequence[int]:
     """Score a species that is in the jungle, by animal, Grouping or Community.
 

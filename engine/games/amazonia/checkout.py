@@ -20,16 +20,20 @@ _SEED = Option("seed", "A Seed", aliases=("s",))
 
 def _spellings(payment: Payment) -> list[str]:
     """A few tokens may be typed in any order, and more by value or by resource."""
-    tokens, shown = payment.tokens, tokens_text(payment.tokens).split()
-    orders = permutations(tokens) if len(tokens) <= 3 else (tokens, shown, shown[::-1])
-    return [" ".join([*order, *"s" * payment.seeds]).lower() or "free" for order in orders]
+    tokens, seeds = payment.tokens, " s" * payment.seeds
+    if not tokens:
+        return [seeds.lstrip() or "free"]
+    if len(tokens) <= 3:
+        return [" ".join(order) + seeds for order in permutations(tokens)]
+    shown = tokens_text(tokens).lower().split()
+    return [" ".join(order) + seeds for order in (tokens, shown, shown[::-1])]
 
 
 @lru_cache(maxsize=4096)
 def _payment_option(payment: Payment, first: bool, button: bool) -> Option:
     parts = [*reversed(payment.tokens), *"s" * payment.seeds]
     token = "+".join(parts) or "free"
-    shown = [part.upper() for part in parts if part != "s"]
+    shown = [*map(str.upper, reversed(payment.tokens))]
     shown += [counted(payment.seeds, "Seed")] if payment.seeds else []
     return Option(
         token if len(token) <= _LONGEST_TOKEN else "".join(parts),
@@ -54,10 +58,12 @@ def _payment_options(
 
 
 @lru_cache(maxsize=1024)
-def _question(basket: Basket) -> str:
-    total = tuple(map(sum, zip(*(ware.cost for ware in basket), strict=True)))
-    names = [title(ware.name) + " token" * (ware.action == "token") for ware in basket]
-    return f"Pay {cost_text(total)} for: {clipped(', '.join(names), 200)}"
+def _bill(basket: Basket) -> tuple[str, tuple[str, ...], tuple[Cost, ...]]:
+    """Return the question that asks for payment, and the wares' names and costs."""
+    _, names, costs = zip(*basket, strict=True)
+    total = tuple(map(sum, zip(*costs, strict=True)))
+    titles = [title(ware.name) + " token" * (ware.action == "token") for ware in basket]
+    return f"Pay {cost_text(total)} for: {clipped(', '.join(titles), 200)}", names, costs
 
 
 def check_out(play: Play, ware: Ware) -> Steps[Basket]:
@@ -65,22 +71,18 @@ def check_out(play: Play, ware: Ware) -> Steps[Basket]:
     player, boons = play.player, play.state.boons or ()
     basket: Basket = (ware,)
     while True:
-        costs = tuple([ware.cost for ware in basket])
+        question, names, costs = _bill(basket)
         options = _payment_options(player.play, player.seeds, ware.action, costs, boons)
+        explain = partial(refusals.payment, play, ware.action, costs)
         chosen = yield Prompt(
-            "pay",
-            _question(basket),
-            options + add_ons(play, basket),
-            partial(refusals.payment, play, ware.action, costs),
-            settled=False,
-            focus=tuple([ware.name for ware in basket]),
+            "pay", question, options + add_ons(play, basket), explain, False, names
         )
         if not isinstance(chosen.value, Ware):
             break
         basket += (chosen.value,)
     payment: Payment = chosen.value
     if chosen is _OTHER:
-        payment = yield from _count_out(play, terms_for(ware.action, costs, boons), basket)
+        payment = yield from _count_out(play, terms_for(ware.action, costs, boons), question)
     player.play = without(player.play, *payment.tokens)
     player.boat = joined(player.boat, *payment.tokens)
     player.seeds -= payment.seeds
@@ -88,14 +90,14 @@ def check_out(play: Play, ware: Ware) -> Steps[Basket]:
     return basket
 
 
-def _count_out(play: Play, terms: list[Terms], basket: Basket) -> Steps[Payment]:
+def _count_out(play: Play, terms: list[Terms], bill: str) -> Steps[Payment]:
     """Take tokens one by one until they are enough."""
     tokens: Tokens = ()
     seeds = 0
     while not (met := terms_met(tokens, seeds, terms)):
         options = token_options(without(play.player.play, *tokens))
         options += [_SEED] if seeds < play.player.seeds else []
-        question = f"{_question(basket)}. Add a token to the {len(tokens) + seeds} so far"
+        question = f"{bill}. Add a token to the {len(tokens) + seeds} so far"
         explain = refusals.only("Only tokens in your play area, and Seeds, can be spent")
         token = (yield Prompt("count-out", question, options, explain, settled=False)).value
         tokens, seeds = (joined(tokens, token), seeds) if token else (tokens, seeds + 1)

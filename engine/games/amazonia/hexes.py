@@ -24,6 +24,15 @@ def bits(mask: int) -> list[int]:
     return members
 
 
+def singles(mask: int) -> list[int]:
+    """Split a mask into masks of one member, lowest first."""
+    members = []
+    while mask:
+        members.append(lowest := mask & -mask)
+        mask ^= lowest
+    return members
+
+
 def mask_of(members: Iterable[int]) -> int:
     """Gather members into a mask."""
     mask = 0

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 import msgspec
 
-from engine.games.amazonia.hexes import RING, SECOND_RING, TILE, Cell, bits, printed_place
+from engine.games.amazonia.hexes import RING, SECOND_RING, TILE, Cell, bits, printed_place, singles
 from engine.games.amazonia.pieces import BONUSES, TERRAINS
 from engine.games.amazonia.printed import Footing, read_tile
 
@@ -44,12 +44,17 @@ class Chart:
             | get(s - width + 1, 0) | get(s + width - 1, 0)
             for s in self.squares
         ]  # fmt: skip
-        self.of = dict.fromkeys(TERRAINS, 0)
+        self.of = of = dict.fromkeys(TERRAINS, 0)
         for index, terrain in enumerate(land.terrain):
-            self.of[terrain] |= 1 << index
+            of[terrain] |= 1 << index
+        forest, river, marsh = of["F"], of["R"], of["M"]
+        # The hexes of each choice of terrains that a footing may allow.
+        self._ground = {
+            **of, "FR": forest | river, "FM": forest | marsh, "RM": river | marsh, "FRM": self.all
+        }  # fmt: skip
         self._around: dict[int, int] = {}
         self._homes: dict[int, int] = {}
-        self._sites: dict[Footing, list[int]] = {}
+        self._pairs: dict[Footing, list[int]] = {}
 
     @cached_property
     def index(self) -> dict[Cell, int]:
@@ -130,23 +135,47 @@ class Chart:
     def home(self, site: int) -> int:
         """Return the one or two habitats that a Life's site is in."""
         if (found := self._homes.get(site)) is None:
-            found = self._homes[site] = sum([part for part in self.habitats if part & site])
+            found = 0
+            for habitat in self.habitats:
+                if habitat & site:
+                    found |= habitat
+            self._homes[site] = found
         return found
 
-    def sites(self, footing: Footing) -> list[int]:
-        """Return every hex, or pair of hexes, that meets a terrain condition."""
-        if (found := self._sites.get(footing)) is None:
-            first, *second = (sum(self.of[t] for t in allowed) for allowed in footing.hexes)
-            if second:
-                pairs = set()
-                for index in bits(first):
-                    fits = self.of[self._terrain[index]] if footing.same else second[0]
-                    pairs.update([1 << index | 1 << o for o in bits(self.near[index] & fits)])
-                found = sorted(pairs)
-            else:
-                found = [1 << index for index in bits(first)]
-            self._sites[footing] = found
-        return found
+    def has_site(self, footing: Footing, within: int) -> bool:
+        """Tell whether some hexes hold a site that meets a terrain condition."""
+        hexes, same = footing
+        first = self._ground[hexes[0]] & within
+        if len(hexes) == 1:
+            return first != 0
+        second = self._ground[hexes[1]]
+        while first:
+            index = first.bit_length() - 1
+            if self.near[index] & within & (self.of[self._terrain[index]] if same else second):
+                return True
+            first ^= 1 << index
+        return False
+
+    def sites(self, footing: Footing, within: int) -> list[int]:
+        """Return every hex, or pair of hexes, among some that meets a terrain condition."""
+        if len(footing.hexes) == 1:
+            return singles(self._ground[footing.hexes[0]] & within)
+        if (pairs := self._pairs.get(footing)) is None:
+            pairs = self._pairs[footing] = self._pairs_on(footing)
+        return [pair for pair in pairs if pair & within == pair]
+
+    def _pairs_on(self, footing: Footing) -> list[int]:
+        first, second = self._ground[footing.hexes[0]], self._ground[footing.hexes[1]]
+        pairs = []
+        for index, near in enumerate(self.near):
+            high = 1 << index
+            fits = (second if high & first else 0) | (first if high & second else 0)
+            if footing.same:
+                fits &= self.of[self._terrain[index]]
+            if lower := near & fits & (high - 1):
+                for low in singles(lower):
+                    pairs.append(high | low)
+        return pairs
 
 
 @lru_cache(maxsize=256)

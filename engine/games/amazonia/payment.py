@@ -1,6 +1,5 @@
 """The payment rules: no change, any two tokens as 1, Seeds, and discounts."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, islice
 from typing import NamedTuple
@@ -57,6 +56,10 @@ class Payment(msgspec.Struct, frozen=True, gc=False):
     tokens: Tokens
     seeds: int
     boons: tuple[str, ...]
+
+
+# The boons that each choice of tokens and Seeds would use up.
+_Found = dict[tuple[Tokens, int], tuple[str, ...]]
 
 
 class Purse:
@@ -157,36 +160,42 @@ def _openings(bills: tuple[tuple[Tokens, int], ...]) -> list[tuple[Tokens, int, 
     return [(tuple(sorted(used)), short, spare) for used, short, spare in openings]
 
 
-def _ways(tokens: Tokens, seeds: int, cost: Cost) -> Iterator[tuple[Tokens, int] | None]:
-    """Yield payments from which nothing could be left out, and None if some were passed over."""
-    bills = []
+@lru_cache(maxsize=2048)
+def _pairings(spare: Tokens, pairs: int) -> tuple[tuple[Tokens, ...], bool]:
+    """List the ways to make some pairs from spare tokens, and say whether that is all of them."""
+    ways = combinations(sorted(spare), 2 * pairs)
+    return tuple(dict.fromkeys(islice(ways, MOST_LISTED))), next(ways, None) is None
+
+
+def _add_ways(found: _Found, purse: Purse, seeds: int, terms: Terms) -> bool:
+    """Add the payments from which nothing could be left out. Say whether that is all of them."""
+    cost, boons, doubled = terms
+    seeds -= doubled
+    bills: tuple[tuple[Tokens, int], ...] = ()
     unasked: Tokens = ()
-    for resource, own in enumerate(purse_of(tokens).of):
-        if cost[resource]:
-            bills.append((own, cost[resource]))
+    for own, amount in zip(purse.of, cost, strict=True):
+        if amount:
+            bills += ((own, amount),)
         else:
             unasked += own
-    for direct, short, surplus in _openings(tuple(bills)):
-        if not short:
-            yield direct, 0
-            continue
-        fewest = short - (len(unasked) + len(surplus)) // 2
-        if fewest > seeds:
-            continue
-        spare = sorted(unasked + surplus)
-        for spent in range(max(0, fewest), min(seeds, short) + 1):
-            if spent == short:
-                yield direct, spent
-                continue
-            pairings = combinations(spare, 2 * (short - spent))
-            for pairs in dict.fromkeys(islice(pairings, MOST_LISTED)):
-                paid = tuple(sorted(direct + pairs))
+    complete = True
+    for direct, short, surplus in _openings(bills):
+        spare = unasked + surplus
+        spent = short - len(spare) // 2 if 2 * short > len(spare) else 0
+        while spent < short and spent <= seeds:
+            pairings, whole = _pairings(spare, short - spent)
+            complete &= whole
+            for pairs in pairings:
+                paid = tuple(sorted(direct + pairs)) if direct else pairs
                 if not surplus or _is_lean(paid, spent, cost):
-                    yield paid, spent
-            if next(pairings, None):
-                yield None
+                    found.setdefault((paid, spent + doubled), boons)
+            spent += 1
+        if short <= seeds:
+            found.setdefault((direct, short + doubled), boons)
+    return complete
 
 
+@lru_cache(maxsize=1024)
 def _is_lean(tokens: Tokens, seeds: int, cost: Cost) -> bool:
     if seeds and purse_of(tokens).seeds_needed(cost) < seeds:
         return False
@@ -195,14 +204,11 @@ def _is_lean(tokens: Tokens, seeds: int, cost: Cost) -> bool:
 
 def payments(tokens: Tokens, seeds: int, terms: list[Terms]) -> tuple[list[Payment], bool]:
     """List the payments that waste no token, best first, and say whether that is all of them."""
-    found: dict[tuple[Tokens, int], tuple[str, ...]] = {}
-    complete = True
+    found: _Found = {}
+    purse, complete = purse_of(tokens), True
     for way in terms:
-        for paid in _ways(tokens, seeds - way.seeds, way.cost) if way.seeds <= seeds else ():
-            if paid is None:
-                complete = False
-            else:
-                found.setdefault((paid[0], paid[1] + way.seeds), way.boons)
+        if way.seeds <= seeds:
+            complete &= _add_ways(found, purse, seeds, way)
     listed = [Payment(paid, spent, boons) for (paid, spent), boons in found.items()]
     if len(listed) > 1:
         listed.sort(key=_worth)

@@ -77,6 +77,9 @@ OF_THE_JUNGLE: dict[str, Counter] = {
     "verdant": _sets(TREE, FLOWER),
     "warm-blooded": _sets(BIRDS, MAMMALS),
 }
+# These care where a Life is: in which habitat, or on which hex. The rest only count.
+OF_HABITATS = {"in-the-forest", "in-the-marsh", "in-the-river", "just-within"}
+OF_NEIGHBOURS = {"near-the-flower", "near-the-tree", "surroundings"}
 # These score the best animal of a species again.
 COPIES = {
     "baby-caimans": "caiman",

@@ -6,11 +6,17 @@ from typing import NamedTuple
 
 from engine.game import Outcome, Score, placings
 from engine.games.amazonia import pieces
-from engine.games.amazonia.animals import Card, animal_points, notices
+from engine.games.amazonia.animals import BY_HABITAT, Card, animal_points, notices, watched
 from engine.games.amazonia.jungle import Jungle, Survey
 from engine.games.amazonia.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
 from engine.games.amazonia.printed import Scale, read_scale
-from engine.games.amazonia.scenery import COPIES, OF_THE_JUNGLE, OF_THE_TABLE
+from engine.games.amazonia.scenery import (
+    COPIES,
+    OF_HABITATS,
+    OF_NEIGHBOURS,
+    OF_THE_JUNGLE,
+    OF_THE_TABLE,
+)
 from engine.games.amazonia.state import Player, Refuge, Rules, State, markers
 from engine.games.amazonia.words import title
 
@@ -79,13 +85,35 @@ def gains_on(
     ]
     if not (cards or scenes or scenario > 1):
         return dict.fromkeys(sites, 0)
-    animals = dict(tally(jungle, refuge, scenes).animals) if scenes else {}
+    copied = scenes and any(name in COPIES for name, _ in scenes)
+    animals = dict(tally(jungle, refuge, scenes).animals) if copied else {}
     present = [card for card in cards if card.species in survey.where]
     before = _add_up(survey, present, scenes, scenario, animals, {})
-    return {
-        site: _add_up(survey.plus(kind, site), cards, scenes, scenario, animals, {}) - before
-        for site in sites
-    }
+    hexes, habitats = _what_matters(survey, cards, scenes, scenario, kind)
+    # Sites that are alike in all that matters are scored once.
+    scored: dict[tuple[int, int], int] = {}
+    gains = {}
+    for site in sites:
+        likeness = site & hexes, survey.chart.home(site) if habitats else 0
+        if likeness not in scored:
+            after = _add_up(survey.plus(kind, site), cards, scenes, scenario, animals, {})
+            scored[likeness] = after - before
+        gains[site] = scored[likeness]
+    return gains
+
+
+def _what_matters(
+    survey: Survey, cards: Sequence[Card], scenes: Scenes, scenario: int, kind: str
+) -> tuple[int, bool]:
+    """Return the hexes where a new Life's exact place matters, and whether its habitats do."""
+    hexes, habitats = survey.chart.all if scenario > 1 else 0, False
+    for card in cards:
+        hexes |= watched(survey, card, kind)
+        habitats |= (card.species, card.letter) in BY_HABITAT
+    for name, _ in scenes:
+        hexes |= survey.chart.all if name in OF_NEIGHBOURS else 0
+        habitats |= name in OF_HABITATS
+    return hexes, habitats
 
 
 def _scene_count(name: str, survey: Survey, animals: dict[str, Sequence[int]]) -> int:

@@ -33,8 +33,8 @@ def _is_welcome(survey: Survey, kind: str, site: int) -> bool:
 
 
 def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
-    chart, occupied = survey.chart, survey.occupied
-    sites = [site for site in chart.sites(refuge.footings[_PLACE[kind]]) if not site & occupied]
+    chart = survey.chart
+    sites = chart.sites(refuge.footings[_PLACE[kind]], ~survey.occupied)
     if kind in UNIQUES:
         sites = [site for site in sites if _is_welcome(survey, kind, site)]
     if refuge.scenario == CLOSE_CONNECTION and kind not in PLANTS:
@@ -46,6 +46,14 @@ def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
 @lru_cache(maxsize=512)
 def open_sites(jungle: Jungle, refuge: Refuge, kind: str) -> list[int]:
     return _sites(jungle.survey, refuge, kind)
+
+
+def has_site(jungle: Jungle, refuge: Refuge, kind: str) -> bool:
+    """Tell whether a Life has anywhere to go. Mostly that takes no list of sites."""
+    if refuge.scenario == CLOSE_CONNECTION or kind in UNIQUES:
+        return bool(open_sites(jungle, refuge, kind))
+    survey = jungle.survey
+    return survey.chart.has_site(refuge.footings[_PLACE[kind]], ~survey.occupied)
 
 
 def room_for(survey: Survey, refuge: Refuge, kinds: tuple[str, ...]) -> bool:
@@ -69,15 +77,21 @@ def destinations(jungle: Jungle, refuge: Refuge, life: Life) -> list[int]:
     here = life.site
     if refuge.scenario == CLOSE_CONNECTION:
         return [s for s in open_sites(without_life(jungle, life), refuge, life.kind) if s != here]
-    others = jungle.survey.occupied ^ here
-    sites = jungle.land.chart.sites(refuge.footings[_PLACE[life.kind]])
-    return [site for site in sites if not site & others and site != here]
+    within = ~jungle.survey.occupied | here
+    sites = jungle.land.chart.sites(refuge.footings[_PLACE[life.kind]], within)
+    return [site for site in sites if site != here]
 
 
 def can_move(jungle: Jungle, refuge: Refuge, life: Life) -> bool:
-    if life.kind in UNIQUES or life.hexes[1:] or refuge.scenario == CLOSE_CONNECTION:
+    if life.kind in UNIQUES:
+        return False
+    if refuge.scenario == CLOSE_CONNECTION:
         return bool(destinations(jungle, refuge, life))
-    return bool(open_sites(jungle, refuge, life.kind))
+    survey, footing = jungle.survey, refuge.footings[_PLACE[life.kind]]
+    if len(life.hexes) == 1:
+        return survey.chart.has_site(footing, ~survey.occupied)
+    # A large Animal may keep either of its hexes, but not both.
+    return any(survey.chart.has_site(footing, ~survey.occupied | 1 << kept) for kept in life.hexes)
 
 
 @lru_cache(maxsize=128)

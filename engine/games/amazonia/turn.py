@@ -14,7 +14,7 @@ from engine.games.amazonia.pieces import PLANTS, Tokens, joined, without
 from engine.games.amazonia.placing import place_life, place_special
 from engine.games.amazonia.play import Play, has_gaps, refill, token_options
 from engine.games.amazonia.setup import setup_turn
-from engine.games.amazonia.sites import open_sites
+from engine.games.amazonia.sites import has_site, open_sites
 from engine.games.amazonia.solo import advance_comet
 from engine.games.amazonia.state import State
 from engine.games.amazonia.wares import for_sale
@@ -218,5 +218,5 @@ def _last_placements(play: Play) -> Steps[None]:
 
 def _has_room(play: Play, name: str) -> bool:
     if name in PLANTS:
-        return bool(open_sites(play.player.jungle, play.rules.refuge, name))
+        return has_site(play.player.jungle, play.rules.refuge, name)
     return any(play.state.specials.values())

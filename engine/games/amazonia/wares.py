@@ -7,7 +7,7 @@ from engine.games.amazonia.catalogue import Basket
 from engine.games.amazonia.payment import DISCOUNTS, PRICED_IN, purse_of, terms_for, terms_met
 from engine.games.amazonia.pieces import MAX_SEEDS, TREE, Tokens
 from engine.games.amazonia.play import Play
-from engine.games.amazonia.sites import can_relocate, open_sites, room_for
+from engine.games.amazonia.sites import can_relocate, has_site, room_for
 from engine.turn import Option
 
 # Each lists one type's wares within a budget, given the names already in the basket.
@@ -32,7 +32,7 @@ def _animals(play: Play, action: str, names: Names, budget: int) -> list[Option]
                 )
             )
         )
-        and open_sites(player.jungle, refuge, name)
+        and has_site(player.jungle, refuge, name)
         and (not names or room_for(player.jungle.survey, refuge, (*names, name)))
     ]
 
@@ -102,24 +102,23 @@ _SHELVES: dict[str, Shelf] = {
 }
 
 
-@lru_cache(maxsize=2048)
-def _budgets(reach: tuple[int, ...], seeds: int, boons: Tokens) -> dict[str, int]:
-    """Return the most that one payment of each type could cover in its main resource."""
-    extra = seeds + (seeds > 0 and "iguana" in boons)
-    budgets = {action: reach[PRICED_IN[action]] + extra for action in _SHELVES}
+@lru_cache(maxsize=512)
+def _allowances(seeds: int, boons: Tokens) -> dict[str, int]:
+    """Return what Seeds and boons could add to one payment of each type."""
+    allowances = dict.fromkeys(_SHELVES, seeds + (seeds > 0 and "iguana" in boons))
     for boon in boons:
         for action, discounts in DISCOUNTS.items():
-            budgets[action] += discounts.get(boon, 0)
-    return budgets
+            allowances[action] += discounts.get(boon, 0)
+    return allowances
 
 
 def for_sale(play: Play) -> list[Option]:
     """List everything that the player can afford and place."""
     player, cheapest = play.player, play.rules.catalogue.cheapest
-    budgets = _budgets(purse_of(player.play).reach, player.seeds, play.state.boons or ())
+    reach = purse_of(player.play).reach
     options = []
-    for action, budget in budgets.items():
-        if budget >= cheapest[action]:
+    for action, allowance in _allowances(player.seeds, play.state.boons or ()).items():
+        if (budget := reach[PRICED_IN[action]] + allowance) >= cheapest[action]:
             options += _SHELVES[action](play, action, (), budget)
     return options
 
@@ -127,9 +126,10 @@ def for_sale(play: Play) -> list[Option]:
 def add_ons(play: Play, basket: Basket) -> list[Option]:
     """List what else the payment for a basket could stretch to."""
     player, action, boons = play.player, basket[0].action, play.state.boons or ()
-    budget = _budgets(purse_of(player.play).reach, player.seeds, boons)[action]
+    resource = PRICED_IN[action]
+    budget = purse_of(player.play).reach[resource] + _allowances(player.seeds, boons)[action]
     for ware in basket:
-        budget -= ware.cost[PRICED_IN[action]]
+        budget -= ware.cost[resource]
     if budget < play.rules.catalogue.cheapest[action]:
         return []
     _, names, costs = zip(*basket, strict=True)
