@@ -50,6 +50,7 @@ def is_connected(cells: Sequence[Cell]) -> bool:
     return len(reached) == len(cells)
 
 
+@lru_cache(maxsize=64)
 def printed_place(offset: Cell, turns: int) -> int:
     """Say which printed hex of a tile (0 is its centre) lies at an offset after turns clockwise."""
     return 0 if offset == (0, 0) else (RING.index(offset) - turns) % 6 + 1

@@ -11,6 +11,7 @@ from engine.games.amazonia.printed import Footing, read_tile
 
 # Empty columns beside the land on its grid, so that no shifted shape wraps round.
 _MARGIN = 4
+_NAMES = [tuple(f"{letter}{n + 1}" for n in range(len(TILE))) for letter in ascii_lowercase]
 
 
 class Land(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
@@ -32,11 +33,14 @@ class Chart:
     def __init__(self, land: Land) -> None:
         self._cells, self._terrain, self._bonuses = land.cells, land.terrain, land.bonuses
         self.all = (1 << len(land.cells)) - 1
-        self._left = min(q for q, _ in land.cells) - _MARGIN
-        self._top = min(r for _, r in land.cells) - _MARGIN
-        self.width = width = max(q for q, _ in land.cells) + _MARGIN + 1 - self._left
+        columns, rows = zip(*land.cells, strict=True)
+        left, top = min(columns) - _MARGIN, min(rows) - _MARGIN
+        width = max(columns) + _MARGIN + 1 - left
+        self._left: int = left
+        self._top: int = top
+        self.width: int = width
         # Each hex's square on a grid, where a step in any direction is a shift.
-        self.squares = [q - self._left + (r - self._top) * width for q, r in land.cells]
+        self.squares: list[int] = [q - left + (r - top) * width for q, r in land.cells]
         self.bit_at = at = {square: 1 << index for index, square in enumerate(self.squares)}
         get = at.get
         self.near = [
@@ -86,24 +90,28 @@ class Chart:
         return self._spots(RING, ((0, 0),))
 
     def _spots(self, touching: tuple[Cell, ...], covered: tuple[Cell, ...]) -> list[Cell]:
-        grid = self.grid(self.all)
+        grid, width = sum([1 << square for square in self.squares]), self.width
 
-        def moved(offset: Cell) -> int:
-            shift = offset[0] + offset[1] * self.width
-            return grid << shift if shift > 0 else grid >> -shift
+        def moved(offsets: tuple[Cell, ...]) -> list[int]:
+            shifts = [q + r * width for q, r in offsets]
+            return [grid << shift if shift > 0 else grid >> -shift for shift in shifts]
 
         once = twice = 0
-        for shifted in map(moved, touching):
+        for shifted in moved(touching):
             twice |= once & shifted
             once |= shifted
-        for shifted in map(moved, covered):
+        for shifted in moved(covered):
             twice &= ~shifted
-        return [(s % self.width + self._left, s // self.width + self._top) for s in bits(twice)]
+        return [(s % width + self._left, s // width + self._top) for s in bits(twice)]
 
     def beside(self, cell: Cell) -> int:
         """Return the hexes next to a cell that is off the land."""
         near = ((cell[0] + q, cell[1] + r) for q, r in RING)
         return sum([1 << self.index[other] for other in near if other in self.index])
+
+    def square_of(self, cell: Cell) -> int:
+        """Return the square of a cell that is on the land or near it."""
+        return cell[0] - self._left + (cell[1] - self._top) * self.width
 
     def grid(self, mask: int) -> int:
         """Lay hexes out on the grid."""
@@ -181,16 +189,22 @@ class Chart:
 @lru_cache(maxsize=256)
 def with_tile(land: Land, tile: str, centre: Cell, turns: int) -> Land:
     """Add a Terrain tile, turned clockwise by sixths."""
-    face = read_tile(tile)
-    places = [printed_place(offset, turns) for offset in TILE]
-    letter = ascii_lowercase[sum(name[0] != "x" for name in land.names) // len(TILE)]
+    terrain, bonuses = _turned(tile, turns)
+    laid = len([name for name in land.names if name[0] != "x"]) // len(TILE)
     return Land(
-        land.cells + tuple((centre[0] + q, centre[1] + r) for q, r in TILE),
-        land.names + tuple(f"{letter}{number}" for number in range(1, len(TILE) + 1)),
-        land.terrain + "".join(face.terrain[place] for place in places),
-        land.bonuses + tuple(face.bonuses[place] for place in places),
+        land.cells + tuple([(centre[0] + q, centre[1] + r) for q, r in TILE]),
+        land.names + _NAMES[laid],
+        land.terrain + terrain,
+        land.bonuses + bonuses,
         land.specials,
     )
+
+
+@lru_cache(maxsize=512)
+def _turned(tile: str, turns: int) -> tuple[str, tuple[str, ...]]:
+    """Return a turned tile's terrain and bonuses, in reading order."""
+    face, places = read_tile(tile), [printed_place(offset, turns) for offset in TILE]
+    return "".join(face.terrain[at] for at in places), tuple(face.bonuses[at] for at in places)
 
 
 @lru_cache(maxsize=256)

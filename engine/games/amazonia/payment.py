@@ -70,11 +70,13 @@ class Purse:
     def __init__(self, tokens: Tokens) -> None:
         self._size = len(tokens)
         # Each resource's tokens, highest first.
-        self.of: list[Tokens] = [(), (), (), ()]
+        of: list[Tokens] = [(), (), (), ()]
         totals = [len(tokens)] * 4
         for token in reversed(tokens):
-            self.of[RESOURCE[token]] += (token,)
-            totals[RESOURCE[token]] += 2 * VALUE[token] - 1
+            resource = RESOURCE[token]
+            of[resource] += (token,)
+            totals[resource] += 2 * VALUE[token] - 1
+        self.of = tuple(of)
         # The most that can be paid of each resource alone.
         self.reach = (totals[0] // 2, totals[1] // 2, totals[2] // 2, totals[3] // 2)
 

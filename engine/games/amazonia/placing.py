@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from operator import attrgetter
 
 from engine.games.amazonia import refusals
-from engine.games.amazonia.hexes import RING, Cell, bits, mask_of, printed_place
+from engine.games.amazonia.hexes import RING, TILE, Cell, bits, mask_of, printed_place
 from engine.games.amazonia.jungle import Jungle, Life, with_land, with_life, without_life
 from engine.games.amazonia.land import Land, with_special, with_tile
 from engine.games.amazonia.pieces import PLANTS, TERRAINS
@@ -21,6 +21,10 @@ _BUTTONS = 5
 _SPOT_RULE = refusals.only(
     "A tile goes on a numbered spot, where it touches 2 hexes and covers none"
 )
+# Each outer hex of a tile, with each cell beside it that the tile does not cover.
+_BORDERS = [
+    ((q, r), (q + dq, r + dr)) for q, r in RING for dq, dr in RING if (q + dq, r + dr) not in TILE
+]
 _TERRAIN_OPTIONS = [Option(name, name.title(), letter) for letter, name in TERRAINS.items()]
 
 
@@ -131,12 +135,12 @@ def _spot_options(count: int) -> list[Option]:
 
 def contacts(land: Land, centre: Cell) -> list[tuple[Cell, int]]:
     """Pair each outer hex of a tile at a spot with each hex of the land that it would touch."""
-    index = land.chart.index
+    chart = land.chart
+    square, width, bit_at = chart.square_of(centre), chart.width, chart.bit_at
     return [
-        (offset, index[cell])
-        for offset in RING
-        for dq, dr in RING
-        if (cell := (centre[0] + offset[0] + dq, centre[1] + offset[1] + dr)) in index
+        (offset, bit.bit_length() - 1)
+        for offset, (q, r) in _BORDERS
+        if (bit := bit_at.get(square + q + r * width))
     ]
 
 
@@ -147,13 +151,17 @@ def _rotation_option(turns: int, joins: int) -> Option:
 
 
 def _rotation_options(land: Land, tile: str, centre: Cell) -> Sequence[Option]:
-    terrain, touching = read_tile(tile).terrain, contacts(land, centre)
-    return [
-        _rotation_option(
-            turns, sum([terrain[printed_place(at, turns)] == land.terrain[i] for at, i in touching])
-        )
-        for turns in range(6)
-    ]
+    terrain, joins = read_tile(tile).terrain, [0] * 6
+    for offset, index in contacts(land, centre):
+        for turns in _turns_showing(terrain, offset, land.terrain[index]):
+            joins[turns] += 1
+    return [*map(_rotation_option, range(6), joins)]
+
+
+@lru_cache(maxsize=1024)
+def _turns_showing(face: str, offset: Cell, terrain: str) -> tuple[int, ...]:
+    """List the rotations that bring a terrain to one of a tile's outer hexes."""
+    return tuple(turns for turns in range(6) if face[printed_place(offset, turns)] == terrain)
 
 
 def place_tile(play: Play) -> Steps[str]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.games.amazonia.jungle import Jungle, Life, Survey, without_life
-from engine.games.amazonia.pieces import CLOSE_CONNECTION, LIVES, PLANTS, TREE, UNIQUES
+from engine.games.amazonia.pieces import CLOSE_CONNECTION, FLOWER, LIVES, PLANTS, TREE, UNIQUES
 from engine.games.amazonia.scoring import Scenes, gains_on
 from engine.games.amazonia.state import Refuge
 
@@ -32,7 +32,23 @@ def _is_welcome(survey: Survey, kind: str, site: int) -> bool:
     return max(chart.home(lowest).bit_count(), chart.home(site ^ lowest).bit_count()) >= 7
 
 
+def _is_too_bare(survey: Survey, kind: str) -> bool:
+    """Rule out a Unique Animal without trying each site, as most of a game is spent waiting."""
+    match kind:
+        case "dolphin" | "anaconda":
+            return survey.animals_in(-1) < 2
+        case "hoatzin":
+            return TREE not in survey.where or FLOWER not in survey.where
+        case "iguana":
+            return survey.count(TREE) < 2
+        case "sloth":
+            return not survey.animals & survey.chart.of["F"]
+    return max(map(int.bit_count, survey.chart.habitats)) < (7 if kind == "armadillo" else 6)
+
+
 def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
+    if kind in UNIQUES and _is_too_bare(survey, kind):
+        return []
     chart = survey.chart
     sites = chart.sites(refuge.footings[_PLACE[kind]], ~survey.occupied)
     if kind in UNIQUES:
@@ -58,15 +74,18 @@ def has_site(jungle: Jungle, refuge: Refuge, kind: str) -> bool:
 
 def room_for(survey: Survey, refuge: Refuge, kinds: tuple[str, ...]) -> bool:
     """Tell whether Lives can all be placed, in this order."""
-    stack = [(survey, 0)]
+    # Each entry is a survey, how many Lives are placed, and the site of the one still to add to it.
+    stack = [(survey, 0, 0)]
     for _ in range(_PATIENCE):
         if not stack:
             break
-        survey, done = stack.pop()
+        survey, done, site = stack.pop()
+        if site:
+            survey = survey.plus(kinds[done - 1], site)
         sites = _sites(survey, refuge, kinds[done])
         if sites and done + 1 == len(kinds):
             return True
-        stack += [(survey.plus(kinds[done], site), done + 1) for site in sites]
+        stack += [(survey, done + 1, site) for site in sites]
     return False
 
 

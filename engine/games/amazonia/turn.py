@@ -98,9 +98,8 @@ def _action_phase(play: Play) -> Steps[None]:
     if state.comet:
         gifts, state.comet.gifts = state.comet.gifts, ()
         yield from collect(play, gifts)
-    placed = player.jungle.survey.where
-    powers = [name for name in player.uniques if name in placed]
-    state.boons = joined((), *powers, *[_FREE_INSECT] * bool(player.insects))
+    powers = player.jungle.survey.where.keys() & player.uniques
+    state.boons = joined((_FREE_INSECT,) if player.insects else (), *powers)
     explain = partial(refusals.action, play)
     payments = 0
     while True:
@@ -140,14 +139,13 @@ def _in_menu(option: Option) -> Option:
 
 
 def _free_actions(play: Play, wares: list[Option]) -> list[Option]:
-    jungle, decks = play.player.jungle, play.state.decks
-    options = [
-        _UNIQUES[name]
-        for name in play.player.uniques
-        if name not in jungle.survey.where and open_sites(jungle, play.rules.refuge, name)
-    ]
-    if play.player.insects and play.has(_FREE_INSECT):
-        options += [_HELD[name] for name in dict.fromkeys(play.player.insects)]
+    player, decks = play.player, play.state.decks
+    jungle, options = player.jungle, []
+    for name in player.uniques:
+        if name not in jungle.survey.where and open_sites(jungle, play.rules.refuge, name):
+            options.append(_UNIQUES[name])
+    if player.insects and play.has(_FREE_INSECT):
+        options += [_HELD[name] for name in dict.fromkeys(player.insects)]
     tile_unseen = has_gaps(decks["tile"]) and any(ware.token == "tile" for ware in wares)
     if tile_unseen or has_gaps(decks["insect"]) or has_gaps(decks["scenery"]):
         options.append(_REFILL)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.games.amazonia.catalogue import Basket
 from engine.games.amazonia.payment import DISCOUNTS, PRICED_IN, purse_of, terms_for, terms_met
-from engine.games.amazonia.pieces import MAX_SEEDS, TREE, Tokens
+from engine.games.amazonia.pieces import MAX_SEEDS, TREE, Tokens, without
 from engine.games.amazonia.play import Play
 from engine.games.amazonia.sites import can_relocate, has_site, room_for
 from engine.turn import Option
@@ -13,28 +13,27 @@ from engine.turn import Option
 # Each lists one type's wares within a budget, given the names already in the basket.
 Names = tuple[str, ...]
 Shelf = Callable[[Play, str, Names, int], list[Option]]
+_ANIMAL_BOONS = {*DISCOUNTS["animal"], "iguana"}
 
 
 def _animals(play: Play, action: str, names: Names, budget: int) -> list[Option]:
     state, player, refuge = play.state, play.player, play.rules.refuge
-    boons, purse = state.boons or (), purse_of(player.play)
-    return [
-        option
-        for price, name, option in play.rules.catalogue.animals
-        if price <= budget
-        and state.stock[name] > names.count(name)
-        and (
-            purse.seeds_needed(option.value.cost) <= player.seeds
-            or (
-                boons
-                and terms_met(
-                    player.play, player.seeds, terms_for(action, (option.value.cost,), boons)
-                )
-            )
-        )
-        and has_site(player.jungle, refuge, name)
-        and (not names or room_for(player.jungle.survey, refuge, (*names, name)))
-    ]
+    purse, seeds, boons = purse_of(player.play), player.seeds, state.boons or ()
+    helped = boons and not _ANIMAL_BOONS.isdisjoint(boons)
+    options = []
+    for price, name, option in play.rules.catalogue.animals:
+        if price > budget or state.stock[name] <= names.count(name):
+            continue
+        cost = option.value.cost
+        if purse.seeds_needed(cost) > seeds and not (
+            helped and terms_met(player.play, seeds, terms_for(action, (cost,), boons))
+        ):
+            continue
+        if has_site(player.jungle, refuge, name) and (
+            not names or room_for(player.jungle.survey, refuge, (*names, name))
+        ):
+            options.append(option)
+    return options
 
 
 def _step(play: Play, track: str, names: Names, budget: int) -> list[Option]:
@@ -57,10 +56,12 @@ def _step(play: Play, track: str, names: Names, budget: int) -> list[Option]:
 
 def _cards(play: Play, action: str, names: Names, budget: int) -> list[Option]:
     cards, decks = play.rules.catalogue.cards, play.state.decks
-    shown = [*decks["scenery"].pool, *decks["insect"].pool]
-    for name in names:
-        shown.remove(name)
-    return [cards[name][2] for name in dict.fromkeys(shown) if name and cards[name][0] <= budget]
+    shown = decks["scenery"].pool + decks["insect"].pool
+    options = []
+    for name in dict.fromkeys(without(shown, *names) if names else shown):
+        if name and (entry := cards[name])[0] <= budget:
+            options.append(entry[2])
+    return options
 
 
 def _tokens(play: Play, action: str, names: Names, budget: int) -> list[Option]:
@@ -73,14 +74,16 @@ def _tokens(play: Play, action: str, names: Names, budget: int) -> list[Option]:
 
 
 def _bonuses(play: Play, action: str, names: Names, budget: int) -> list[Option]:
-    return [
-        option
-        for price, name, option in play.rules.catalogue.bonuses
-        if price <= budget
-        and name not in play.bought + names
-        and (name != "relocate" or can_relocate(play.player.jungle, play.rules.refuge))
-        and (name != "special" or any(play.state.specials.values()))
-    ]
+    options, bought = [], play.bought + names
+    for price, name, option in play.rules.catalogue.bonuses:
+        if (
+            price <= budget
+            and name not in bought
+            and (name != "relocate" or can_relocate(play.player.jungle, play.rules.refuge))
+            and (name != "special" or any(play.state.specials.values()))
+        ):
+            options.append(option)
+    return options
 
 
 def _seed(play: Play, action: str, names: Names, budget: int) -> list[Option]:
