@@ -31,7 +31,7 @@ class Chart:
     """What follows from a land, as masks of its hexes."""
 
     def __init__(self, land: Land) -> None:
-        self._cells, self._terrain, self._bonuses = land.cells, land.terrain, land.bonuses
+        self._terrain, self._bonuses = land.terrain, land.bonuses
         self.all = (1 << len(land.cells)) - 1
         columns, rows = zip(*land.cells, strict=True)
         left, top = min(columns) - _MARGIN, min(rows) - _MARGIN
@@ -59,10 +59,6 @@ class Chart:
         self._around: dict[int, int] = {}
         self._homes: dict[int, int] = {}
         self._pairs: dict[Footing, list[int]] = {}
-
-    @cached_property
-    def index(self) -> dict[Cell, int]:
-        return {cell: index for index, cell in enumerate(self._cells)}
 
     @cached_property
     def habitats(self) -> list[int]:
@@ -105,9 +101,9 @@ class Chart:
         return [(s % width + self._left, s // width + self._top) for s in bits(twice)]
 
     def beside(self, cell: Cell) -> int:
-        """Return the hexes next to a cell that is off the land."""
-        near = ((cell[0] + q, cell[1] + r) for q, r in RING)
-        return sum([1 << self.index[other] for other in near if other in self.index])
+        """Return the hexes next to a cell that is just off the land."""
+        square = self.square_of(cell)
+        return sum([self.bit_at.get(square + q + r * self.width, 0) for q, r in RING])
 
     def square_of(self, cell: Cell) -> int:
         """Return the square of a cell that is on the land or near it."""

@@ -8,8 +8,9 @@ from engine.chance import Chance
 from engine.games.amazonia.hexes import RING
 from engine.games.amazonia.jungle import Jungle, Life, with_life
 from engine.games.amazonia.pieces import LARGE, PLANTS, SPECIES
+from engine.games.amazonia.scenery import OF_THE_JUNGLE
 from engine.games.amazonia.scoring import scenes_of, tally
-from engine.games.amazonia.sites import gains
+from engine.games.amazonia.sites import can_move, destinations, gains, has_site, open_sites
 from engine.games.amazonia.words import title
 from tests.engine.games.amazonia.table import jungle, pad, position
 
@@ -121,3 +122,27 @@ def test_the_points_shown_on_a_hex_are_what_placing_there_adds(letter, scenery):
         for kind in (*SPECIES, *PLANTS, "hoatzin"):
             for site, gain in gains(grown, refuge, scenes, kind).items():
                 assert tally(with_life(grown, kind, site), refuge, scenes).total == before + gain
+
+
+@pytest.mark.parametrize("card", OF_THE_JUNGLE)
+def test_the_points_shown_on_a_hex_count_each_scenery_card(card):
+    chance, refuge, scenes = Chance(4), position().rules.refuge, ((card, "1 each"),)
+    for _ in range(3):
+        grown = random_jungle(chance, ("toucan", "frog", *PLANTS, "", "", "", ""), 6, 5)
+        before = tally(grown, refuge, scenes).total
+        for kind in ("toucan", "hoatzin", "dolphin", "macaw", *PLANTS):
+            for site, gain in gains(grown, refuge, scenes, kind).items():
+                assert tally(with_life(grown, kind, site), refuge, scenes).total == before + gain
+
+
+def test_the_quick_checks_for_room_agree_with_the_lists_of_sites():
+    chance, refuge, seen = Chance(5), position().rules.refuge, set()
+    for _ in range(40):
+        grown = random_jungle(chance, (*SPECIES, *PLANTS, ""), 4, 3)
+        for kind in (*SPECIES, *PLANTS):
+            assert has_site(grown, refuge, kind) == bool(open_sites(grown, refuge, kind))
+        for life in grown.lives:
+            movable = can_move(grown, refuge, life)
+            assert movable == bool(destinations(grown, refuge, life))
+            seen.add((len(life.hexes), movable))
+    assert len(seen) == 4
