@@ -1,8 +1,10 @@
 """Run the client until it is told to stop."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 from contextlib import suppress
 
@@ -15,6 +17,7 @@ from bot.config import Config
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
+_M_MMAP_THRESHOLD = -3
 # There is no voice here, so its missing libraries are no news.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -47,14 +50,21 @@ async def run_bot(config: Config) -> None:
             stopping.cancel()
 
 
+def _tune_memory() -> None:
+    # A full collection would otherwise stall the event loop to scan all that was imported.
+    gc.freeze()
+    # Each interaction leaves cycles behind. Collected seldom, they stall the loop for 100 ms.
+    gc.set_threshold(700, 10, 1)
+    # Left to itself, glibc learns to put pictures in the heap, whose holes it never gives back.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
+
+
 async def _connect(client: Canopy) -> None:
     try:
         await client.login(client.config.token)
         print(f"Invite Canopy to a server: {invite_link(client.application_id or 0)}", flush=True)
-        # A full collection would otherwise stall the event loop to scan all that was imported.
-        gc.freeze()
-        # Each interaction leaves cycles behind. Collected seldom, they stall the loop for 100 ms.
-        gc.set_threshold(700, 10, 1)
+        _tune_memory()
         await client.connect()
     except discord.LoginFailure:
         raise Refusal(
