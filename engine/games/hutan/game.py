@@ -30,7 +30,9 @@ class Hutan(Game[State, State]):
         "greedy": Effort(steps=1_000, breadth=3),
         "easy": Effort(steps=1_000, breadth=5, blur=10.0),
         "normal": Effort(steps=1_000, breadth=3, blur=3.5),
-        "hard": Effort(8_000, width=8, breadth=8, finalists=8, samples=10, stages=3, trust=6.0),
+        "hard": Effort(
+            12_000, width=12, breadth=8, finalists=10, samples=16, stages=3, horizon=2, trust=6.0
+        ),
         "playout": Effort(steps=200, breadth=2),
     }
 
