@@ -66,7 +66,7 @@ class Pace:
         self._slots = deque([float("-inf")] * burst, maxlen=burst)
 
     def _wait(self) -> float:
-        return max(0, self._slots[0] + self._window - asyncio.get_running_loop().time())
+        return max(0, self._slots[0] + self._window - monotonic())
 
     def has_room(self) -> bool:
         """Tell whether a request could go at once."""
@@ -75,6 +75,6 @@ class Pace:
     async def take(self) -> None:
         """Wait for the next request's turn."""
         wait = self._wait()
-        self._slots.append(asyncio.get_running_loop().time() + wait)
+        self._slots.append(monotonic() + wait)
         if wait:
             await asyncio.sleep(wait)

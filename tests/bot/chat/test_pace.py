@@ -10,18 +10,17 @@ from bot.config import Shards
     ("shards", "seconds"), [(Shards(), 10), (Shards(3, 1, 1), 30), (Shards(90, 0, 0), 900)]
 )
 async def test_a_process_keeps_to_its_share_of_45_requests_a_second(monkeypatch, shards, seconds):
-    loop = SimpleNamespace(now=0, time=lambda: loop.now)
+    clock = SimpleNamespace(now=0)
 
     async def sleep(delay):
-        loop.now += delay
+        clock.now += delay
 
-    monkeypatch.setattr(
-        limits, "asyncio", SimpleNamespace(sleep=sleep, get_running_loop=lambda: loop)
-    )
+    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(limits, "monotonic", lambda: clock.now)
     pace = limits.Pace(shards)
     assert pace.has_room()
     for _ in range(450):
         await pace.take()
     assert not pace.has_room()
     await pace.take()
-    assert loop.now == pytest.approx(seconds)
+    assert clock.now == pytest.approx(seconds)
