@@ -11,11 +11,11 @@ from collections.abc import Iterator, Sequence
 from benchmarks.table import Row, print_table
 from engine.chance import Chance
 from engine.games.amazonia import GAME, groupings
-from engine.games.amazonia.hexes import bits
 from engine.games.amazonia.jungle import Jungle, Life
 from engine.games.amazonia.land import with_tile
 from engine.games.amazonia.pieces import LARGE, PLANTS, SMALL
 from engine.games.amazonia.state import State
+from engine.masks import bits
 from engine.settings import make_setup
 
 _LIMIT = 0.050

@@ -3,8 +3,8 @@
 import discord
 
 from bot.chat.request import Request
-from bot.tables.marks import listed
 from engine.errors import Refusal
+from engine.phrases import listed
 
 _NEEDED = discord.Permissions(
     view_channel=True,

@@ -11,11 +11,11 @@ from bot.chat.wording import marked_up
 from bot.storage.models import Table
 from bot.tables.desk import game_of
 from bot.tables.looking import Sight
-from bot.tables.marks import counted
 from bot.tables.moves import Panel
 from bot.workers import Workers
 from engine.game import PLAYER
 from engine.games import GAME_IDS
+from engine.phrases import counted
 from engine.turn import who, with_names
 from renders import jobs
 

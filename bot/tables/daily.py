@@ -7,11 +7,12 @@ from bot.storage.models import Seat, Table
 from bot.tables import flow, schedule
 from bot.tables.desk import Caller, Desk
 from bot.tables.lobby import fresh_seed
-from bot.tables.marks import ago, counted, listed
+from bot.tables.marks import ago
 from bot.tables.times import DAY
 from engine.errors import Refusal
 from engine.game import AnyGame, placings
 from engine.games import all_games, find_game
+from engine.phrases import counted, listed
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from bot.storage import games, people
 from bot.storage.models import Post, Seat, Table
 from bot.tables import flow, schedule, seats
 from bot.tables.desk import Caller, Desk, game_of, require_free
-from bot.tables.marks import listed
 from bot.tables.times import DAY, HOUR, MINUTE, is_off, read_duration
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
 from engine.games import find_game
+from engine.phrases import listed
 from engine.record import MAX_SEED
 from engine.settings import complete_settings, player_counts, read_settings
 

@@ -3,8 +3,8 @@
 from bot.storage import games, people
 from bot.tables import lobby, preferences, schedule, seats
 from bot.tables.desk import Caller, Desk
-from bot.tables.marks import counted, listed
 from engine.games import GAME_IDS
+from engine.phrases import counted, listed
 
 FORGOTTEN = "Former player"
 

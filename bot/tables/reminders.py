@@ -4,9 +4,10 @@ from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Seat, Table, Wait
 from bot.tables import flow, schedule, votes
 from bot.tables.desk import Caller, Desk, game_of
-from bot.tables.marks import ago, call, dated, listed
+from bot.tables.marks import ago, call, dated
 from bot.tables.times import DAY, HOUR, MINUTE, read_duration, span
 from engine.errors import Refusal
+from engine.phrases import listed
 from engine.turn import who
 
 SNOOZE = "8h"

@@ -8,10 +8,10 @@ from bot.storage import games, people
 from bot.storage.models import Rating, Seat, Table
 from bot.tables import schedule
 from bot.tables.desk import Caller, Desk, game_of
-from bot.tables.marks import counted, listed
 from engine.errors import Refusal, quote
 from engine.game import Achievement
 from engine.notation import spelling
+from engine.phrases import counted, listed
 from engine.turn import who
 
 _MODEL = PlackettLuce()

@@ -7,10 +7,10 @@ from bot.storage import outbox, people
 from bot.storage.models import Post, Seat, Table, Wait
 from bot.tables import flow, schedule
 from bot.tables.desk import Caller, Desk, game_of, require_seat, unpack
-from bot.tables.marks import listed
 from bot.tables.times import span
 from engine.errors import Refusal, quote
 from engine.notation import spelling
+from engine.phrases import listed
 from engine.turn import who
 
 STAND_IN = "normal"

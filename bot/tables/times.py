@@ -10,8 +10,8 @@ import pytimeparse2
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from bot.tables.marks import counted
 from engine.errors import BadSetting, quote
+from engine.phrases import counted
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST_VACATION = 90 * DAY

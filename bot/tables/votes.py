@@ -7,9 +7,10 @@ from bot.storage import log
 from bot.storage.models import Entry, Post, Seat, Table, Vote
 from bot.tables import flow, moves, schedule
 from bot.tables.desk import Caller, Damaged, Desk, game_of, require_seat, unpack
-from bot.tables.marks import call, counted, listed
+from bot.tables.marks import call
 from bot.tables.times import span
 from engine.errors import Refusal
+from engine.phrases import counted, listed
 from engine.turn import who
 
 

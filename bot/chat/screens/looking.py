@@ -10,11 +10,12 @@ from bot.chat.wording import MAX_EMBED, bold, fit, marked_up
 from bot.storage.models import Entry
 from bot.tables import looking
 from bot.tables.desk import game_of
-from bot.tables.marks import ago, counted, listed
+from bot.tables.marks import ago
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER, AnyGame, Topic
 from engine.games import all_games, find_game
 from engine.notation import spelling
+from engine.phrases import counted, listed
 from renders import jobs
 
 

@@ -9,11 +9,12 @@ from bot.chat.wording import MAX_EMBED, bold, clean_name, clip, escape, fit, lin
 from bot.storage.models import Table
 from bot.tables import daily, looking, records, results
 from bot.tables.desk import game_of
-from bot.tables.marks import ago, counted, listed
+from bot.tables.marks import ago
 from bot.tables.times import span
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import all_games, find_game
+from engine.phrases import counted, listed
 from renders import jobs
 
 _GAMES_PAGE = 15

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.games.amazonia import refusals
-from engine.games.amazonia.hexes import bits
 from engine.games.amazonia.pieces import FLOWER, MAX_SEEDS, SPECIES_TO_END, TERRAINS, TREE, without
 from engine.games.amazonia.placing import place_life, place_special, relocate
 from engine.games.amazonia.play import SKIP, Play, discard, refill, take
 from engine.games.amazonia.state import depleted
-from engine.games.amazonia.words import BONUS_TEXT, listed, tile_text, title
+from engine.games.amazonia.words import BONUS_TEXT, tile_text, title
+from engine.masks import bits
+from engine.phrases import listed
 from engine.turn import Option, Prompt, Steps
 
 _OPTIONS = {name: Option(name, title(name), name, detail=text) for name, text in BONUS_TEXT.items()}

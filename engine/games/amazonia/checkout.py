@@ -9,7 +9,8 @@ from engine.games.amazonia.payment import Payment, Terms, payments, terms_for, t
 from engine.games.amazonia.pieces import Cost, Tokens, joined, without
 from engine.games.amazonia.play import Play, token_options
 from engine.games.amazonia.wares import add_ons
-from engine.games.amazonia.words import clipped, cost_text, counted, listed, title, tokens_text
+from engine.games.amazonia.words import cost_text, title, tokens_text
+from engine.phrases import clipped, counted, listed
 from engine.turn import Option, Prompt, Steps
 
 _BUTTONS = 3

@@ -2,13 +2,14 @@
 
 from engine.game import BOARD, HAND, PLAYER
 from engine.games.amazonia import pieces, words
-from engine.games.amazonia.hexes import bits
 from engine.games.amazonia.pieces import SCENARIOS, SOLO_TURNS, SPECIES_TO_END, TERRAINS
 from engine.games.amazonia.printed import read_track_bonuses
 from engine.games.amazonia.scoring import comet_points, scenery_points, score
 from engine.games.amazonia.solo import automa_card
 from engine.games.amazonia.state import Player, State, depleted, limited_left
-from engine.games.amazonia.words import counted, title, tokens_text
+from engine.games.amazonia.words import title, tokens_text
+from engine.masks import bits
+from engine.phrases import clipped, counted
 from engine.turn import who
 
 MARKET, ANIMALS, TRACKS = "market", "animals", "tracks"
@@ -41,7 +42,7 @@ def describe(view: State, sheet: str, seat: int) -> str:
         lines = _hand(view.players[seat])
     else:
         lines = {MARKET: _market, ANIMALS: _animals, TRACKS: _tracks}[sheet](view)
-    return words.clipped("\n".join(lines), _LONGEST)
+    return clipped("\n".join(lines), _LONGEST)
 
 
 def _summary(view: State, seat: int) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.games.amazonia.hexes import bits, orientations
+from engine.games.amazonia.hexes import orientations
 from engine.games.amazonia.land import Chart
 from engine.games.amazonia.printed import Shape
+from engine.masks import bits
 
 # A possible Grouping: its hexes and its points.
 Grouping = tuple[int, int]

@@ -14,16 +14,6 @@ SECOND_RING = tuple(
 TILE: tuple[Cell, ...] = ((0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1))
 
 
-def bits(mask: int) -> list[int]:
-    """List the members of a mask, lowest first."""
-    members = []
-    while mask:
-        lowest = mask & -mask
-        members.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return members
-
-
 def singles(mask: int) -> list[int]:
     """Split a mask into masks of one member, lowest first."""
     members = []

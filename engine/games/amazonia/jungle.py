@@ -4,9 +4,9 @@ from functools import cached_property, lru_cache
 
 import msgspec
 
-from engine.games.amazonia.hexes import bits
 from engine.games.amazonia.land import Chart, Land
 from engine.games.amazonia.pieces import PLANTS
+from engine.masks import bits
 
 
 class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True, gc=False):

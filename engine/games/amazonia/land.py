@@ -5,9 +5,10 @@ from string import ascii_lowercase
 
 import msgspec
 
-from engine.games.amazonia.hexes import RING, SECOND_RING, TILE, Cell, bits, printed_place, singles
+from engine.games.amazonia.hexes import RING, SECOND_RING, TILE, Cell, printed_place, singles
 from engine.games.amazonia.pieces import BONUSES, TERRAINS
 from engine.games.amazonia.printed import Footing, read_tile
+from engine.masks import bits
 
 # Empty columns beside the land on its grid, so that no shifted shape wraps round.
 _MARGIN = 4

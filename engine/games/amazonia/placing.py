@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from operator import attrgetter
 
 from engine.games.amazonia import refusals
-from engine.games.amazonia.hexes import RING, TILE, Cell, bits, mask_of, printed_place
+from engine.games.amazonia.hexes import RING, TILE, Cell, mask_of, printed_place
 from engine.games.amazonia.jungle import Jungle, Life, with_land, with_life, without_life
 from engine.games.amazonia.land import Land, with_special, with_tile
 from engine.games.amazonia.pieces import PLANTS, TERRAINS
@@ -14,6 +14,7 @@ from engine.games.amazonia.printed import read_tile
 from engine.games.amazonia.scoring import gains_on, scenes_of
 from engine.games.amazonia.sites import can_move, destinations, gains, open_sites, room_for
 from engine.games.amazonia.words import one, tile_text, title
+from engine.masks import bits
 from engine.turn import Option, Prompt, Steps
 
 # The best few hexes are buttons, and the rest a menu.

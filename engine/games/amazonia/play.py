@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from engine.games.amazonia.hexes import bits
 from engine.games.amazonia.pieces import MAX_SEEDS, joined, without
 from engine.games.amazonia.state import Deck, Player, State
-from engine.games.amazonia.words import counted, title, tokens_text
+from engine.games.amazonia.words import title, tokens_text
+from engine.masks import bits
+from engine.phrases import counted
 from engine.turn import MAX_OPTIONS, Option, Prompt, Reveal, Steps, Story, who
 
 SKIP = Option("skip", "Skip", aliases=("decline", "no", "done"))

@@ -13,7 +13,8 @@ from engine.games.amazonia.placing import place_life
 from engine.games.amazonia.play import Play, discard, give_seeds
 from engine.games.amazonia.state import Comet, Deck, Player, Rules, State
 from engine.games.amazonia.values import Values
-from engine.games.amazonia.words import SCENARIO_TEXT, UNIQUE_TEXT, card_text, clipped, title
+from engine.games.amazonia.words import SCENARIO_TEXT, UNIQUE_TEXT, card_text, title
+from engine.phrases import clipped
 from engine.turn import Option, Prompt, Reveal, Steps
 from engine.values import convert
 

@@ -6,7 +6,7 @@ from math import fsum
 
 from engine.games.amazonia.catalogue import Ware
 from engine.games.amazonia.evaluation import turns_left, worth_of
-from engine.games.amazonia.hexes import TILE, bits, printed_place
+from engine.games.amazonia.hexes import TILE, printed_place
 from engine.games.amazonia.jungle import Jungle, Life, without_life
 from engine.games.amazonia.land import Land
 from engine.games.amazonia.outlook import survey_outlook
@@ -17,6 +17,7 @@ from engine.games.amazonia.printed import read_tile
 from engine.games.amazonia.scoring import Scenes, scenes_of, tally
 from engine.games.amazonia.sites import destinations, gains
 from engine.games.amazonia.state import Refuge, State
+from engine.masks import bits
 from engine.turn import Option, Prompt
 
 _BONUS_WORTH = {"seed": 1.4, "draw": 1.6, "compost": 2.0, "special": 1.0, "relocate": 0.5}

@@ -18,7 +18,8 @@ from engine.games.amazonia.sites import has_site, open_sites
 from engine.games.amazonia.solo import advance_comet
 from engine.games.amazonia.state import State
 from engine.games.amazonia.wares import for_sale
-from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, counted, title, tokens_text
+from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, title, tokens_text
+from engine.phrases import counted
 from engine.turn import Option, Prompt, Steps, Story
 
 # As many as fit on a panel beside the two menus.

@@ -1,6 +1,5 @@
 """Names, and each card's effect in our own words. Brief enough for a menu or a picture."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from engine.games.amazonia import pieces
@@ -192,15 +191,6 @@ def one(name: str) -> str:
     return f"{'an' if name[0] in 'aeiou' else 'a'} {title(name)}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = items
-    return f"{', '.join(rest)} {last} {final}" if rest else final
-
-
 def tokens_text(tokens: Tokens) -> str:
     return " ".join(sorted(tokens, key=_TOKEN_ORDER.__getitem__)).upper() or "nothing"
 
@@ -273,8 +263,3 @@ def tile_text(tile: str) -> str:
     ground = ", ".join(f"{count} {name.title()}" for count, name in counts if count)
     bonuses = ", ".join(title(bonus) for bonus in face.bonuses if bonus)
     return f"{ground}; {bonuses}" if bonuses else ground
-
-
-def clipped(text: str, limit: int = 100) -> str:
-    """Fit a host's longest values into a menu line."""
-    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from engine.masks import bits
+
 COLUMNS, ROWS = 16, 9
 LETTERS = "ABCDEFGHIJKLMNOP"
 NAMES = tuple(f"{letter}{row + 1}" for row in range(ROWS) for letter in LETTERS)
@@ -13,16 +15,6 @@ _EAST = _WEST << COLUMNS - 1
 _NOT_WEST, _NOT_EAST = _ALL ^ _WEST, _ALL ^ _EAST
 _NORTH = (1 << COLUMNS) - 1
 _POLE_TO_POLE = COLUMNS * (ROWS - 1)
-
-
-def members(mask: int) -> list[int]:
-    """List a set, lowest first."""
-    bits = []
-    while mask:
-        lowest = mask & -mask
-        bits.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return bits
 
 
 def reach(start: int, steps: int, blocked: int, wraps: bool) -> int:
@@ -57,7 +49,7 @@ def route(start: int, end: int, blocked: int, wraps: bool) -> list[int]:
     came_from = {start: start}
     queue = [start]
     for space in queue:
-        for step in members(reach(space, 1, blocked, wraps)):
+        for step in bits(reach(space, 1, blocked, wraps)):
             if step not in came_from:
                 came_from[step] = space
                 queue.append(step)

@@ -11,6 +11,7 @@ from engine.games.thornberrys.board import COLLECT, REWARD, Board
 from engine.games.thornberrys.scoring import places, points
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.turn import MOVE
+from engine.masks import bits
 from engine.turn import Option, Prompt
 
 EFFORTS = {
@@ -97,7 +98,7 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
 
 @lru_cache(maxsize=512)
 def _goals(board: Board, untaken: int) -> tuple[int, ...]:
-    return tuple(board.photos[animal] for animal in grid.members(untaken)) or (board.home,)
+    return tuple(board.photos[animal] for animal in bits(untaken)) or (board.home,)
 
 
 @lru_cache(maxsize=512)

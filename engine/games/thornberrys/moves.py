@@ -11,6 +11,7 @@ from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import REWARD, Board
 from engine.games.thornberrys.grid import NAMES, SPACES
 from engine.games.thornberrys.state import State
+from engine.masks import bits
 from engine.notation import spelling
 from engine.turn import Option
 
@@ -76,7 +77,7 @@ def move_options(state: State, seat: int) -> list[Option]:
 @lru_cache(maxsize=8192)
 def _cut_off(reach: int, start: int, roll: int, blocked: int, wraps: bool) -> bytes:
     """Return the spaces that other movers put out of reach."""
-    return bytes(grid.members(reach ^ grid.reach(start, roll, blocked, wraps)))
+    return bytes(bits(reach ^ grid.reach(start, roll, blocked, wraps)))
 
 
 @lru_cache(maxsize=1500)
@@ -86,7 +87,7 @@ def _choices(board: Board, start: int, roll: int) -> _Choices:
     count = reach.bit_count()
     plain = {
         space: _plain(space, _menu_title(board, start, space, count), space == board.home)
-        for space in grid.members(reach)
+        for space in bits(reach)
     }
     targets = [(space, 1 << animal) for animal, space in enumerate(board.photos)]
     goals, signposts = [], []

@@ -5,7 +5,7 @@ import msgspec
 from engine.chance import Chance
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS, Board
-from engine.games.thornberrys.grid import members
+from engine.masks import bits
 
 
 class Leg(msgspec.Struct, frozen=True, gc=False):
@@ -57,7 +57,7 @@ class State(msgspec.Struct):
 
     def untaken_photos(self) -> list[int]:
         """List the animals that nobody has photographed."""
-        return members(self.untaken)
+        return bits(self.untaken)
 
     def holder(self, animal: int) -> int | None:
         """Return the seat that has a photo."""

@@ -16,7 +16,8 @@ from engine.games.wondrous.island import Spot
 from engine.games.wondrous.move import SKIP, Move, choose
 from engine.games.wondrous.parts import Captain, Card, Effect
 from engine.games.wondrous.state import Player, Tingent
-from engine.games.wondrous.terms import SPECIES, clipped, sentence
+from engine.games.wondrous.terms import SPECIES, sentence
+from engine.phrases import clipped
 from engine.turn import Option, Steps
 
 

@@ -9,7 +9,8 @@ from engine.games.wondrous.captains import CAPTAINS
 from engine.games.wondrous.island import Habitat
 from engine.games.wondrous.move import Move
 from engine.games.wondrous.parts import Card, Effect
-from engine.games.wondrous.terms import SPECIES, SPECIES_EMOJI, clipped, sentence
+from engine.games.wondrous.terms import SPECIES, SPECIES_EMOJI, sentence
+from engine.phrases import clipped
 from engine.turn import Option, Prompt, Steps
 
 FREE = "Free actions: nets and energy"

@@ -18,10 +18,10 @@ from engine.games.wondrous.terms import (
     SPECIES,
     STORAGE,
     added,
-    clipped,
     sentence,
     without,
 )
+from engine.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 

@@ -12,9 +12,10 @@ from engine.games.wondrous.island import FOUR_PLAYER_EGGS, FOUR_PLAYER_TILE, MAR
 from engine.games.wondrous.move import RESOURCE_OPTIONS, Move, choose
 from engine.games.wondrous.powers import MARKERS, POWERS
 from engine.games.wondrous.state import Player, State, Tingent
-from engine.games.wondrous.terms import BASE_CARDS, SPECIES, VACANT, clipped, without
+from engine.games.wondrous.terms import BASE_CARDS, SPECIES, VACANT, without
 from engine.games.wondrous.turn import beast_options
 from engine.games.wondrous.values import Values, multi_pairs, shipped
+from engine.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 _DEALT, _KEPT, _POOL = 8, 4, 3

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 import msgspec
 
 from engine.games.wondrous.state import Player
-from engine.games.wondrous.terms import RESOURCE_EMOJI, RESOURCES, SPECIES, amounts, clipped
+from engine.games.wondrous.terms import RESOURCE_EMOJI, RESOURCES, SPECIES, amounts
+from engine.phrases import clipped
 from engine.turn import Option, Steps
 
 if TYPE_CHECKING:

@@ -17,9 +17,9 @@ from engine.games.wondrous.terms import (
     SPECIES,
     added,
     amounts,
-    clipped,
     sentence,
 )
+from engine.phrases import clipped
 from engine.turn import Option, Steps
 
 _TOLL = " (pay 1 resource)"

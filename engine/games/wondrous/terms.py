@@ -75,11 +75,6 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def clipped(text: str, limit: int) -> str:
-    """Cut text to a length."""
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
 def added(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
     """Return the counts with one of them changed."""
     changed = list(counts)

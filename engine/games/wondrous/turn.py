@@ -8,8 +8,9 @@ from engine.games.wondrous.box import Box
 from engine.games.wondrous.captains import unlock
 from engine.games.wondrous.move import Move, choose
 from engine.games.wondrous.parts import Card, Effect
-from engine.games.wondrous.terms import BEAST_EGGS, HAND_LIMIT, NO_CARD, clipped, without
+from engine.games.wondrous.terms import BEAST_EGGS, HAND_LIMIT, NO_CARD, without
 from engine.games.wondrous.tingent import tingent_turn
+from engine.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 _CREW = Option("crew", "Place crew", "crew", aliases=("place", "place crew"), emoji="🥾")

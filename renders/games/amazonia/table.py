@@ -7,6 +7,7 @@ from PIL import Image
 from engine.games.amazonia import words
 from engine.games.amazonia.scoring import scenery_points, score
 from engine.games.amazonia.state import State
+from engine.phrases import counted
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.cards import grid
@@ -137,7 +138,7 @@ def heap(image: Image.Image, box: Box, symbol: str, heading: str, tokens: Sequen
     write(
         image,
         (left + 108, top + 50),
-        f"{heading}: {words.counted(len(tokens), 'token')}",
+        f"{heading}: {counted(len(tokens), 'token')}",
         42,
         CHALK,
         weight="Bold",

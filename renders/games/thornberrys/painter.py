@@ -14,6 +14,7 @@ from engine.games.thornberrys.game import ANIMALS_SHEET
 from engine.games.thornberrys.moves import blocked_by
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.words import progress, rolled
+from engine.masks import bits
 from engine.turn import Prompt, with_names
 from renders.games.thornberrys import albums, art
 from renders.games.thornberrys.albums import ACROSS, CARD, FACT, ROW
@@ -66,7 +67,7 @@ def _board(view: State, names: Sequence[str]) -> Image.Image:
     if not view.over:
         start = view.movers[view.seat]
         blocked = blocked_by(view.board, view.movers, start)
-        lit.update(grid.members(grid.reach(start, view.roll, blocked, view.board.wraps)))
+        lit.update(bits(grid.reach(start, view.roll, blocked, view.board.wraps)))
     image = _page(_BELOW_MAP + ROW * len(view.movers) + 28)
     _header(image, view, names)
     image.paste(draw_map(view, names, lit), (0, _HEADER))
