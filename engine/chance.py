@@ -33,10 +33,17 @@ class Chance(msgspec.Struct):
         """Return one of the items."""
         return items[(self.next() * len(items)) >> 64]
 
+    def draw(self, items: list[T], count: int) -> list[T]:
+        """Take some of the items out of the list, one by one."""
+        drawn = []
+        for left in range(len(items), len(items) - count, -1):
+            drawn.append(items.pop((self.next() * left) >> 64))
+        return drawn
+
     def shuffle(self, items: list[T]) -> None:
         """Shuffle in place."""
         for high in range(len(items) - 1, 0, -1):
-            low = self.below(high + 1)
+            low = (self.next() * (high + 1)) >> 64
             items[low], items[high] = items[high], items[low]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:

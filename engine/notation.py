@@ -36,8 +36,17 @@ def spelling(text: str) -> str:
     return re.sub(r"(?<!\d) | (?!\d)", "", parts)
 
 
+def parts(name: str) -> list[str]:
+    """Split a spelling after each letter: `3f2cs` is `3f`, `2c` and `s`."""
+    return re.findall(r"\d*\D|\d+", name)
+
+
 def _letter_first(word: str) -> str:
     return re.sub(r"(?<![^\W_])(\d{1,2})([a-z]{1,2})(?![^\W_])", r"\2\1", word)
+
+
+def _sorted(name: str) -> str:
+    return "+".join(sorted(parts(spelling(name))))
 
 
 def match(options: Sequence[Option], words: Sequence[str]) -> tuple[Option, int] | None:
@@ -54,9 +63,11 @@ def match(options: Sequence[Option], words: Sequence[str]) -> tuple[Option, int]
             if not fits or fits[-1] is not option:
                 fits.append(option)
         names = found | names
+    shuffled = {_sorted(option.token): [option] for option in options if option.any_order}
     for count in range(min(len(words), _LONGEST_NAME), 0, -1):
         typed = " ".join(words[:count])
         named = names.get(spelling(typed)) or names.get(spelling(_letter_first(typed)), [])
+        named = named or shuffled.get(_sorted(typed), [])
         if len(named) == 1:
             return named[0], count
         if named:

@@ -1,13 +1,14 @@
 """Suggest how a half-typed move or list of options could go on."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from engine.errors import Refusal
 from engine.game import AnyGame
-from engine.notation import Typed, spelling, split_words, type_line
+from engine.notation import Typed, parts, spelling, split_words, type_line
 from engine.run import Run
 from engine.settings import player_counts, read_settings
 from engine.turn import BACK, CONFIRM, RESTART, Option
@@ -75,7 +76,13 @@ def _after(typed: Typed, stub: str) -> Iterator[Suggestion]:
 
 def _starts(option: Option, stub: str) -> bool:
     names = (option.token, option.label, *option.aliases, *option.label.split())
-    return not stub or any(spelling(name).startswith(stub) for name in names)
+    if not stub or any(spelling(name).startswith(stub) for name in names):
+        return True
+    if not option.any_order:
+        return False
+    *whole, last = parts(stub)
+    typed, own = Counter(whole), Counter(parts(spelling(option.token)))
+    return typed <= own and any(part.startswith(last) for part in own - typed)
 
 
 def suggest_settings(game: AnyGame, text: str, most: int = 25) -> list[Suggestion]:

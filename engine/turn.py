@@ -45,6 +45,8 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     """A `Reveal` follows at once. The button is marked so, which saves asking a second time."""
     warns: bool = False
     """It may be a mistake, so even a typed turn then waits for Confirm."""
+    any_order: bool = False
+    """Its token is made of parts such as `3f` and `s`, which may be typed in any order."""
 
 
 class Prompt(msgspec.Struct):

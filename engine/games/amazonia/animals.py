@@ -166,22 +166,24 @@ def _cards(*names: str) -> set[tuple[str, str]]:
     return {(species, letter) for species, letters in map(str.split, names) for letter in letters}
 
 
-BY_HABITAT = _cards("woodpecker D", "frog D", "tamarin A", "macaw AC", "caiman AC", "otter ABCD")
+_BY_HABITAT = _cards("woodpecker D", "frog D", "tamarin A", "macaw AC", "caiman AC", "otter ABCD")
 _BY_NEIGHBOURS = _cards("woodpecker AC", "frog AC", "tamarin BC", "jaguar ABCD")
 
 
-def watched(survey: Survey, card: Card, kind: str) -> int:
-    """Return the hexes where a new Life's exact place matters to a card, not just its habitat."""
-    species = card.species
-    if species == "toucan" or (species, card.letter) in BY_HABITAT:
-        return 0
+def watched(survey: Survey, card: Card, kind: str) -> tuple[int, int]:
+    """Return the hexes where a new Life's very hex matters to a card, and where its habitat does.
+
+    A Life of another kind that is on none of them changes nothing.
+    """
+    species, chart = card.species, survey.chart
+    if species == "toucan":
+        return 0, 0
+    if (species, card.letter) in _BY_HABITAT:
+        return 0, chart.all if kind == species else chart.home(survey.where[species])
     partner = species if kind != species else PLANT_OF.get(species)
     if not partner or (species, card.letter) not in _BY_NEIGHBOURS:
-        return survey.chart.all
-    hexes = 0
-    for site in survey.sites.get(partner, ()):
-        hexes |= survey.chart.around(site)
-    return hexes
+        return chart.all, 0
+    return chart.around(survey.where.get(partner, 0)), 0
 
 
 def animal_points(survey: Survey, card: Card, copied: Scale | None = None) -> Sequence[int]:

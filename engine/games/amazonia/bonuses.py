@@ -115,19 +115,18 @@ def _renew(play: Play) -> Steps[None]:
     state = play.state
     yield from refill(state, state.decks)
     explain = refusals.only("Renew replaces face-up tiles and cards")
-    gone = []
+    options, gone = [SKIP], []
+    for name, deck in state.decks.items():
+        for place, item in enumerate(deck.pool):
+            if item:
+                options.append(_renew_option(name, place, item))
     for question in ("Renew: replace a tile or card?", "Replace one more?"):
-        options = [
-            _renew_option(name, place, item)
-            for name, deck in state.decks.items()
-            for place, item in enumerate(deck.pool)
-            if item
-        ]
-        chosen = yield Prompt("renew", question, [SKIP, *options], explain, False)
+        chosen = yield Prompt("renew", question, options, explain, False)
         if chosen is SKIP:
             break
         discard(state, chosen.value[0], take(state, *chosen.value))
         gone.append(chosen.label)
+        options = [option for option in options if option is not chosen]
     if gone:
         play.say(f"renewed {listed(gone)}")
         yield from refill(state, state.decks)
@@ -170,4 +169,5 @@ def settle(play: Play, kind: str, then: tuple[str, ...] = ()) -> Steps[None]:
     earned = bonuses_on(play, site)
     if kind == "toucan":
         earned += yield from toucan_bonuses(play, site)
-    yield from collect(play, earned)
+    if any(earned):
+        yield from collect(play, earned)

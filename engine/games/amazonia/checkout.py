@@ -1,15 +1,16 @@
 """Ask how a purchase is paid for, and take the payment."""
 
 from functools import lru_cache, partial
-from itertools import permutations
 
 from engine.games.amazonia import refusals
 from engine.games.amazonia.catalogue import Basket, Ware
-from engine.games.amazonia.payment import Payment, Terms, payments, terms_for, terms_met
-from engine.games.amazonia.pieces import Cost, Tokens, joined, without
+from engine.games.amazonia.hand import Hand
+from engine.games.amazonia.payment import Terms, terms_for, terms_met
+from engine.games.amazonia.pieces import Tokens, joined, without
 from engine.games.amazonia.play import Play, token_options
 from engine.games.amazonia.wares import add_ons
-from engine.games.amazonia.words import cost_text, title, tokens_text
+from engine.games.amazonia.ways import Payment, Way, spelled_out, ways_to_pay
+from engine.games.amazonia.words import cost_text, title
 from engine.phrases import clipped, counted, listed
 from engine.turn import Option, Prompt, Steps
 
@@ -19,75 +20,73 @@ _OTHER = Option("other", "Pick the tokens myself")
 _SEED = Option("seed", "A Seed", aliases=("s",))
 
 
-def _spellings(payment: Payment) -> list[str]:
-    """A few tokens may be typed in any order, and more by value or by resource."""
-    tokens, seeds = payment.tokens, " s" * payment.seeds
-    if not tokens:
-        return [seeds.lstrip() or "free"]
-    if len(tokens) <= 3:
-        return [" ".join(order) + seeds for order in permutations(tokens)]
-    shown = tokens_text(tokens).lower().split()
-    return [" ".join(order) + seeds for order in (tokens, shown, shown[::-1])]
-
-
-@lru_cache(maxsize=4096)
-def _payment_option(payment: Payment, first: bool, button: bool) -> Option:
-    parts = [*reversed(payment.tokens), *"s" * payment.seeds]
-    token = "+".join(parts) or "free"
-    shown = [*map(str.upper, reversed(payment.tokens))]
-    shown += [counted(payment.seeds, "Seed")] if payment.seeds else []
+def _payment_option(way: Way, group: str = "", aliases: tuple[str, ...] = ()) -> Option:
+    payment = spelled_out(way)
+    tokens, seeds = payment.tokens, payment.seeds
+    token = "+".join(tokens[::-1])
+    shown = token.upper().replace("+", " + ")
+    if seeds:
+        token = (token + "+s" * seeds).lstrip("+")
+        shown += " + " * bool(tokens) + counted(seeds, "Seed")
     return Option(
-        token if len(token) <= _LONGEST_TOKEN else "".join(parts),
-        f"Pay {' + '.join(shown) or 'nothing'}",
+        token.replace("+", "") if len(token) > _LONGEST_TOKEN else token or "free",
+        f"Pay {shown or 'nothing'}",
         payment,
         detail=clipped(f"Uses {listed(map(title, payment.boons))}") if payment.boons else "",
-        aliases=(*_spellings(payment), *["pay"] * first),
-        group="" if button else "Other ways to pay",
+        aliases=aliases,
+        group=group,
+        any_order=True,
     )
 
 
-@lru_cache(maxsize=512)
-def _payment_options(
-    tokens: Tokens, seeds: int, action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]
-) -> list[Option]:
-    found, complete = payments(tokens, seeds, terms_for(action, costs, boons))
+_best_way = lru_cache(maxsize=4096)(partial(_payment_option, aliases=("pay",)))
+_good_way = lru_cache(maxsize=4096)(_payment_option)
+_other_way = lru_cache(maxsize=4096)(partial(_payment_option, group="Other ways to pay"))
+
+
+def _payment_options(tokens: Tokens, seeds: int, terms: list[Terms]) -> list[Option]:
+    ways, complete = ways_to_pay(tokens, seeds, terms)
     if 2 * len(tokens) + seeds > _LONGEST_TOKEN:
-        short = [paid for paid in found if 2 * len(paid.tokens) + paid.seeds <= _LONGEST_TOKEN]
-        found, complete = short, complete and short == found
-    options = [_payment_option(paid, rank == 0, rank < _BUTTONS) for rank, paid in enumerate(found)]
+        short = [way for way in ways if len(_good_way(way).token) <= _LONGEST_TOKEN]
+        ways, complete = short, complete and short == ways
+    options = [_best_way(ways[0])] if ways else []
+    if len(ways) > 1:
+        options += map(_good_way, ways[1:_BUTTONS])
+        options += map(_other_way, ways[_BUTTONS:])
     return options if complete else [*options, _OTHER]
 
 
 @lru_cache(maxsize=1024)
-def _bill(basket: Basket) -> tuple[str, tuple[str, ...], tuple[Cost, ...]]:
-    """Return the question that asks for payment, and the wares' names and costs."""
+def _bill(basket: Basket, boons: tuple[str, ...]) -> tuple[str, tuple[str, ...], list[Terms]]:
+    """Return the question that asks for payment, the wares' names, and the terms."""
     _, names, costs = zip(*basket, strict=True)
     total = tuple(map(sum, zip(*costs, strict=True)))
     titles = [title(ware.name) + " token" * (ware.action == "token") for ware in basket]
-    return f"Pay {cost_text(total)} for: {clipped(', '.join(titles), 200)}", names, costs
+    question = f"Pay {cost_text(total)} for: {clipped(', '.join(titles), 200)}"
+    return question, names, terms_for(basket[0].action, costs, boons)
 
 
-def check_out(play: Play, ware: Ware) -> Steps[Basket]:
+def check_out(play: Play, hand: Hand, ware: Ware) -> Steps[Basket]:
     """Take one payment for a ware and any more of its type, and return them."""
-    player, boons = play.player, play.state.boons or ()
+    player = play.player
     basket: Basket = (ware,)
     while True:
-        question, names, costs = _bill(basket)
-        options = _payment_options(player.play, player.seeds, ware.action, costs, boons)
-        explain = partial(refusals.payment, play, ware.action, costs)
-        chosen = yield Prompt(
-            "pay", question, options + add_ons(play, basket), explain, False, names
-        )
+        question, names, terms = _bill(basket, hand.boons)
+        options = _payment_options(player.play, player.seeds, terms)
+        options += add_ons(play, hand, basket, names)
+        explain = partial(refusals.payment, play, terms)
+        chosen = yield Prompt("pay", question, options, explain, False, names)
         if not isinstance(chosen.value, Ware):
             break
         basket += (chosen.value,)
     payment: Payment = chosen.value
     if chosen is _OTHER:
-        payment = yield from _count_out(play, terms_for(ware.action, costs, boons), question)
+        payment = yield from _count_out(play, terms, question)
     player.play = without(player.play, *payment.tokens)
     player.boat = joined(player.boat, *payment.tokens)
     player.seeds -= payment.seeds
-    play.use(*payment.boons)
+    if payment.boons:
+        play.use(*payment.boons)
     return basket
 
 

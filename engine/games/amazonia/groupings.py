@@ -51,8 +51,8 @@ def _shifts(shapes: tuple[Shape, ...], width: int) -> list[tuple[int, list[int]]
 
 def _fits(chart: Chart, shapes: tuple[Shape, ...], hexes: int) -> list[Grouping]:
     """List every place where a shape lies wholly on the hexes."""
-    grid, bit_at, found = chart.grid(hexes), chart.bit_at, []
-    for points, shifts in _shifts(shapes, chart.width):
+    grid, bit_at, found = chart.grid.laid_out(hexes), chart.grid.bit_at, []
+    for points, shifts in _shifts(shapes, chart.grid.width):
         corners = grid
         for shift in shifts:
             corners &= grid >> shift
@@ -125,7 +125,9 @@ class _Packing:
     def __init__(self, chart: Chart, possible: list[Grouping], leading: int) -> None:
         possible.sort(key=lambda grouping: (-grouping[1], (grouping[0] & leading).bit_count()))
         self._leading = leading
-        self._sweep = [1 << index for index in sorted(bits(leading), key=chart.squares.__getitem__)]
+        self._sweep = [
+            1 << index for index in sorted(bits(leading), key=chart.grid.squares.__getitem__)
+        ]
         recipes = {((h & leading).bit_count(), (h & ~leading).bit_count(), p) for h, p in possible}
         self._recipes = tuple(sorted(recipes))
         self._known: dict[int, tuple[int, ...]] = {0: ()}

@@ -139,7 +139,7 @@ def _place_one_of(play: Play, kinds: Sequence[str], question: str) -> Steps[str]
     options = [
         Option(kind, title(kind), kind, emoji=EMOJI[kind])
         for kind in kinds
-        if open_sites(play.player.jungle, play.rules.refuge, kind)
+        if open_sites(play.player.jungle, play.refuge, kind)
     ]
     if not options:
         return ""

@@ -1,6 +1,8 @@
 """A land and the Lives on it. Jungles are immutable, so copies of a state share them."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Any
 
 import msgspec
 
@@ -21,7 +23,7 @@ class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True, gc=Fal
 class Survey:
     """A jungle's Lives as masks, for counting. A site is the mask of one Life."""
 
-    __slots__ = ("animals", "chart", "large", "occupied", "sites", "small", "where")
+    __slots__ = ("animals", "chart", "known", "large", "occupied", "sites", "small", "where")
 
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
@@ -29,12 +31,14 @@ class Survey:
         self.sites: dict[str, tuple[int, ...]] = {}
         self.large: tuple[int, ...] = ()
         self.small = self.animals = self.occupied = 0
+        # Where Lives may go and what they would gain, once worked out.
+        self.known: dict[Hashable, Any] = {}
 
     def on(self, chart: Chart) -> "Survey":
         """Return the same Lives on a land that has grown or changed."""
         other = Survey.__new__(Survey)
         other.chart, other.where, other.sites = chart, self.where.copy(), self.sites.copy()
-        other.large, other.small = self.large, self.small
+        other.large, other.small, other.known = self.large, self.small, {}
         other.animals, other.occupied = self.animals, self.occupied
         return other
 
@@ -106,18 +110,15 @@ def _surveyed(jungle: Jungle, survey: Survey) -> Jungle:
     return jungle
 
 
-@lru_cache(maxsize=256)
 def with_life(jungle: Jungle, kind: str, site: int) -> Jungle:
     grown = Jungle(jungle.land, (*jungle.lives, Life(kind, tuple(bits(site)))))
     return _surveyed(grown, jungle.survey.plus(kind, site))
 
 
-@lru_cache(maxsize=256)
 def without_life(jungle: Jungle, life: Life) -> Jungle:
     place = jungle.lives.index(life)
     return Jungle(jungle.land, jungle.lives[:place] + jungle.lives[place + 1 :])
 
 
-@lru_cache(maxsize=256)
 def with_land(jungle: Jungle, land: Land) -> Jungle:
     return _surveyed(Jungle(land, jungle.lives), jungle.survey.on(land.chart))

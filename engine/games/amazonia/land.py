@@ -5,14 +5,13 @@ from string import ascii_lowercase
 
 import msgspec
 
+from engine.games.amazonia.grid import Grid, Spots
 from engine.games.amazonia.hexes import RING, SECOND_RING, TILE, Cell, printed_place, singles
-from engine.games.amazonia.pieces import BONUSES, TERRAINS
+from engine.games.amazonia.pieces import BONUSES
 from engine.games.amazonia.printed import Footing, read_tile
-from engine.masks import bits
 
-# Empty columns beside the land on its grid, so that no shifted shape wraps round.
-_MARGIN = 4
 _NAMES = [tuple(f"{letter}{n + 1}" for n in range(len(TILE))) for letter in ascii_lowercase]
+_IS_FOREST, _IS_RIVER = bytes.maketrans(b"FRM", b"100"), bytes.maketrans(b"FRM", b"010")
 
 
 class Land(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
@@ -31,31 +30,21 @@ class Land(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
 class Chart:
     """What follows from a land, as masks of its hexes."""
 
-    def __init__(self, land: Land) -> None:
+    def __init__(self, land: Land, earlier: "Chart | None" = None) -> None:
+        """`earlier` is the chart of a land that this one grew from."""
         self._terrain, self._bonuses = land.terrain, land.bonuses
         self.all = (1 << len(land.cells)) - 1
-        columns, rows = zip(*land.cells, strict=True)
-        left, top = min(columns) - _MARGIN, min(rows) - _MARGIN
-        width = max(columns) + _MARGIN + 1 - left
-        self._left: int = left
-        self._top: int = top
-        self.width: int = width
-        # Each hex's square on a grid, where a step in any direction is a shift.
-        self.squares: list[int] = [q - left + (r - top) * width for q, r in land.cells]
-        self.bit_at = at = {square: 1 << index for index, square in enumerate(self.squares)}
-        get = at.get
-        self.near = [
-            get(s - 1, 0) | get(s + 1, 0) | get(s - width, 0) | get(s + width, 0)
-            | get(s - width + 1, 0) | get(s + width - 1, 0)
-            for s in self.squares
-        ]  # fmt: skip
-        self.of = of = dict.fromkeys(TERRAINS, 0)
-        for index, terrain in enumerate(land.terrain):
-            of[terrain] |= 1 << index
-        forest, river, marsh = of["F"], of["R"], of["M"]
+        self.grid: Grid = earlier.grid.grown(land.cells) if earlier else Grid(land.cells)
+        self.near = self.grid.near
+        backwards = land.terrain[::-1].encode()
+        forest = int(backwards.translate(_IS_FOREST), 2)
+        river = int(backwards.translate(_IS_RIVER), 2)
+        marsh = self.all ^ forest ^ river
+        self.of = {"F": forest, "R": river, "M": marsh}
         # The hexes of each choice of terrains that a footing may allow.
         self._ground = {
-            **of, "FR": forest | river, "FM": forest | marsh, "RM": river | marsh, "FRM": self.all
+            **self.of,
+            "FR": forest | river, "FM": forest | marsh, "RM": river | marsh, "FRM": self.all,
         }  # fmt: skip
         self._around: dict[int, int] = {}
         self._homes: dict[int, int] = {}
@@ -63,7 +52,8 @@ class Chart:
 
     @cached_property
     def habitats(self) -> list[int]:
-        return [part for mask in self.of.values() for part in self.parts(mask)]
+        forest, river, marsh = self.of.values()
+        return self.parts(forest) + self.parts(river) + self.parts(marsh)
 
     @cached_property
     def marked(self) -> dict[str, int]:
@@ -78,41 +68,13 @@ class Chart:
         return sum(1 << index for index, near in enumerate(self.near) if near.bit_count() < 6)
 
     @cached_property
-    def tile_spots(self) -> list[Cell]:
+    def tile_spots(self) -> Spots:
         """Where a tile's centre may go: on no hex, and touching two. In reading order."""
-        return self._spots(SECOND_RING, ((0, 0), *RING))
+        return self.grid.spots(SECOND_RING, ((0, 0), *RING))
 
     @cached_property
-    def special_spots(self) -> list[Cell]:
-        return self._spots(RING, ((0, 0),))
-
-    def _spots(self, touching: tuple[Cell, ...], covered: tuple[Cell, ...]) -> list[Cell]:
-        grid, width = sum([1 << square for square in self.squares]), self.width
-
-        def moved(offsets: tuple[Cell, ...]) -> list[int]:
-            shifts = [q + r * width for q, r in offsets]
-            return [grid << shift if shift > 0 else grid >> -shift for shift in shifts]
-
-        once = twice = 0
-        for shifted in moved(touching):
-            twice |= once & shifted
-            once |= shifted
-        for shifted in moved(covered):
-            twice &= ~shifted
-        return [(s % width + self._left, s // width + self._top) for s in bits(twice)]
-
-    def beside(self, cell: Cell) -> int:
-        """Return the hexes next to a cell that is just off the land."""
-        square = self.square_of(cell)
-        return sum([self.bit_at.get(square + q + r * self.width, 0) for q, r in RING])
-
-    def square_of(self, cell: Cell) -> int:
-        """Return the square of a cell that is on the land or near it."""
-        return cell[0] - self._left + (cell[1] - self._top) * self.width
-
-    def grid(self, mask: int) -> int:
-        """Lay hexes out on the grid."""
-        return sum([1 << self.squares[index] for index in bits(mask)])
+    def special_spots(self) -> Spots:
+        return self.grid.spots(RING, ((0, 0),))
 
     def parts(self, mask: int) -> list[int]:
         """Split hexes into their connected groups."""
@@ -129,16 +91,18 @@ class Chart:
         return parts
 
     def around(self, site: int) -> int:
-        """Return the hexes next to one Life's site, or to one habitat."""
+        """Return the hexes next to a Life's site, or to any other hexes."""
         if (found := self._around.get(site)) is None:
-            found = 0
-            for index in bits(site):
+            found, left = 0, site
+            while left:
+                index = left.bit_length() - 1
                 found |= self.near[index]
+                left ^= 1 << index
             found = self._around[site] = found & ~site
         return found
 
     def home(self, site: int) -> int:
-        """Return the one or two habitats that a Life's site is in."""
+        """Return the habitats that a Life's site, or any other hexes, are in."""
         if (found := self._homes.get(site)) is None:
             found = 0
             for habitat in self.habitats:
@@ -183,18 +147,23 @@ class Chart:
         return pairs
 
 
-@lru_cache(maxsize=256)
+def _charted(land: Land, earlier: Land) -> Land:
+    vars(land)["chart"] = Chart(land, earlier.chart if earlier.cells else None)
+    return land
+
+
 def with_tile(land: Land, tile: str, centre: Cell, turns: int) -> Land:
     """Add a Terrain tile, turned clockwise by sixths."""
     terrain, bonuses = _turned(tile, turns)
     laid = len([name for name in land.names if name[0] != "x"]) // len(TILE)
-    return Land(
+    grown = Land(
         land.cells + tuple([(centre[0] + q, centre[1] + r) for q, r in TILE]),
         land.names + _NAMES[laid],
         land.terrain + terrain,
         land.bonuses + bonuses,
         land.specials,
     )
+    return _charted(grown, land)
 
 
 @lru_cache(maxsize=512)
@@ -204,7 +173,6 @@ def _turned(tile: str, turns: int) -> tuple[str, tuple[str, ...]]:
     return "".join(face.terrain[at] for at in places), tuple(face.bonuses[at] for at in places)
 
 
-@lru_cache(maxsize=256)
 def with_special(land: Land, terrain: str, cell: Cell) -> Land:
     """Cover a hex, and its bonus, with a Special tile; or extend the land with one."""
     cells, names = land.cells, land.names
@@ -212,10 +180,11 @@ def with_special(land: Land, terrain: str, cell: Cell) -> Land:
         cells += (cell,)
         names += (f"x{1 + sum(name[0] == 'x' for name in names)}",)
     index = cells.index(cell)
-    return Land(
+    changed = Land(
         cells,
         names,
         land.terrain[:index] + terrain + land.terrain[index + 1 :],
         (*land.bonuses[:index], "", *land.bonuses[index + 1 :]),
         tuple(sorted({*land.specials, index})),
     )
+    return _charted(changed, land)

@@ -8,9 +8,9 @@ from engine.games.amazonia.animals import PLANT_OF, Card, animal_points
 from engine.games.amazonia.jungle import Jungle, Survey
 from engine.games.amazonia.pieces import FLOWER, SMALL, TREE
 from engine.games.amazonia.printed import Scale, read_scale
+from engine.games.amazonia.refuge import Refuge
 from engine.games.amazonia.scenery import COPIES, OF_THE_JUNGLE
 from engine.games.amazonia.scoring import Scenes, scenario_points
-from engine.games.amazonia.state import Refuge
 from engine.games.amazonia.weights import weigh
 
 # How far each Scenery card's count tends to move in a whole game.

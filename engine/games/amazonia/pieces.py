@@ -7,7 +7,6 @@ LARGE = ("macaw", "caiman", "otter", "jaguar")
 SPECIES = SMALL + LARGE
 UNIQUES = ("dolphin", "anaconda", "anteater", "hoatzin", "iguana", "armadillo", "turtle", "sloth")
 TREE, FLOWER = PLANTS = ("tree", "flower")
-LIVES = SPECIES + UNIQUES + PLANTS
 BIRDS = ("woodpecker", "toucan", "macaw", "hoatzin")
 MAMMALS = ("tamarin", "otter", "jaguar", "dolphin", "anteater", "armadillo", "sloth")
 HERPTILES = ("frog", "caiman", "anaconda", "iguana", "turtle")

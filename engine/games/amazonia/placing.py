@@ -12,7 +12,7 @@ from engine.games.amazonia.pieces import PLANTS, TERRAINS
 from engine.games.amazonia.play import SKIP, Play, ask_paged, refill, take
 from engine.games.amazonia.printed import read_tile
 from engine.games.amazonia.scoring import gains_on, scenes_of
-from engine.games.amazonia.sites import can_move, destinations, gains, open_sites, room_for
+from engine.games.amazonia.sites import can_move, destinations, gains, room_for
 from engine.games.amazonia.words import one, tile_text, title
 from engine.masks import bits
 from engine.turn import Option, Prompt, Steps
@@ -30,9 +30,10 @@ _TERRAIN_OPTIONS = [Option(name, name.title(), letter) for letter, name in TERRA
 
 
 @lru_cache(maxsize=4096)
-def _hex_option(index: int, name: str, gain: int, terrain: str, bonus: str, button: bool) -> Option:
+def _hex_option(index: int, name: str, gain: int, terrain: str, bonus: str) -> Option:
+    """Offer a hex in the menu, or with no terrain as a button."""
     label = f"{name} · {gain:+}" + (f" · {title(bonus)}" if bonus else "")
-    if button:
+    if not terrain:
         return Option(name, label, index, (name,))
     return Option(name, label, index, (name,), TERRAINS[terrain].title(), group="Other hexes")
 
@@ -41,8 +42,9 @@ def _hex_options(land: Land, worth: dict[int, int], bonuses: bool) -> list[Optio
     """Offer hexes with what each would score, best first."""
     shown = land.bonuses if bonuses else ("",) * len(land.cells)
     ranked = sorted([(-gain, not shown[index], index) for index, gain in worth.items()])
+    names, terrain = land.names, land.terrain
     return [
-        _hex_option(i, land.names[i], -loss, land.terrain[i], shown[i], rank < _BUTTONS)
+        _hex_option(i, names[i], -loss, "" if rank < _BUTTONS else terrain[i], shown[i])
         for rank, (loss, _, i) in enumerate(ranked)
     ]
 
@@ -53,6 +55,9 @@ def _choose_site(
     """Ask for one of some sites: a hex, and then the second hex of a large Animal."""
     best: dict[int, int] = {}
     for site, gain in worth.items():
+        if not site & (site - 1):
+            best[site.bit_length() - 1] = gain
+            continue
         for index in (site.bit_length() - 1, (site & -site).bit_length() - 1):
             if best.get(index, gain) <= gain:
                 best[index] = gain
@@ -76,11 +81,11 @@ def place_life(
     play: Play, kind: str, then: tuple[str, ...] = (), bonuses: bool = True
 ) -> Steps[int]:
     """Place a Life, leaving room for those paid for with it. Return its site, or 0 for none."""
-    jungle, refuge = play.player.jungle, play.rules.refuge
-    if not open_sites(jungle, refuge, kind):
+    jungle, refuge = play.player.jungle, play.refuge
+    worth = gains(jungle, refuge, scenes_of(play.rules, play.player), kind)
+    if not worth:
         play.say(f"had no place for {one(kind)}")
         return 0
-    worth = gains(jungle, refuge, scenes_of(play.rules, play.player), kind)
     if then:
         survey = jungle.survey
         roomy = [site for site in worth if room_for(survey.plus(kind, site), refuge, then)]
@@ -96,18 +101,18 @@ def place_life(
 
 
 @lru_cache(maxsize=1024)
-def _life_option(life: Life, site: str) -> Option:
-    hexes = tuple(site.split("+"))
-    return Option(hexes[0], f"{title(life.kind)} on {site}", life, hexes, group="Relocate")
+def _life_option(life: Life, first: str, last: str) -> Option:
+    hexes = (first,) if first == last else (first, last)
+    return Option(first, f"{title(life.kind)} on {'+'.join(hexes)}", life, hexes, group="Relocate")
 
 
 def relocate(play: Play, bonuses: bool = False) -> Steps[int]:
     """Move a Life. Return the hexes that an Animal has newly covered."""
-    jungle, refuge = play.player.jungle, play.rules.refuge
-    options = [SKIP]
+    jungle, refuge = play.player.jungle, play.refuge
+    options, names = [SKIP], jungle.land.names
     for life in sorted(jungle.lives, key=attrgetter("hexes")):
         if can_move(jungle, refuge, life):
-            options.append(_life_option(life, jungle.name_of(life.site)))
+            options.append(_life_option(life, names[life.hexes[0]], names[life.hexes[-1]]))
     if len(options) == 1:
         return 0
     explain = refusals.only("Name the hex of a plant or Base Animal that has somewhere else to go")
@@ -136,8 +141,8 @@ def _spot_options(count: int) -> list[Option]:
 
 def contacts(land: Land, centre: Cell) -> list[tuple[Cell, int]]:
     """Pair each outer hex of a tile at a spot with each hex of the land that it would touch."""
-    chart = land.chart
-    square, width, bit_at = chart.square_of(centre), chart.width, chart.bit_at
+    grid = land.chart.grid
+    square, width, bit_at = grid.square_of(centre), grid.width, grid.bit_at
     return [
         (offset, bit.bit_length() - 1)
         for offset, (q, r) in _BORDERS

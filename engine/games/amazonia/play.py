@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from engine.games.amazonia.pieces import MAX_SEEDS, joined, without
+from engine.games.amazonia.pieces import MAX_SEEDS, TOKEN_COPIES, joined, without
 from engine.games.amazonia.state import Deck, Player, State
 from engine.games.amazonia.words import title, tokens_text
 from engine.masks import bits
@@ -12,14 +12,15 @@ from engine.turn import MAX_OPTIONS, Option, Prompt, Reveal, Steps, Story, who
 
 SKIP = Option("skip", "Skip", aliases=("decline", "no", "done"))
 _MORE = Option("more", "More choices")
+_TOKEN_OPTIONS = {token: Option(token, title(token), token) for token in TOKEN_COPIES}
 
 
 class Play:
-    __slots__ = ("bought", "by_insect", "player", "rules", "seat", "state", "story")
+    __slots__ = ("bought", "by_insect", "player", "refuge", "rules", "seat", "state", "story")
 
     def __init__(self, state: State, seat: int, story: Story) -> None:
         self.state, self.seat, self.story = state, seat, story
-        self.rules = state.rules
+        self.rules, self.refuge = state.rules, state.rules.refuge
         self.player = state.players[seat]
         self.bought: tuple[str, ...] = ()  # bonuses, each for sale once a turn
         self.by_insect = False
@@ -27,10 +28,8 @@ class Play:
 
     def say(self, deed: str) -> None:
         """Tell what the player did. Only the first sentence names them."""
-        if self.story.public:
-            self.story.say(f"{deed[0].upper()}{deed[1:]}.")
-        else:
-            self.story.say(f"{who(self.seat)} {deed}.")
+        story = self.story
+        story.say(f"{deed[0].upper()}{deed[1:]}." if story.public else f"{who(self.seat)} {deed}.")
 
     def mark(self, site: int) -> None:
         self.state.marked += tuple(bits(site))
@@ -42,8 +41,7 @@ class Play:
         self.state.boons = joined(self.state.boons or (), boon)
 
     def use(self, *boons: str) -> None:
-        if boons:
-            self.state.boons = without(self.state.boons or (), *boons)
+        self.state.boons = without(self.state.boons or (), *boons)
 
     def gain_seeds(self, count: int) -> None:
         if gained := give_seeds(self.player, count):
@@ -58,13 +56,13 @@ class Play:
         if not count:
             return
         yield _drawing(count, closing)
-        bag, drawn = list(player.bag), []
-        for _ in range(count):
-            if not bag:
-                bag, player.boat = list(player.boat), ()
-            drawn.append(bag.pop(self.state.chance.below(len(bag))))
+        bag = list(player.bag)
+        drawn = self.state.chance.draw(bag, min(count, len(bag)))
+        if len(drawn) < count:
+            bag, player.boat = list(player.boat), ()
+            drawn += self.state.chance.draw(bag, count - len(drawn))
         player.bag, player.play = tuple(bag), joined(player.play, *drawn)
-        self.say(f"drew {tokens_text(tuple(drawn))}")
+        self.say(f"drew {tokens_text(drawn)}")
 
 
 @lru_cache(maxsize=64)
@@ -79,15 +77,15 @@ def give_seeds(player: Player, count: int) -> int:
 
 
 def has_gaps(deck: Deck) -> bool:
-    return "" in deck.pool and bool(deck.pile or deck.discards)
+    return not all(deck.pool) and bool(deck.pile or deck.discards)
 
 
 def refill(state: State, names: Iterable[str], closing: bool = False) -> Steps[None]:
     """Fill the gaps in some pools. A deck that has run out is remade from its discards."""
     for name in names:
-        if has_gaps(state.decks[name]):
+        deck = state.decks[name]
+        if not all(deck.pool) and has_gaps(deck):
             yield Reveal("New tiles or cards are turned up", closing)
-            deck = state.decks[name]
             pile, pool, discards = deck.pile, list(deck.pool), deck.discards
             for place, item in enumerate(deck.pool):
                 if not item:
@@ -129,11 +127,6 @@ def ask_paged(
     return (yield Prompt(kind, question, options, explain, False, focus))
 
 
-@lru_cache(maxsize=256)
-def token_option(token: str) -> Option:
-    return Option(token, title(token), token)
-
-
 def token_options(tokens: Iterable[str]) -> list[Option]:
     """Offer each different token, highest first."""
-    return [token_option(token) for token in sorted(set(tokens), reverse=True)]
+    return [*map(_TOKEN_OPTIONS.__getitem__, sorted(set(tokens), reverse=True))]

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from engine.games.amazonia import pieces
 from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.payment import terms_for, terms_met
-from engine.games.amazonia.pieces import PLANTS, SPECIES, TERRAINS, TRACKS, UNIQUES, Cost
+from engine.games.amazonia.payment import Terms, terms_met
+from engine.games.amazonia.pieces import PLANTS, SPECIES, TERRAINS, TRACKS, UNIQUES
 from engine.games.amazonia.play import Play
 from engine.games.amazonia.sites import open_sites
 from engine.games.amazonia.words import (
@@ -56,7 +56,7 @@ def action(play: Play, word: str) -> str | None:
         return f"{title(cards[word])} must be face up, and within your Water"
     else:
         return None
-    if word in SPECIES + PLANTS and not open_sites(player.jungle, play.rules.refuge, word):
+    if word in SPECIES + PLANTS and not open_sites(player.jungle, play.refuge, word):
         return _no_room(play, word)
     return f"That costs {price}, and you have {tokens_text(player.play)}"
 
@@ -66,7 +66,7 @@ def _no_room(play: Play, kind: str) -> str:
 
 
 def _needs(play: Play, kind: str) -> str:
-    needs = f"It needs {footing_text(play.rules.footings[kind])}"
+    needs = f"It needs {footing_text(play.refuge.footings[kind])}"
     if kind in UNIQUES:
         needs += f", {UNIQUE_TEXT[kind][0]}"
     if play.rules.scenario == pieces.CLOSE_CONNECTION and kind not in PLANTS:
@@ -74,7 +74,7 @@ def _needs(play: Play, kind: str) -> str:
     return needs
 
 
-def payment(play: Play, action: str, costs: tuple[Cost, ...], word: str) -> str | None:
+def payment(play: Play, terms: list[Terms], word: str) -> str | None:
     if word.startswith("and"):
         return "One payment buys one type of action, and only what you can afford and place"
     if not re.fullmatch(r"([1-4][clwf]|s)+", word):
@@ -83,7 +83,7 @@ def payment(play: Play, action: str, costs: tuple[Cost, ...], word: str) -> str 
     player = play.player
     if Counter(tokens) - Counter(player.play) or seeds > player.seeds:
         return f"You have {tokens_text(player.play)} and {player.seeds} of the Seeds"
-    if terms_met(tokens, seeds, terms_for(action, costs, play.state.boons or ())):
+    if terms_met(tokens, seeds, terms):
         return "Type one of the payments as it is listed; they waste no token"
     return "That is not enough. A Seed, or any two tokens, pays 1 of anything"
 

@@ -10,10 +10,8 @@ from engine.masks import bits
 Counter = Callable[[Survey], int]
 
 
-def _sets(*groups: str | tuple[str, ...]) -> Counter:
-    """Count full sets of one from each group; one group is a plain count."""
-    kinds = [(group,) if isinstance(group, str) else group for group in groups]
-    return lambda survey: min([survey.count(*group) for group in kinds])
+def _sets(groups: tuple[tuple[str, ...], ...]) -> Counter:
+    return lambda survey: min([survey.count(*group) for group in groups])
 
 
 def _animals_on(terrain: str) -> Counter:
@@ -41,41 +39,51 @@ def _surroundings(survey: Survey) -> int:
     return _most_varied(survey, (*survey.large, *(1 << index for index in bits(survey.small))))
 
 
-OF_THE_JUNGLE: dict[str, Counter] = {
-    "a-flock": _sets(BIRDS),
-    "baby-tamarins": _sets("tamarin"),
-    "baby-toucans": _sets("toucan"),
-    "bustling-jungle": lambda survey: survey.animals_in(-1),
-    "cold-blooded": _sets(HERPTILES),
-    "dense-forest": _sets(TREE),
-    "diversity": lambda survey: len([kind for kind in survey.where if kind not in PLANTS]),
-    "feathered-friends": _sets("woodpecker", "macaw"),
-    "flora": _sets(FLOWER),
+# These count full sets of one Life from each group. One group is a plain count.
+_SETS = {
+    "a-flock": (BIRDS,),
+    "baby-tamarins": (("tamarin",),),
+    "baby-toucans": (("toucan",),),
+    "cold-blooded": (HERPTILES,),
+    "dense-forest": ((TREE,),),
+    "feathered-friends": (("woodpecker",), ("macaw",)),
+    "flora": ((FLOWER,),),
+    "froglets": (("frog",),),
+    "hatchers": (BIRDS, HERPTILES),
+    "hatchlings": (("woodpecker",),),
+    "mammalia": (MAMMALS,),
+    "paws-and-claws": (MAMMALS, HERPTILES),
+    "stream-mates": (("frog",), ("caiman",)),
+    "tree-mates": (("tamarin",), ("toucan",)),
+    "trio": (MAMMALS, BIRDS, HERPTILES),
+    "verdant": ((TREE,), (FLOWER,)),
+    "warm-blooded": (BIRDS, MAMMALS),
+}
+_OF_THE_LAND: dict[str, Counter] = {
     "follow-up": lambda survey: _sizes(survey)[1],
     "fragments": lambda survey: len([size for size in _sizes(survey) if size >= BIG_HABITAT]),
-    "froglets": _sets("frog"),
-    "full-jungle": lambda survey: survey.free.bit_count(),
-    "giants-world": lambda survey: len(survey.large),
-    "hatchers": _sets(BIRDS, HERPTILES),
-    "hatchlings": _sets("woodpecker"),
-    "in-the-forest": _animals_on("F"),
-    "in-the-marsh": _animals_on("M"),
-    "in-the-river": _animals_on("R"),
-    "just-within": lambda survey: max(map(survey.kinds_in, survey.chart.habitats)),
-    "mammalia": _sets(MAMMALS),
-    "near-the-flower": _near(FLOWER),
-    "near-the-tree": _near(TREE),
-    "paws-and-claws": _sets(MAMMALS, HERPTILES),
-    "small-world": lambda survey: survey.small.bit_count(),
-    "stream-mates": _sets("frog", "caiman"),
-    "surroundings": _surroundings,
     "the-grand-river": _largest("R"),
     "the-thick-marsh": _largest("M"),
     "the-vast-forest": _largest("F"),
-    "tree-mates": _sets("tamarin", "toucan"),
-    "trio": _sets(MAMMALS, BIRDS, HERPTILES),
-    "verdant": _sets(TREE, FLOWER),
-    "warm-blooded": _sets(BIRDS, MAMMALS),
+}
+_OF_ANIMALS: dict[str, Counter] = {
+    "bustling-jungle": lambda survey: survey.animals_in(-1),
+    "diversity": lambda survey: len([kind for kind in survey.where if kind not in PLANTS]),
+    "giants-world": lambda survey: len(survey.large),
+    "in-the-forest": _animals_on("F"),
+    "in-the-marsh": _animals_on("M"),
+    "in-the-river": _animals_on("R"),
+    "small-world": lambda survey: survey.small.bit_count(),
+}
+OF_THE_JUNGLE: dict[str, Counter] = {
+    **{name: _sets(groups) for name, groups in _SETS.items()},
+    **_OF_THE_LAND,
+    **_OF_ANIMALS,
+    "full-jungle": lambda survey: survey.free.bit_count(),
+    "just-within": lambda survey: max(map(survey.kinds_in, survey.chart.habitats)),
+    "near-the-flower": _near(FLOWER),
+    "near-the-tree": _near(TREE),
+    "surroundings": _surroundings,
 }
 # These care where a Life is: in which habitat, or on which hex. The rest only count.
 OF_HABITATS = {"in-the-forest", "in-the-marsh", "in-the-river", "just-within"}
@@ -89,3 +97,10 @@ COPIES = {
 }
 # The other four look beyond the jungle: see `scoring.table_count`.
 OF_THE_TABLE = ("compact-jungle", "scenic-route", "seeds", "waterfall")
+
+
+def heeds(name: str, kind: str) -> bool:
+    """Tell whether a new Life could change what a card counts."""
+    if name in _SETS:
+        return any(kind in group for group in _SETS[name])
+    return name not in _OF_THE_LAND and not (name in _OF_ANIMALS and kind in PLANTS)

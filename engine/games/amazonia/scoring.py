@@ -6,18 +6,20 @@ from typing import NamedTuple
 
 from engine.game import Outcome, Score, placings
 from engine.games.amazonia import pieces
-from engine.games.amazonia.animals import BY_HABITAT, Card, animal_points, notices, watched
+from engine.games.amazonia.animals import Card, animal_points, notices, watched
 from engine.games.amazonia.jungle import Jungle, Survey
 from engine.games.amazonia.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
 from engine.games.amazonia.printed import Scale, read_scale
+from engine.games.amazonia.refuge import Refuge
 from engine.games.amazonia.scenery import (
     COPIES,
     OF_HABITATS,
     OF_NEIGHBOURS,
     OF_THE_JUNGLE,
     OF_THE_TABLE,
+    heeds,
 )
-from engine.games.amazonia.state import Player, Refuge, Rules, State, markers
+from engine.games.amazonia.state import Player, Rules, State, markers
 from engine.games.amazonia.words import title
 
 # The Scenery cards that look at a jungle, each with its points as written in the values.
@@ -33,7 +35,8 @@ class Tally(NamedTuple):
 
 
 def scenes_of(rules: Rules, player: Player) -> Scenes:
-    cards = player.free_scenery + player.scenery
+    if not (cards := player.free_scenery + player.scenery):
+        return ()
     return tuple([(c, rules.values.scenery[c].points) for c in cards if c not in OF_THE_TABLE])
 
 
@@ -72,47 +75,57 @@ def tally(jungle: Jungle, refuge: Refuge, scenes: Scenes) -> Tally:
     return Tally(animals, scenery, total)
 
 
+@lru_cache(maxsize=256)
+def _onlookers(refuge: Refuge, kind: str) -> list[Card]:
+    return [c for c in refuge.cards if c.species == kind or notices(c.species, c.letter, kind)]
+
+
 def gains_on(
     sites: Sequence[int], jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str
 ) -> dict[int, int]:
     """Return what a Life would add on each site. Only the cards that could notice are scored."""
     survey, scenario = jungle.survey, refuge.scenario
-    cards = [
-        card
-        for card in refuge.cards
-        if card.species == kind
-        or (card.species in survey.where and notices(card.species, card.letter, kind))
-    ]
+    cards, present = [], []
+    for card in _onlookers(refuge, kind):
+        if card.species in survey.where:
+            cards.append(card)
+            present.append(card)
+        elif card.species == kind:
+            cards.append(card)
+    animals: dict[str, Sequence[int]] = {}
+    if scenes:
+        if not COPIES.keys().isdisjoint(dict(scenes)):
+            animals |= tally(jungle, refuge, scenes).animals
+        scenes = tuple([scene for scene in scenes if heeds(scene[0], kind)])
     if not (cards or scenes or scenario > 1):
         return dict.fromkeys(sites, 0)
-    copied = scenes and any(name in COPIES for name, _ in scenes)
-    animals = dict(tally(jungle, refuge, scenes).animals) if copied else {}
-    present = [card for card in cards if card.species in survey.where]
-    before = _add_up(survey, present, scenes, scenario, animals, {})
     hexes, habitats = _what_matters(survey, cards, scenes, scenario, kind)
     # Sites that are alike in all that matters are scored once.
-    scored: dict[tuple[int, int], int] = {}
-    gains = {}
+    scored = {} if scenes or scenario > 1 or kind in SPECIES else {(0, 0): 0}
+    before, gains = None, {}
     for site in sites:
-        likeness = site & hexes, survey.chart.home(site) if habitats else 0
-        if likeness not in scored:
+        likeness = site & hexes, survey.chart.home(site) if site & habitats else 0
+        if (gain := scored.get(likeness)) is None:
+            if before is None:
+                before = _add_up(survey, present, scenes, scenario, animals, {})
             after = _add_up(survey.plus(kind, site), cards, scenes, scenario, animals, {})
-            scored[likeness] = after - before
-        gains[site] = scored[likeness]
+            gain = scored[likeness] = after - before
+        gains[site] = gain
     return gains
 
 
 def _what_matters(
     survey: Survey, cards: Sequence[Card], scenes: Scenes, scenario: int, kind: str
-) -> tuple[int, bool]:
-    """Return the hexes where a new Life's exact place matters, and whether its habitats do."""
-    hexes, habitats = survey.chart.all if scenario > 1 else 0, False
+) -> tuple[int, int]:
+    """Return the hexes where a new Life's very hex matters, and those where its habitats do."""
+    hexes, habitats = survey.chart.all if scenario > 1 else 0, 0
     for card in cards:
-        hexes |= watched(survey, card, kind)
-        habitats |= (card.species, card.letter) in BY_HABITAT
+        exact, rough = watched(survey, card, kind)
+        hexes |= exact
+        habitats |= rough
     for name, _ in scenes:
         hexes |= survey.chart.all if name in OF_NEIGHBOURS else 0
-        habitats |= name in OF_HABITATS
+        habitats |= survey.chart.all if name in OF_HABITATS else 0
     return hexes, habitats
 
 

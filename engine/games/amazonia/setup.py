@@ -12,11 +12,10 @@ from engine.games.amazonia.pieces import POOL_SIZE, SCENARIOS, SPECIES, UNIQUES,
 from engine.games.amazonia.placing import place_life
 from engine.games.amazonia.play import Play, discard, give_seeds
 from engine.games.amazonia.state import Comet, Deck, Player, Rules, State
-from engine.games.amazonia.values import Values
+from engine.games.amazonia.values import read_values
 from engine.games.amazonia.words import SCENARIO_TEXT, UNIQUE_TEXT, card_text, title
 from engine.phrases import clipped
 from engine.turn import Option, Prompt, Reveal, Steps
-from engine.values import convert
 
 _SETS = "ABCD"
 _DEAR_INSECT = 5
@@ -71,7 +70,7 @@ def check(players: int, settings: Mapping[str, str]) -> None:
 
 def begin(setup: Setup) -> State:
     chance, settings, seats = Chance(setup.seed), setup.settings, range(setup.players)
-    values = convert(setup.values, Values)
+    values = read_values(setup.values)
     scenario = int(settings["scenario"] or 1) if setup.players == 1 else 0
     chosen = (scenario and SCENARIOS[scenario].animals) or settings["animals"] or "A"
     sets = [settings[s] or (chance.pick(_SETS) if chosen == "random" else chosen) for s in SPECIES]

@@ -10,13 +10,15 @@ from engine.games.amazonia.hexes import TILE, printed_place
 from engine.games.amazonia.jungle import Jungle, Life, without_life
 from engine.games.amazonia.land import Land
 from engine.games.amazonia.outlook import survey_outlook
-from engine.games.amazonia.payment import PRICED_IN, Payment
+from engine.games.amazonia.payment import PRICED_IN
 from engine.games.amazonia.pieces import RESOURCE, VALUE
 from engine.games.amazonia.placing import contacts
 from engine.games.amazonia.printed import read_tile
+from engine.games.amazonia.refuge import Refuge
 from engine.games.amazonia.scoring import Scenes, scenes_of, tally
 from engine.games.amazonia.sites import destinations, gains
-from engine.games.amazonia.state import Refuge, State
+from engine.games.amazonia.state import State
+from engine.games.amazonia.ways import Payment
 from engine.masks import bits
 from engine.turn import Option, Prompt
 
@@ -178,7 +180,7 @@ def _patch(jungle: Jungle, terrain: str) -> tuple[int, str]:
         for index in bits(jungle.survey.free & ~chart.of[terrain])
     ]
     for number, cell in enumerate(chart.special_spots, 1):
-        near = chart.beside(cell)
+        near = chart.grid.beside(cell)
         places.append((joins(near) + near.bit_count(), str(number)))
     return max(places)
 

@@ -1,13 +1,10 @@
 """Where a Life may go."""
 
-from functools import lru_cache
-
 from engine.games.amazonia.jungle import Jungle, Life, Survey, without_life
-from engine.games.amazonia.pieces import CLOSE_CONNECTION, FLOWER, LIVES, PLANTS, TREE, UNIQUES
+from engine.games.amazonia.pieces import CLOSE_CONNECTION, FLOWER, PLANTS, TREE, UNIQUES
+from engine.games.amazonia.refuge import Refuge
 from engine.games.amazonia.scoring import Scenes, gains_on
-from engine.games.amazonia.state import Refuge
 
-_PLACE = {kind: place for place, kind in enumerate(LIVES)}
 # Arrangements tried before a basket of animals is taken not to fit.
 _PATIENCE = 300
 
@@ -50,7 +47,7 @@ def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
     if kind in UNIQUES and _is_too_bare(survey, kind):
         return []
     chart = survey.chart
-    sites = chart.sites(refuge.footings[_PLACE[kind]], ~survey.occupied)
+    sites = chart.sites(refuge.footings[kind], ~survey.occupied)
     if kind in UNIQUES:
         sites = [site for site in sites if _is_welcome(survey, kind, site)]
     if refuge.scenario == CLOSE_CONNECTION and kind not in PLANTS:
@@ -59,9 +56,11 @@ def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
     return sites
 
 
-@lru_cache(maxsize=512)
 def open_sites(jungle: Jungle, refuge: Refuge, kind: str) -> list[int]:
-    return _sites(jungle.survey, refuge, kind)
+    survey, key = jungle.survey, (refuge, kind)
+    if (found := survey.known.get(key)) is None:
+        found = survey.known[key] = _sites(survey, refuge, kind)
+    return found
 
 
 def has_site(jungle: Jungle, refuge: Refuge, kind: str) -> bool:
@@ -69,7 +68,7 @@ def has_site(jungle: Jungle, refuge: Refuge, kind: str) -> bool:
     if refuge.scenario == CLOSE_CONNECTION or kind in UNIQUES:
         return bool(open_sites(jungle, refuge, kind))
     survey = jungle.survey
-    return survey.chart.has_site(refuge.footings[_PLACE[kind]], ~survey.occupied)
+    return survey.chart.has_site(refuge.footings[kind], ~survey.occupied)
 
 
 def room_for(survey: Survey, refuge: Refuge, kinds: tuple[str, ...]) -> bool:
@@ -97,7 +96,7 @@ def destinations(jungle: Jungle, refuge: Refuge, life: Life) -> list[int]:
     if refuge.scenario == CLOSE_CONNECTION:
         return [s for s in open_sites(without_life(jungle, life), refuge, life.kind) if s != here]
     within = ~jungle.survey.occupied | here
-    sites = jungle.land.chart.sites(refuge.footings[_PLACE[life.kind]], within)
+    sites = jungle.land.chart.sites(refuge.footings[life.kind], within)
     return [site for site in sites if site != here]
 
 
@@ -106,19 +105,24 @@ def can_move(jungle: Jungle, refuge: Refuge, life: Life) -> bool:
         return False
     if refuge.scenario == CLOSE_CONNECTION:
         return bool(destinations(jungle, refuge, life))
-    survey, footing = jungle.survey, refuge.footings[_PLACE[life.kind]]
+    survey, footing = jungle.survey, refuge.footings[life.kind]
     if len(life.hexes) == 1:
         return survey.chart.has_site(footing, ~survey.occupied)
     # A large Animal may keep either of its hexes, but not both.
     return any(survey.chart.has_site(footing, ~survey.occupied | 1 << kept) for kept in life.hexes)
 
 
-@lru_cache(maxsize=128)
 def can_relocate(jungle: Jungle, refuge: Refuge) -> bool:
-    return any(can_move(jungle, refuge, life) for life in jungle.lives)
+    for life in jungle.lives:  # noqa: SIM110  # `any` takes twice as long, at most prompts
+        if can_move(jungle, refuge, life):
+            return True
+    return False
 
 
-@lru_cache(maxsize=256)
 def gains(jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str) -> dict[int, int]:
     """Return what placing a Life on each open site would add to the score."""
-    return gains_on(open_sites(jungle, refuge, kind), jungle, refuge, scenes, kind)
+    survey, key = jungle.survey, (refuge, scenes, kind)
+    if (found := survey.known.get(key)) is None:
+        sites = _sites(survey, refuge, kind)
+        found = survey.known[key] = gains_on(sites, jungle, refuge, scenes, kind)
+    return found

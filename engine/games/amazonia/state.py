@@ -7,26 +7,10 @@ import msgspec
 
 from engine.chance import Chance
 from engine.games.amazonia.animals import Card
-from engine.games.amazonia.catalogue import Catalogue
 from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.pieces import FLOWER, LIVES, SPECIES, TREE, Tokens
-from engine.games.amazonia.printed import (
-    Footing,
-    read_cost,
-    read_footing,
-    read_scale,
-    read_shape,
-)
+from engine.games.amazonia.pieces import Tokens
+from engine.games.amazonia.refuge import Refuge, refuge_of
 from engine.games.amazonia.values import Values
-
-
-class Refuge(msgspec.Struct, frozen=True, cache_hash=True):
-    """The rules that decide where Lives may go and what they score."""
-
-    cards: tuple[Card, ...]
-    footings: tuple[Footing, ...]
-    """In the order of `LIVES`."""
-    scenario: int
 
 
 class Rules(msgspec.Struct, frozen=True, dict=True):
@@ -39,42 +23,12 @@ class Rules(msgspec.Struct, frozen=True, dict=True):
     lightning: bool = False
 
     @cached_property
-    def cards(self) -> dict[str, Card]:
-        return {
-            species: animal_card(self.values, species, letter)
-            for species, letter in zip(SPECIES, self.sets, strict=True)
-        }
-
-    @cached_property
-    def footings(self) -> dict[str, Footing]:
-        return {
-            TREE: read_footing("forest"),
-            FLOWER: read_footing("river"),
-            **{name: card.footing for name, card in self.cards.items()},
-            **{name: read_footing(card.terrain) for name, card in self.values.uniques.items()},
-        }
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return Catalogue(self.values, self.cards.values())
-
-    @cached_property
     def refuge(self) -> Refuge:
-        footings = tuple(self.footings[name] for name in LIVES)
-        return Refuge(tuple(self.cards.values()), footings, self.scenario)
+        return refuge_of(self.values, self.sets, self.scenario)
 
-
-def animal_card(values: Values, species: str, letter: str) -> Card:
-    """Read one of the 32 Base Animal cards."""
-    card = values.animals[species][letter]
-    return Card(
-        species,
-        letter,
-        read_cost(card.cost),
-        read_footing(card.terrain),
-        read_scale(card.points or "0 each"),
-        tuple(map(read_shape, card.shapes or ())),
-    )
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {card.species: card for card in self.refuge.cards}
 
 
 class Deck(msgspec.Struct, frozen=True):

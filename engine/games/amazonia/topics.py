@@ -5,7 +5,8 @@ from engine.games.amazonia import pieces, words
 from engine.games.amazonia.animals import Card
 from engine.games.amazonia.pieces import BIRDS, MAMMALS, SCENARIOS, SPECIES, UNIQUES
 from engine.games.amazonia.printed import Shape
-from engine.games.amazonia.state import Rules, animal_card
+from engine.games.amazonia.refuge import animal_card
+from engine.games.amazonia.state import Rules
 from engine.games.amazonia.values import Values, house_values
 from engine.games.amazonia.words import title
 

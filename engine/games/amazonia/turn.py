@@ -9,6 +9,7 @@ from engine.games.amazonia.actions import perform
 from engine.games.amazonia.bonuses import collect, settle
 from engine.games.amazonia.catalogue import CARD_MENU, OTHERS_MENU, Ware
 from engine.games.amazonia.checkout import check_out
+from engine.games.amazonia.hand import hand_of
 from engine.games.amazonia.insects import use_insect
 from engine.games.amazonia.pieces import PLANTS, Tokens, joined, without
 from engine.games.amazonia.placing import place_life, place_special
@@ -18,7 +19,7 @@ from engine.games.amazonia.sites import has_site, open_sites
 from engine.games.amazonia.solo import advance_comet
 from engine.games.amazonia.state import State
 from engine.games.amazonia.wares import for_sale
-from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, title, tokens_text
+from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, title
 from engine.phrases import counted
 from engine.turn import Option, Prompt, Steps, Story
 
@@ -34,6 +35,7 @@ _REFILL = Option(
     reveals=True,
 )
 _KEEP_NO_MORE = Option("none", "Keep no more")
+_LEFT_IN_PLAY = refusals.only("Only tokens left in your play area can be kept")
 _UNIQUES = {
     name: Option(name, title(name), name, detail=f"Free. {power}", emoji="⭐")
     for name, (_, power) in UNIQUE_TEXT.items()
@@ -53,11 +55,11 @@ def due(state: State) -> tuple[int, ...]:
 
 def turn(state: State, seat: int, story: Story) -> Steps[None]:
     play = Play(state, seat, story)
-    if state.phase == "play":
-        yield from _action_phase(play)
-        yield from _clean_up(play)
-        _pass_on(state, seat)
-        return
+    return _action_phase(play) if state.phase == "play" else _first_or_last(play)
+
+
+def _first_or_last(play: Play) -> Steps[None]:
+    state, seat = play.state, play.seat
     yield from setup_turn(play) if state.phase == "setup" else _last_placements(play)
     state.waiting = tuple(other for other in state.waiting if other != seat)
     if not state.waiting:
@@ -69,14 +71,14 @@ def is_last_turn(state: State) -> bool:
     return state.round >= pieces.SOLO_TURNS if state.comet else state.final_player is not None
 
 
-def _tokens_at_risk(play: Play) -> int:
-    room = 0 if is_last_turn(play.state) else play.player.tracks["storage"] + 1
-    return max(0, len(play.player.play) - room)
+def _room(play: Play) -> int:
+    """Count the tokens that could be kept for the next turn."""
+    return 0 if is_last_turn(play.state) else play.player.tracks["storage"] + 1
 
 
 @lru_cache(maxsize=64)
 def _end_option(lost: int) -> Option:
-    if not lost:
+    if lost <= 0:
         return Option("end", "End turn", aliases=("pass",))
     return Option(
         "end",
@@ -87,34 +89,33 @@ def _end_option(lost: int) -> Option:
     )
 
 
-@lru_cache(maxsize=2048)
-def _question(tokens: Tokens, seeds: int) -> str:
-    held = tokens_text(tokens) + (f" and {counted(seeds, 'Seed')}" if seeds else "")
-    return f"You have {held}. What next?"
-
-
 def _action_phase(play: Play) -> Steps[None]:
     state, player = play.state, play.player
     state.boons = player.stored = ()
     if state.comet:
         gifts, state.comet.gifts = state.comet.gifts, ()
         yield from collect(play, gifts)
-    powers = player.jungle.survey.where.keys() & player.uniques
-    state.boons = joined((_FREE_INSECT,) if player.insects else (), *powers)
+    for name in player.uniques:
+        if name in player.jungle.survey.where:
+            play.grant(name)
+    if player.insects:
+        play.grant(_FREE_INSECT)
     explain = partial(refusals.action, play)
-    payments = 0
+    catalogue, payments = play.refuge.catalogue, 0
     while True:
-        wares = for_sale(play) if payments < pieces.MAX_PAYMENTS else []
-        end = _end_option(_tokens_at_risk(play) if wares else 0)
-        options = [*wares, *_free_actions(play, wares), end]
+        hand = hand_of(catalogue, player.play, player.seeds, state.boons)
+        wares = for_sale(play, hand) if payments < pieces.MAX_PAYMENTS else []
+        end = _end_option(len(player.play) - _room(play) if wares else 0)
+        options = wares + _free_actions(play, wares)
+        options.append(end)
         if len(options) > _BUTTONS and len([o for o in options if not o.group]) > _BUTTONS:
             options = [_in_menu(o) if o.token in pieces.TRACKS else o for o in options]
-        chosen = yield Prompt("action", _question(player.play, player.seeds), options, explain)
+        chosen = yield Prompt("action", hand.question, options, explain)
         if chosen is end:
             break
         if isinstance(chosen.value, Ware):
             payments += 1
-            yield from perform(play, (yield from check_out(play, chosen.value)))
+            yield from perform(play, (yield from check_out(play, hand, chosen.value)))
         elif chosen is _REFILL:
             yield from refill(state, state.decks)
         elif chosen.value in player.uniques:
@@ -128,10 +129,10 @@ def _action_phase(play: Play) -> Steps[None]:
     if not play.story.public:
         play.say("took no action")
     if end.warns:
-        play.story.whisper(
-            f"⚠️ {counted(_tokens_at_risk(play), 'token')} unspent and not kept. Within reach this "
-            f"turn: {', '.join([option.label for option in wares[:4]])}."
-        )
+        lost = counted(len(player.play) - _room(play), "token")
+        within = ", ".join([option.label for option in wares[:4]])
+        play.story.whisper(f"⚠️ {lost} unspent and not kept. Within reach this turn: {within}.")
+    yield from _clean_up(play)
 
 
 def _in_menu(option: Option) -> Option:
@@ -143,39 +144,43 @@ def _free_actions(play: Play, wares: list[Option]) -> list[Option]:
     player, decks = play.player, play.state.decks
     jungle, options = player.jungle, []
     for name in player.uniques:
-        if name not in jungle.survey.where and open_sites(jungle, play.rules.refuge, name):
+        if name not in jungle.survey.where and open_sites(jungle, play.refuge, name):
             options.append(_UNIQUES[name])
     if player.insects and play.has(_FREE_INSECT):
         options += [_HELD[name] for name in dict.fromkeys(player.insects)]
-    tile_unseen = has_gaps(decks["tile"]) and any(ware.token == "tile" for ware in wares)
-    if tile_unseen or has_gaps(decks["insect"]) or has_gaps(decks["scenery"]):
-        options.append(_REFILL)
+    for name, deck in decks.items():
+        if not all(deck.pool) and has_gaps(deck) and (name != "tile" or _sells_tile(wares)):
+            options.append(_REFILL)
+            break
     return options
+
+
+def _sells_tile(wares: list[Option]) -> bool:
+    return "tile" in [ware.token for ware in wares]
 
 
 def _clean_up(play: Play) -> Steps[None]:
     state, player = play.state, play.player
-    last = is_last_turn(state)
-    kept = () if last else (yield from _store(player.play, player.tracks["storage"] + 1))
-    player.boat = joined(player.boat, *without(player.play, *kept))
+    room, kept = _room(play), player.play
+    if len(kept) > room:
+        kept = yield from _store(player.play, room)
+        player.boat = joined(player.boat, *without(player.play, *kept))
     player.play = player.stored = kept
     state.boons = None
-    if not last:
+    if room:
         yield from play.draw(pieces.DRAW_SIZE, closing=True)
     yield from refill(state, state.decks, closing=True)
     if state.comet:
         yield from advance_comet(play, state.comet)
+    _pass_on(state, play.seat)
 
 
 def _store(left: Tokens, room: int) -> Steps[Tokens]:
-    if len(left) <= room:
-        return left
-    explain = refusals.only("Only tokens left in your play area can be kept")
     kept: Tokens = ()
     while len(kept) < room:
-        options = [*token_options(without(left, *kept)), _KEEP_NO_MORE]
+        options = [*token_options(without(left, *kept) if kept else left), _KEEP_NO_MORE]
         question = f"Keep which token for next turn? You have room for {room - len(kept)}"
-        token = (yield Prompt("keep", question, options, explain, False)).value
+        token = (yield Prompt("keep", question, options, _LEFT_IN_PLAY, False)).value
         if token is None:
             break
         kept = joined(kept, token)
@@ -217,5 +222,5 @@ def _last_placements(play: Play) -> Steps[None]:
 
 def _has_room(play: Play, name: str) -> bool:
     if name in PLANTS:
-        return has_site(play.player.jungle, play.rules.refuge, name)
+        return has_site(play.player.jungle, play.refuge, name)
     return any(play.state.specials.values())

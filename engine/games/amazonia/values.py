@@ -1,7 +1,7 @@
 """The table of component values: its types, and the checks on a host's overrides."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -92,6 +92,16 @@ def _shipped() -> dict[str, Any]:
 def house_values() -> Values:
     """Return the values that ship with the game."""
     return convert(_shipped(), Values)
+
+
+def read_values(table: Mapping[str, Any]) -> Values:
+    """Check a whole table against its types. Games with the same table share the result."""
+    return _read_values(msgspec.json.encode(table))
+
+
+@lru_cache(maxsize=8)
+def _read_values(table: bytes) -> Values:
+    return convert(msgspec.json.decode(table), Values)
 
 
 def checked_table(overrides: Mapping[str, Any]) -> dict[str, Any]:

@@ -4,96 +4,82 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from engine.games.amazonia.catalogue import Basket
-from engine.games.amazonia.payment import DISCOUNTS, PRICED_IN, purse_of, terms_for, terms_met
-from engine.games.amazonia.pieces import MAX_SEEDS, TREE, Tokens, without
+from engine.games.amazonia.hand import Hand
+from engine.games.amazonia.payment import PRICED_IN
+from engine.games.amazonia.pieces import MAX_SEEDS, TREE, without
 from engine.games.amazonia.play import Play
 from engine.games.amazonia.sites import can_relocate, has_site, room_for
 from engine.turn import Option
 
-# Each lists one type's wares within a budget, given the names already in the basket.
 Names = tuple[str, ...]
-Shelf = Callable[[Play, str, Names, int], list[Option]]
-_ANIMAL_BOONS = {*DISCOUNTS["animal"], "iguana"}
+# Each adds one type's wares within a budget to a list, given the names already in the basket.
+Shelf = Callable[[list[Option], Play, str, Names, int], None]
 
 
-def _animals(play: Play, action: str, names: Names, budget: int) -> list[Option]:
-    state, player, refuge = play.state, play.player, play.rules.refuge
-    purse, seeds, boons = purse_of(player.play), player.seeds, state.boons or ()
-    helped = boons and not _ANIMAL_BOONS.isdisjoint(boons)
-    options = []
-    for price, name, option in play.rules.catalogue.animals:
-        if price > budget or state.stock[name] <= names.count(name):
-            continue
-        cost = option.value.cost
-        if purse.seeds_needed(cost) > seeds and not (
-            helped and terms_met(player.play, seeds, terms_for(action, (cost,), boons))
-        ):
-            continue
-        if has_site(player.jungle, refuge, name) and (
-            not names or room_for(player.jungle.survey, refuge, (*names, name))
+def _animals(options: list[Option], play: Play, hand: Hand, names: Names, budget: int) -> None:
+    stock, jungle, refuge = play.state.stock, play.player.jungle, play.refuge
+    for price, name, option in hand.animals:
+        if (
+            price <= budget
+            and stock[name] > names.count(name)
+            and has_site(jungle, refuge, name)
+            and (not names or room_for(jungle.survey, refuge, (*names, name)))
         ):
             options.append(option)
-    return options
 
 
-def _step(play: Play, track: str, names: Names, budget: int) -> list[Option]:
-    player, steps, bought = play.player, play.rules.catalogue.steps[track], len(names)
+def _step(options: list[Option], play: Play, track: str, names: Names, budget: int) -> None:
+    player, steps, bought = play.player, play.refuge.catalogue.steps[track], len(names)
     step = player.tracks[track] + bought
     if step >= len(steps) or steps[step][0] > budget:
-        return []
+        return
     if track == "tile":
         deck = play.state.decks["tile"]
         if len(deck.pile) + len(deck.pool) - deck.pool.count("") <= bought:
-            return []
+            return
     elif track != "storage":
         survey = player.jungle.survey
-        if (
-            survey.chart.of["F" if track == TREE else "R"] & ~survey.occupied
-        ).bit_count() <= bought:
-            return []
-    return [steps[step][2]]
+        free = survey.chart.of["F" if track == TREE else "R"] & ~survey.occupied
+        if free.bit_count() <= bought:
+            return
+    options.append(steps[step][2])
 
 
-def _cards(play: Play, action: str, names: Names, budget: int) -> list[Option]:
-    cards, decks = play.rules.catalogue.cards, play.state.decks
+def _cards(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
+    cards, decks = play.refuge.catalogue.cards, play.state.decks
     shown = decks["scenery"].pool + decks["insect"].pool
-    options = []
-    for name in dict.fromkeys(without(shown, *names) if names else shown):
-        if name and (entry := cards[name])[0] <= budget:
+    listed: Names = ()
+    for name in without(shown, *names) if names else shown:
+        if name and (entry := cards[name])[0] <= budget and name not in listed:
             options.append(entry[2])
-    return options
+            listed += (name,)
 
 
-def _tokens(play: Play, action: str, names: Names, budget: int) -> list[Option]:
+def _tokens(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
     vault = play.state.vault
-    return [
-        option
-        for price, name, option in play.rules.catalogue.tokens
-        if price <= budget and vault[name] > names.count(name)
-    ]
+    for price, name, option in play.refuge.catalogue.tokens:
+        if price <= budget and vault[name] > names.count(name):
+            options.append(option)
 
 
-def _bonuses(play: Play, action: str, names: Names, budget: int) -> list[Option]:
-    options, bought = [], play.bought + names
-    for price, name, option in play.rules.catalogue.bonuses:
+def _bonuses(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
+    bought = play.bought + names
+    for price, name, option in play.refuge.catalogue.bonuses:
         if (
             price <= budget
             and name not in bought
-            and (name != "relocate" or can_relocate(play.player.jungle, play.rules.refuge))
+            and (name != "relocate" or can_relocate(play.player.jungle, play.refuge))
             and (name != "special" or any(play.state.specials.values()))
         ):
             options.append(option)
-    return options
 
 
-def _seed(play: Play, action: str, names: Names, budget: int) -> list[Option]:
-    if names or not play.has("dolphin") or play.player.seeds == MAX_SEEDS:
-        return []
-    return [play.rules.catalogue.seed[2]]
+def _seed(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
+    if not names and play.player.seeds < MAX_SEEDS:
+        options.append(play.refuge.catalogue.seed[2])
 
 
 _SHELVES: dict[str, Shelf] = {
-    "animal": _animals,
     "tile": _step,
     "tree": _step,
     "flower": _step,
@@ -105,47 +91,35 @@ _SHELVES: dict[str, Shelf] = {
 }
 
 
-@lru_cache(maxsize=512)
-def _allowances(seeds: int, boons: Tokens) -> dict[str, int]:
-    """Return what Seeds and boons could add to one payment of each type."""
-    allowances = dict.fromkeys(_SHELVES, seeds + (seeds > 0 and "iguana" in boons))
-    for boon in boons:
-        for action, discounts in DISCOUNTS.items():
-            allowances[action] += discounts.get(boon, 0)
-    return allowances
-
-
-def for_sale(play: Play) -> list[Option]:
+def for_sale(play: Play, hand: Hand) -> list[Option]:
     """List everything that the player can afford and place."""
-    player, cheapest = play.player, play.rules.catalogue.cheapest
-    reach = purse_of(player.play).reach
-    options = []
-    for action, allowance in _allowances(player.seeds, play.state.boons or ()).items():
-        if (budget := reach[PRICED_IN[action]] + allowance) >= cheapest[action]:
-            options += _SHELVES[action](play, action, (), budget)
+    options: list[Option] = []
+    for action, budget in hand.budgets.items():
+        if action == "animal":
+            _animals(options, play, hand, (), budget)
+        else:
+            _SHELVES[action](options, play, action, (), budget)
     return options
 
 
-def add_ons(play: Play, basket: Basket) -> list[Option]:
-    """List what else the payment for a basket could stretch to."""
-    player, action, boons = play.player, basket[0].action, play.state.boons or ()
-    resource = PRICED_IN[action]
-    budget = purse_of(player.play).reach[resource] + _allowances(player.seeds, boons)[action]
+def add_ons(play: Play, hand: Hand, basket: Basket, names: Names) -> list[Option]:
+    """List what else the payment for a basket, which has these names, could stretch to."""
+    action = basket[0].action
+    budget, resource = hand.budgets[action], PRICED_IN[action]
     for ware in basket:
         budget -= ware.cost[resource]
-    if budget < play.rules.catalogue.cheapest[action]:
-        return []
-    _, names, costs = zip(*basket, strict=True)
+    options: list[Option] = []
+    if budget < play.refuge.catalogue.cheapest[action]:
+        return options
+    if action == "animal":
+        _animals(options, play, hand, names, budget)
+    else:
+        _SHELVES[action](options, play, action, names, budget)
     # With one resource and no boon, being within the budget is enough.
-    exact = action != "animal" and not boons
-    return [
-        _add_on(option)
-        for option in _SHELVES[action](play, action, names, budget)
-        if exact
-        or terms_met(
-            player.play, player.seeds, terms_for(action, (*costs, option.value.cost), boons)
-        )
-    ]
+    if options and (action == "animal" or hand.boons):
+        costs = tuple([ware.cost for ware in basket])
+        options = [each for each in options if hand.can_pay(action, (*costs, each.value.cost))]
+    return options and [*map(_add_on, options)]
 
 
 @lru_cache(maxsize=512)

@@ -1,10 +1,11 @@
 """Names, and each card's effect in our own words. Brief enough for a menu or a picture."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from engine.games.amazonia import pieces
 from engine.games.amazonia.animals import PLANT_OF, Card
-from engine.games.amazonia.pieces import RESOURCE, RESOURCE_NAMES, TERRAINS, Cost, Tokens
+from engine.games.amazonia.pieces import RESOURCE, RESOURCE_NAMES, TERRAINS, Cost
 from engine.games.amazonia.printed import Footing, Scale, read_footing, read_scale, read_tile
 from engine.games.amazonia.scenery import COPIES
 from engine.games.amazonia.values import Values
@@ -191,7 +192,7 @@ def one(name: str) -> str:
     return f"{'an' if name[0] in 'aeiou' else 'a'} {title(name)}"
 
 
-def tokens_text(tokens: Tokens) -> str:
+def tokens_text(tokens: Iterable[str]) -> str:
     return " ".join(sorted(tokens, key=_TOKEN_ORDER.__getitem__)).upper() or "nothing"
 
 

@@ -6,9 +6,12 @@ import pytest
 
 from engine.chance import Chance
 from engine.errors import IllegalMove
-from engine.games.amazonia.payment import Terms, payments, purse_of, terms_met
+from engine.games.amazonia.payment import Terms, halves_paid, terms_met
 from engine.games.amazonia.pieces import TOKEN_COPIES, without
-from tests.engine.games.amazonia.table import heap, lives, offered, position, show, typed
+from engine.games.amazonia.ways import spelled_out, ways_to_pay
+from engine.run import Run
+from engine.suggest import suggest
+from tests.engine.games.amazonia.table import GAME, heap, lives, offered, position, show, typed
 
 
 def test_a_tamarin_is_paid_with_two_tokens_that_go_to_the_boat():
@@ -89,6 +92,22 @@ def test_the_exact_payment_comes_first_and_none_has_a_token_to_spare():
     assert set(listed[3:]) == {"4f+3f", "4f+s", "3f+1l+1c+s"}
 
 
+@pytest.mark.parametrize("payment", ["1c 3f s 1l", "s+1l+1c+3f", "1L3FS1C"])
+def test_a_payment_is_typed_in_any_order(payment):
+    run = typed(position(play="4f 3f 2f 1c 1l", seeds=1), f"tamarin {payment}")
+    assert run.tokens == ("tamarin", "3f+1l+1c+s")
+
+
+@pytest.mark.parametrize("begun", ["1c", "1c 3", "1l 3f 1"])
+def test_a_payment_begun_in_any_order_is_suggested(begun):
+    state = position(play="4f 3f 2f 1c 1l", seeds=1)
+    lines = {
+        each.line for each in suggest(Run(GAME, GAME.copy(state), 0), state, f"tamarin {begun}")
+    }
+    also = {"tamarin 4f+1l+1c"} if begun == "1c" else set()
+    assert lines == {"tamarin 3f+1l+1c+s", *also}
+
+
 def test_a_big_hand_can_be_counted_out_token_by_token():
     state = position(play="1c 2c 3c 4c 1w 2w 3w 2f 3f", seeds=1, tracks={"tree": 1})
     assert offered(typed(state, "tree"))[-2:] == ["other", "and-tree"]
@@ -137,10 +156,12 @@ def test_payments_are_exactly_those_that_cover_the_cost_with_nothing_to_spare():
             if (part, n - 1) not in enough
             and all((without(part, t), n) not in enough for t in part)
         }
-        found, complete = payments(hand, seeds, [Terms(cost)])
+        found, complete = ways_to_pay(hand, seeds, [Terms(cost)])
         assert bool(terms_met(hand, seeds, [Terms(cost)])) == bool(enough)
-        assert {(paid.tokens, paid.seeds) for paid in found} == lean or not complete
-        most = purse_of(hand).reach[3]
+        assert {
+            (paid.tokens, paid.seeds) for paid in map(spelled_out, found)
+        } == lean or not complete
+        most = halves_paid(hand)[3] // 2
         assert covers(hand, 0, (0, 0, 0, most)) and not covers(hand, 0, (0, 0, 0, most + 1))
         seen += len(lean) * complete
     assert seen > 200

@@ -7,9 +7,11 @@ from engine.agents import take_turn
 from engine.chance import Chance
 from engine.errors import BadSetting, IllegalMove
 from engine.games.amazonia import GAME
+from engine.games.amazonia.hexes import RING
 from engine.games.amazonia.land import Land, with_tile
 from engine.games.amazonia.pieces import MAX_PAYMENTS, SMALL
 from engine.games.amazonia.state import Deck
+from engine.masks import bits
 from engine.run import Run, play_turn
 from engine.settings import make_setup
 from engine.simulate import turns
@@ -84,6 +86,23 @@ def test_a_tile_must_touch_two_hexes():
     spots = with_tile(Land(), TILE, (0, 0), 0).chart.tile_spots
     assert len(spots) == 12
     assert (2, 1) in spots and (3, 0) not in spots and (2, 0) not in spots
+
+
+@pytest.mark.parametrize("step", [(3, -1), (-3, 1), (1, -3), (-1, 3)])
+def test_a_land_that_straggles_one_way_keeps_its_neighbours_and_spots(step):
+    land = Land()
+    for laid in range(10):
+        land = with_tile(land, TILE, (laid * step[0], laid * step[1]), 0)
+        cells = land.cells
+
+        def beside(cell):
+            return {(cell[0] + q, cell[1] + r) for q, r in RING}
+
+        for cell, near in zip(cells, land.chart.near, strict=True):
+            assert {cells[index] for index in bits(near)} == beside(cell) & set(cells)
+        shore = set().union(*map(beside, cells)) - set(cells)
+        spots = [cell for cell in shore if len(beside(cell) & set(cells)) >= 2]
+        assert list(land.chart.special_spots) == sorted(spots, key=lambda cell: cell[::-1])
 
 
 def test_a_tile_is_turned_clockwise_and_no_hex_changes_its_name():
