@@ -8,6 +8,7 @@ from typing import Literal
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
+from renders.sprites import stencil
 from renders.theme import INK
 
 Weight = Literal["Regular", "Semibold", "Bold", "Black", "It"]
@@ -90,7 +91,7 @@ def write(
     layers = [(halo, max(2, size // 10)), (colour, 0)] if halo else [(colour, 0)]
     for fill, stroke in layers:
         mask, left, top = _mask(text, size, weight, anchor, stroke)
-        image.paste(fill, (round(at[0]) + left, round(at[1]) + top), mask)
+        stencil(image, fill, round(at[0]) + left, round(at[1]) + top, mask)
     return width_of(text, size, weight)
 
 

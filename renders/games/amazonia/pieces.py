@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.games.amazonia.pieces import BIRDS, MAMMALS, PLANTS, UNIQUES
 from renders.games.amazonia.art import hexagon, picture
-from renders.sprites import Pen, Point, disc, stamp
+from renders.sprites import Pen, Point, disc, stamp, trimmed
 from renders.text import write
 from renders.theme import GOLD, INK, PAPER, mix
 
@@ -48,7 +48,7 @@ def _ground(terrain: str) -> Image.Image:
 @lru_cache(maxsize=48)
 def ground(terrain: str, radius: int) -> Image.Image:
     """Return a textured hex, a hair too large so that no seam shows."""
-    return _ground(terrain).resize((2 * radius + 2,) * 2, Image.Resampling.LANCZOS)
+    return trimmed(_ground(terrain).resize((2 * radius + 2,) * 2, Image.Resampling.LANCZOS))
 
 
 @lru_cache(maxsize=24)
@@ -75,11 +75,11 @@ def _base(radius: int, slope: int | None, fill: str, rim: str) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=256)
 def life(kind: str, radius: int, slope: int | None = None) -> Image.Image:
     """Return a Life for hexes of some radius. A large one slopes by 0 or ±60 degrees."""
     if kind in PLANTS:
-        return picture(kind, round(radius * 1.36))
+        return trimmed(picture(kind, round(radius * 1.36)))
     sprite = _base(
         radius, slope, "#ffe9a0" if kind in UNIQUES else PAPER, class_colour(kind)
     ).copy()
@@ -92,7 +92,7 @@ def life(kind: str, radius: int, slope: int | None = None) -> Image.Image:
         upright = picture(kind, round(radius * (1.9 if slope else 1.5)))
         art = upright.rotate(slope / 2, Image.Resampling.BICUBIC, expand=True)
     stamp(sprite, art, (sprite.width / 2, sprite.height / 2))
-    return sprite
+    return trimmed(sprite)
 
 
 def _button(size: int, fill: str, rim: str, rim_width: float) -> Image.Image:

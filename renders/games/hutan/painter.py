@@ -63,7 +63,7 @@ def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
         _key(image, MARGIN + across, top + down, across - MARGIN + 4, down - MARGIN + 2)
     table.ecosystems(image, bottom, view, tallies, range(rules.players))
     crowded = rules.players == 4 and rules.ecosystems and 2 * view.round > rules.rounds
-    return dense(image) if crowded else image
+    return dense(image, 1) if crowded else image
 
 
 def _key(image: Image.Image, left: int, top: int, width: int, height: int) -> None:

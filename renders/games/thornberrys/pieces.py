@@ -13,7 +13,7 @@ from engine.games.thornberrys.state import Leg, State
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import WHITE
 from renders.games.thornberrys.world import CELL, centre, corner, inset, printed_map
-from renders.sprites import Point, disc, plate, stamp
+from renders.sprites import Point, disc, paint, plate, stamp, stencil
 from renders.text import write
 from renders.theme import GOLD, INK, SEATS, mix
 
@@ -33,7 +33,7 @@ def draw_map(
     board = view.board
     image = printed_map(board).copy()
     for space in lit:
-        image.paste(WHITE, corner(space), _glow())
+        stencil(image, WHITE, *corner(space), _glow())
     _outline(image, lit, SEATS[view.seat])
     for space in board.compasses:
         if space in lit:
@@ -81,7 +81,7 @@ def _outline(image: Image.Image, spaces: Collection[int], colour: str) -> None:
             edges.append((right, top, right, bottom))
     for fill, half in ((mix(colour, INK, 0.75), 4), (colour, 2)):
         for left, top, right, bottom in edges:
-            image.paste(fill, (left - half, top - half, right + half, bottom + half))
+            paint(image, fill, (left - half, top - half, right + half, bottom + half))
 
 
 def _label(image: Image.Image, space: int, pictured: bool) -> None:

@@ -27,7 +27,7 @@ def page(bands: Sequence[Band]) -> Image.Image:
     for band in bands:
         band.draw(image, top)
         top += band.height
-    return dense(image) if top > 1250 else image
+    return dense(image, 2) if top > 1250 else image
 
 
 def heading(text: str) -> Band:

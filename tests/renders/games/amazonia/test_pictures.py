@@ -1,6 +1,6 @@
 """What Amazonia's pictures must show."""
 
-from PIL import ImageChops, ImageColor
+from PIL import Image, ImageChops, ImageColor
 
 from engine.chance import Chance
 from engine.game import BOARD, PLAYER
@@ -9,6 +9,7 @@ from engine.games.amazonia.pieces import PLANTS, SPECIES, UNIQUES
 from renders.games.amazonia import PAINTER, pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import fit
+from renders.sprites import stamp
 from tests.engine.games.amazonia.table import position, show, typed
 from tests.engine.games.amazonia.test_values import extreme_values
 
@@ -30,8 +31,8 @@ def test_no_two_lives_share_a_picture():
 
 def test_a_large_animal_covers_the_middle_of_both_its_hexes():
     for slope, (across, down) in ((0, (52, 0)), (60, (26, 45)), (-60, (26, -45))):
-        sprite = pieces.life("otter", 60, slope)
-        x, y = sprite.width // 2, sprite.height // 2
+        sprite, x, y = Image.new("RGBA", (300, 300)), 150, 150
+        stamp(sprite, pieces.life("otter", 60, slope), (x, y))
         assert [sprite.getpixel((x + s * across, y + s * down))[3] for s in (1, -1)] == [255, 255]
         assert sprite.getpixel((x - down * 1.4, y + across * 1.4))[3] == 0
 
