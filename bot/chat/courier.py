@@ -23,8 +23,10 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# Enough to keep up the pace over a slow link. Each holds a picture in memory.
+# Enough to keep up the pace over a slow link.
 _MOST_AT_ONCE = 64
+# Of those, how many may be drawn ahead of their turn to go out. Each holds a picture in memory.
+_MOST_AHEAD = 16
 _PATIENCE = 45
 _PASSING = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _PERMANENT = {
@@ -53,6 +55,7 @@ class Courier:
     def __init__(self, client: "Canopy") -> None:
         self._client, self._pace = client, Pace(client.config.shards)
         self.lanes = Lanes(self._empty_outbox, _MOST_AT_ONCE, lambda: client.hall.retry_soon())
+        self._ahead = asyncio.Semaphore(_MOST_AHEAD)
         # Sent, but not yet struck off because the disk refused: destination to letter and message.
         self._sent: dict[int, tuple[int, int | None]] = {}
 
@@ -78,8 +81,7 @@ class Courier:
         client, letter = self._client, parcel.letter
         sent_id, message_id = self._sent.get(letter.destination, (None, None))
         if sent_id != letter.id:
-            # A DM's button would reach shard 0, whose process may not hold the game.
-            message = await posts.compose(parcel, client.studio, not client.config.shards.split)
+            message = await self._prepare(parcel)
             try:
                 message_id = await self._send_somehow(parcel, message) if message else None
             except _PASSING as error:
@@ -91,6 +93,18 @@ class Courier:
         del self._sent[letter.destination]
         if outdated:
             await self._strip_controls(letter.destination, outdated)
+
+    async def _prepare(self, parcel: Parcel) -> Message | None:
+        """Write and draw a post, and wait for its turn to go out."""
+        client = self._client
+        async with self._ahead:
+            # A DM's button would reach shard 0, whose process may not hold the game.
+            message = await posts.compose(parcel, client.studio, not client.config.shards.split)
+            if message:
+                # A DM's channel has to be opened first.
+                for _ in range(2 if parcel.letter.post.kind in delivery.DM_KINDS else 1):
+                    await self._pace.take()
+            return message
 
     async def _failed(self, parcel: Parcel, error: Exception) -> None:
         client, letter = self._client, parcel.letter
@@ -108,9 +122,6 @@ class Courier:
 
     async def _send_somehow(self, parcel: Parcel, message: Message) -> int:
         """Send a message, or its words alone if Discord rejects the message itself."""
-        # A DM's channel has to be opened first.
-        for _ in range(2 if parcel.letter.post.kind in delivery.DM_KINDS else 1):
-            await self._pace.take()
         async with asyncio.timeout(_PATIENCE):
             try:
                 return await self._send(parcel, message)
@@ -138,15 +149,17 @@ class Courier:
                     raise
         pinged = [seat.user_id for seat in table.humans if seat.number in post.ping]
         called = [discord.Object(user_id) for user_id in (*pinged, *post.invite) if user_id]
-        sent = await channel.send(
-            message.text,
-            embeds=message.embeds(),
-            files=message.files(),
-            view=view_of(message.rows),
-            nonce=letter.nonce,
-            silent=post.silent,
-            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=called),
-        )
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=called)
+        with message.packed() as (view, files):
+            sent = await channel.send(
+                message.text,
+                embeds=message.embeds(),
+                files=files,
+                view=view,
+                nonce=letter.nonce,
+                silent=post.silent,
+                allowed_mentions=mentions,
+            )
         return sent.id
 
     async def _strip_controls(self, channel_id: int, message_id: int) -> None:

@@ -53,8 +53,6 @@ async def run_bot(config: Config) -> None:
 def _tune_memory() -> None:
     # A full collection would otherwise stall the event loop to scan all that was imported.
     gc.freeze()
-    # Each interaction leaves cycles behind. Collected seldom, they stall the loop for 100 ms.
-    gc.set_threshold(700, 10, 1)
     # Left to itself, glibc learns to put pictures in the heap, whose holes it never gives back.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 64 * 1024)

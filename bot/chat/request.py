@@ -11,7 +11,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat.controls import MENU_SIZE, take_turn, view_of
+from bot.chat.controls import MENU_SIZE, take_turn
 from bot.chat.message import Message
 from bot.chat.studio import Studio
 from bot.chat.wording import MAX_CONTENT, clean_name, clip, marked_up
@@ -93,18 +93,23 @@ async def serve(
 ) -> None:
     """Acknowledge at once, then work. `in_place` is for a control that needs no new message."""
     client = interaction.client
+    # `interaction.response` would be a reference cycle, and the pressed message's controls are
+    # never read. With 300 presses waiting, either makes garbage collection stall the event loop.
+    response = discord.InteractionResponse(interaction)
+    if interaction.message:
+        interaction.message.components = []
     try:
         try:
             client.gate.admit(interaction.user.id)
         except Refusal as refusal:
             client.metrics.interactions.labels("turned_away").inc()
             async with asyncio.timeout(_PATIENCE):
-                await interaction.response.send_message(str(refusal), ephemeral=True)
+                await response.send_message(str(refusal), ephemeral=True)
             return
         client.gate.in_flight += 1
         try:
             async with asyncio.timeout(_PATIENCE):
-                await interaction.response.defer(ephemeral=True, thinking=not in_place)
+                await response.defer(ephemeral=True, thinking=not in_place)
             with client.metrics.answer_seconds.time():
                 await _answer(interaction, work, in_place)
         finally:
@@ -149,16 +154,17 @@ async def _answer(
 
 
 async def _show(interaction: Interaction, message: Message, apart: bool) -> None:
-    text, view = clip(message.text, MAX_CONTENT), view_of(message.rows)
-    async with asyncio.timeout(_PATIENCE):
-        if apart:
-            await interaction.followup.send(
-                text, embeds=message.embeds(), files=message.files(), view=view, ephemeral=True
-            )
-        else:
-            await interaction.edit_original_response(
-                content=text, embeds=message.embeds(), attachments=message.files(), view=view
-            )
+    text, embeds = clip(message.text, MAX_CONTENT), message.embeds()
+    with message.packed() as (view, files):
+        async with asyncio.timeout(_PATIENCE):
+            if apart:
+                await interaction.followup.send(
+                    text, embeds=embeds, files=files, view=view, ephemeral=True
+                )
+            else:
+                await interaction.edit_original_response(
+                    content=text, embeds=embeds, attachments=files, view=view
+                )
 
 
 async def complete(

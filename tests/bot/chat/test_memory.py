@@ -1,0 +1,53 @@
+"""Pictures are most of what the bot's own process holds, so none is kept for longer than needed."""
+
+import asyncio
+import gc
+from io import BytesIO
+from types import SimpleNamespace
+
+import discord
+
+from bot.chat import courier, limits, posts
+from bot.chat.message import Message
+from bot.config import Shards
+
+
+async def test_a_turn_by_buttons_leaves_no_picture_or_view_to_the_garbage_collector(server):
+    await server.start()
+    gc.collect()
+    gc.disable()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        person = server.due()
+        await server.tap_turn(person, await server.say(person, "move"), lambda offers: offers[0])
+        gc.collect()
+        kinds = {type(each) for each in gc.garbage}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+        gc.enable()
+    assert server.last().attachments
+    assert not kinds & {discord.ui.View, discord.Interaction, BytesIO}
+
+
+async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(monkeypatch):
+    drawn = []
+
+    async def compose(parcel, *_):
+        drawn.append(parcel.letter.destination)
+        return Message("A board")
+
+    async def read(_, destination):
+        post = SimpleNamespace(kind="board")
+        letter = SimpleNamespace(id=1, destination=destination, not_before=0, post=post)
+        return SimpleNamespace(letter=letter)
+
+    monkeypatch.setattr(posts, "compose", compose)
+    monkeypatch.setattr(limits.Pace, "take", lambda _: asyncio.Event().wait())
+    hall, config = SimpleNamespace(read=read, clock=lambda: 0), SimpleNamespace(shards=Shards(1))
+    lanes = courier.Courier(SimpleNamespace(hall=hall, config=config, studio=None)).lanes
+    for destination in range(100):
+        lanes.wake(destination)
+    await asyncio.sleep(0)
+    await lanes.close()
+    assert drawn == list(range(16))
