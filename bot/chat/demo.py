@@ -38,5 +38,6 @@ async def run_demo(database: Path, game_id: str, port: int | None) -> None:
     async with demo(database, game_id, port) as url:
         print(f"Open {url}")
         print(f"You are {SEATS[0]}: press Start to play the computer, or switch seats and Join.")
-        print("Type / in the message box for commands. Ctrl-C ends the demo.", flush=True)
+        print("Type / for commands. To type a move: /move, Enter, Enter, the move, and Send.")
+        print("Ctrl-C ends the demo.", flush=True)
         await stop.wait()

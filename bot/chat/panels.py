@@ -118,7 +118,8 @@ def panel_message(panel: Panel, lead: str = "") -> Message:
     if panel.prompt:
         rows, notes = _option_rows(panel, panel.prompt.options)
         if panel.so_far:
-            lines.append(shown(f"So far: {' › '.join(panel.so_far[-5:])}"))
+            latest = ["…"] * (len(panel.so_far) > 5) + [*panel.so_far[-5:]]
+            lines.append(shown(f"So far: {' › '.join(latest)}"))
         lines += [f"### {shown(panel.prompt.question)}", *map(shown, notes)]
         if table.hints:
             steer.append(button("Hint", control(Verb.HINT), emoji="💡"))

@@ -27,7 +27,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: a free one)")
     command("doctor", "hosting", "check the configuration, database and fonts, offline")
     backup = command("backup", "hosting", "copy the database; safe while the bot runs")
-    backup.add_argument("file", type=Path, nargs="?", help="default: a dated file beside it")
+    backup.add_argument("file", nargs="?", help="default: a dated file beside it")
 
     simulate = command("simulate", "playing", "play whole games between computer players")
     simulate.add_argument("game", metavar="GAME", help=game_help)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import re
 from argparse import Namespace
 from datetime import UTC, datetime
@@ -109,7 +110,9 @@ def doctor(_: Namespace) -> None:
 def backup(args: Namespace) -> None:
     database = load_config().database
     dated = f"{database.name}.{datetime.now(UTC):%Y%m%dT%H%M%SZ}.backup"
-    target = args.file or database.parent
+    target = Path(args.file or database.parent)
+    if args.file and args.file.endswith(("/", os.sep)) and not target.is_dir():
+        raise Refusal(f"There is no folder {target}. Make it first, or name a file.")
     target = target / dated if target.is_dir() else target
     upkeep.back_up(database, target)
     print(target)

@@ -19,6 +19,7 @@ from engine.games.amazonia.words import (
     tokens_text,
 )
 from engine.notation import spelling
+from engine.phrases import counted
 
 
 def only(rule: str) -> Callable[[str], str]:
@@ -51,9 +52,11 @@ def action(play: Play, word: str) -> str | None:
             return "Each bonus can be bought once a turn"
         return f"{title(word)} takes {values.bonuses[word]} Currency, and something to use it on"
     elif word.startswith("buy"):
-        return "A token must be in the vault and within your Currency. Type it as “buy 2f”"
+        return "A token must be in the vault, and within your Currency. The Market shows the prices"
     elif word in cards:
         return f"{title(cards[word])} must be face up, and within your Water"
+    elif any(name.startswith(f"{word}-") for name in cards.values()):
+        return "A Nature card must be face up, and within your Water"
     else:
         return None
     if word in SPECIES + PLANTS and not open_sites(player.jungle, play.refuge, word):
@@ -82,9 +85,9 @@ def payment(play: Play, terms: list[Terms], word: str) -> str | None:
     tokens, seeds = tuple(sorted(re.findall(r"[1-4][clwf]", word))), word.count("s")
     player = play.player
     if Counter(tokens) - Counter(player.play) or seeds > player.seeds:
-        return f"You have {tokens_text(player.play)} and {player.seeds} of the Seeds"
+        return f"You have {tokens_text(player.play)} and {counted(player.seeds, 'Seed')}"
     if terms_met(tokens, seeds, terms):
-        return "Type one of the payments as it is listed; they waste no token"
+        return "The payments on offer waste no token, so leave out any that is not needed"
     return "That is not enough. A Seed, or any two tokens, pays 1 of anything"
 
 

@@ -83,13 +83,13 @@ def choose_opening(move: Move) -> Steps[None]:
     key = "achievement or Beast" if state.expansion else "achievement"
     question = f"Choose your captain. The ability is locked until your first {key}"
     captain = yield from choose("captain", question, options)
-    move.say(f"chose {captain.title()} and {_KEPT} cards")
     left, kept = me.hand, tuple[int, ...]()
     while len(kept) < _KEPT:
         question = f"Keep which card? ({len(kept) + 1} of {_KEPT})"
         options = [move.box.to_keep[number] for number in left]
         card = yield from choose("keep", question, options, refusals.not_on_offer)
         left, kept = without(left, card.number), (*kept, card.number)
+    move.say(f"chose {captain.title()} and {_KEPT} cards")
     me.captain, me.offered, me.hand = captain, (), kept
     state.discards += left
     extras = list(RESOURCE_OPTIONS)

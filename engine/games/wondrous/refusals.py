@@ -56,7 +56,7 @@ def _free_action(word: str) -> str | None:
     if word.startswith("net") and word not in shipped().creatures:
         return "A net buys an egg next to your crew, or a special effect there once a turn"
     if word.startswith("use"):
-        return "Each card's energy works once a turn, and only when it would do something"
+        return "Energy must be on a card of your own. Each works once a turn, if it has any effect"
     return None
 
 

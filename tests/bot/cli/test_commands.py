@@ -68,6 +68,7 @@ def test_several_games_and_an_image_a_turn(canopy):
         ("run", "DISCORD_TOKEN is not set"),
         ("doctor", "Mend the token"),
         ("backup", "no database"),
+        ("backup nightly/", "no folder nightly"),
     ],
 )
 def test_a_mistake_gets_one_line(canopy, line, cause):

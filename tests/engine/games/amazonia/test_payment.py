@@ -117,7 +117,11 @@ def test_a_big_hand_can_be_counted_out_token_by_token():
 
 @pytest.mark.parametrize(
     ("word", "reason"),
-    [("2f", "not enough"), ("4f+2f", "You have"), ("3f+2f+1c", "waste no token")],
+    [
+        ("2f", "not enough"),
+        ("4f+2f", "You have 1C 2F 3F and 2 Seeds"),
+        ("3f+2f+1c", "waste no token"),
+    ],
 )
 def test_a_wrong_payment_is_explained(word, reason):
     run = typed(position(play="3f 2f 1c", seeds=2), "tamarin")

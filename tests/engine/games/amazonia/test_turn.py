@@ -387,6 +387,7 @@ def test_a_turn_that_could_go_on_for_ever_is_cut_off():
         ("toucan", "no Toucan left"),
         ("flower", "no place for a Flower"),
         ("sloth", "no Sloth left"),
+        ("bullet ant", "must be face up"),
         ("woodpecker pay a1", "holds a Tree"),
         ("woodpecker pay 9z", "no hex z9"),
         ("tree pay a3", r"cannot go on a3 \(Marsh\). It needs Forest"),
