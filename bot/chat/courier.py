@@ -81,9 +81,8 @@ class Courier:
         client, letter = self._client, parcel.letter
         sent_id, message_id = self._sent.get(letter.destination, (None, None))
         if sent_id != letter.id:
-            message = await self._prepare(parcel)
             try:
-                message_id = await self._send_somehow(parcel, message) if message else None
+                message_id = await self._post(parcel)
             except _PASSING as error:
                 await self._failed(parcel, error)
                 return
@@ -94,17 +93,18 @@ class Courier:
         if outdated:
             await self._strip_controls(letter.destination, outdated)
 
-    async def _prepare(self, parcel: Parcel) -> Message | None:
-        """Write and draw a post, and wait for its turn to go out."""
+    async def _post(self, parcel: Parcel) -> int | None:
+        """Write, draw and send a post, unless it has nothing left to say."""
         client = self._client
         async with self._ahead:
             # A DM's button would reach shard 0, whose process may not hold the game.
             message = await posts.compose(parcel, client.studio, not client.config.shards.split)
-            if message:
-                # A DM's channel has to be opened first.
-                for _ in range(2 if parcel.letter.post.kind in delivery.DM_KINDS else 1):
-                    await self._pace.take()
-            return message
+            if not message:
+                return None
+            # A DM's channel has to be opened first.
+            for _ in range(2 if parcel.letter.post.kind in delivery.DM_KINDS else 1):
+                await self._pace.take()
+        return await self._send_somehow(parcel, message)
 
     async def _failed(self, parcel: Parcel, error: Exception) -> None:
         client, letter = self._client, parcel.letter
