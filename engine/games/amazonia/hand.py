@@ -16,33 +16,40 @@ from engine.games.amazonia.words import tokens_text
 from engine.phrases import counted
 
 
+_HELPFUL = {"iguana"}.union(*DISCOUNTS.values())
+# A type of action with its resource, its lowest price, and what Seeds and boons could add.
+_Aisle = tuple[str, int, int, int]
+
+
 class Hand:
     __slots__ = ("animals", "boons", "budgets", "question", "seeds", "tokens")
 
     def __init__(
         self, catalogue: Catalogue, tokens: Tokens, seeds: int, boons: tuple[str, ...]
     ) -> None:
-        self.tokens, self.seeds, self.boons = tokens, seeds, boons
+        self.tokens, self.seeds = tokens, seeds
+        self.boons, aisles = _aisles(catalogue, seeds, boons)
         held = tokens_text(tokens) + (f" and {counted(seeds, 'Seed')}" if seeds else "")
         self.question = f"You have {held}. What next?"
         # The most that one payment could come to, for each type that has a ware so cheap.
         self.budgets: dict[str, int] = {}
         halves = halves_paid(tokens)
-        for action, resource, cheapest, allowance in _aisles(catalogue, seeds, boons):
+        for action, resource, cheapest, allowance in aisles:
             if (budget := halves[resource] // 2 + allowance) >= cheapest:
                 self.budgets[action] = budget
         self.animals: tuple[Entry, ...] = ()
         if "animal" in self.budgets:
             budget = self.budgets["animal"]
             for entry in catalogue.animals:
-                if entry[0] <= budget and self.can_pay("animal", (entry[2].value.cost,)):
+                if entry[0] <= budget and (
+                    seeds_needed(tokens, cost := entry[2].value.cost) <= seeds
+                    or (self.boons and self.can_pay("animal", (cost,)))
+                ):
                     self.animals += (entry,)
             if not self.animals:
                 del self.budgets["animal"]
 
     def can_pay(self, action: str, costs: tuple[Cost, ...]) -> bool:
-        if len(costs) == 1 and not self.boons:
-            return seeds_needed(self.tokens, costs[0]) <= self.seeds
         return bool(terms_met(self.tokens, self.seeds, terms_for(action, costs, self.boons)))
 
 
@@ -52,10 +59,10 @@ hand_of = lru_cache(maxsize=1024)(Hand)
 @lru_cache(maxsize=512)
 def _aisles(
     catalogue: Catalogue, seeds: int, boons: tuple[str, ...]
-) -> list[tuple[str, int, int, int]]:
-    """List each type of action with its resource, its lowest price, and what is not in tokens."""
+) -> tuple[tuple[str, ...], list[_Aisle]]:
+    """Return the boons that could help to pay, and the types of action that are open."""
     extra = seeds + (seeds > 0 and "iguana" in boons)
-    return [
+    return tuple([boon for boon in boons if boon in _HELPFUL]), [
         (action, PRICED_IN[action], cheapest, extra + _discount(action, boons))
         for action, cheapest in catalogue.cheapest.items()
         if action != "seed" or "dolphin" in boons

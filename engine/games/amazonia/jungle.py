@@ -50,8 +50,11 @@ class Survey:
 
     def add(self, kind: str, site: int) -> None:
         """Add a Life to a survey that nothing else holds yet."""
-        self.where[kind] = self.where.get(kind, 0) | site
-        self.sites[kind] = (*self.sites.get(kind, ()), site)
+        if kind in self.where:
+            self.where[kind] |= site
+            self.sites[kind] += (site,)
+        else:
+            self.where[kind], self.sites[kind] = site, (site,)
         self.occupied |= site
         if kind not in PLANTS:
             self.animals |= site

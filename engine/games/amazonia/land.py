@@ -173,6 +173,11 @@ def _turned(tile: str, turns: int) -> tuple[str, tuple[str, ...]]:
     return "".join(face.terrain[at] for at in places), tuple(face.bonuses[at] for at in places)
 
 
+@lru_cache(maxsize=128)
+def lone_tile(tile: str) -> Land:
+    return with_tile(Land(), tile, (0, 0), 0)
+
+
 def with_special(land: Land, terrain: str, cell: Cell) -> Land:
     """Cover a hex, and its bonus, with a Special tile; or extend the land with one."""
     cells, names = land.cells, land.names

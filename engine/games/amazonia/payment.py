@@ -56,8 +56,8 @@ def halves_paid(tokens: Tokens) -> list[int]:
 
 def seeds_needed(tokens: Tokens, cost: Cost) -> int:
     """Spend each resource's highest tokens on it, and the rest in pairs."""
-    owed, short, spare = list(cost), 0, 0
-    for token in reversed(tokens):
+    owed, short, spare = [*cost], 0, 0
+    for token in tokens[::-1]:
         if owed[resource := RESOURCE[token]] > 0:
             owed[resource] -= VALUE[token]
         else:

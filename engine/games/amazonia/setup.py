@@ -7,7 +7,7 @@ from engine.errors import BadSetting
 from engine.game import Setting, Setup
 from engine.games.amazonia import pieces, refusals
 from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.land import Land, with_tile
+from engine.games.amazonia.land import lone_tile
 from engine.games.amazonia.pieces import POOL_SIZE, SCENARIOS, SPECIES, UNIQUES, without
 from engine.games.amazonia.placing import place_life
 from engine.games.amazonia.play import Play, discard, give_seeds
@@ -80,7 +80,7 @@ def begin(setup: Setup) -> State:
     dealt = 5 if scenario == pieces.STRANDED_ANIMALS else 2
     players = [
         Player(
-            Jungle(with_tile(Land(), starts[seat], (0, 0), 0)),
+            Jungle(lone_tile(starts[seat])),
             pieces.STARTING_BAG,
             dict.fromkeys(pieces.TRACKS, 0),
             seeds=int(seat >= 2),

@@ -47,14 +47,13 @@ class Payment(msgspec.Struct, frozen=True, gc=False):
 def spelled_out(way: Way) -> Payment:
     tokens: Tokens = ()
     boons: tuple[str, ...] = ()
-    while way >> _WORTH_BITS + _FIELD_BITS:
-        name = _HIGHEST[way.bit_length()]
+    while (name := _HIGHEST[way.bit_length()]) and name != "seed":
         way -= _ONE[name]
         if name in VALUE:
-            tokens = (name, *tokens)
+            tokens += (name,)
         else:
-            boons = (name, *boons)
-    return Payment(tokens, way >> _WORTH_BITS, boons)
+            boons += (name,)
+    return Payment(tokens[::-1], way >> _WORTH_BITS, boons[::-1])
 
 
 def ways_to_pay(tokens: Tokens, seeds: int, terms: list[Terms]) -> tuple[list[Way], bool]:
@@ -100,7 +99,9 @@ def _ways(tokens: Tokens, seeds: int, cost: Cost) -> tuple[list[Way], bool]:
             continue
         if spent < 0:
             spent = 0
-        spare = sorted([*unasked, *map(_ONE.__getitem__, surplus)]) if surplus else unasked
+        spare = unasked
+        if surplus and short:
+            spare = sorted([*unasked, *map(_ONE.__getitem__, surplus)])
         while spent < short and spent <= seeds:
             paired, rest = 2 * (short - spent), direct + spent * _SEED
             pairings: Iterable[tuple[Way, ...]] = combinations(spare, paired)
