@@ -2,7 +2,6 @@
 
 from engine.games.amazonia import refusals
 from engine.games.amazonia.bonuses import choose_bonuses, collect, settle
-from engine.games.amazonia.catalogue import Basket
 from engine.games.amazonia.insects import gain_token, use_insect
 from engine.games.amazonia.pieces import INSECT_COPIES, MAX_SCENERY, PLANTS, without
 from engine.games.amazonia.placing import place_tile
@@ -15,10 +14,9 @@ from engine.phrases import counted
 from engine.turn import Option, Prompt, Steps
 
 
-def perform(play: Play, basket: Basket) -> Steps[None]:
+def perform(play: Play, action: str, names: tuple[str, ...]) -> Steps[None]:
     """Carry out the purchases of one payment in turn."""
-    names = tuple([ware.name for ware in basket])
-    match basket[0].action:
+    match action:
         case "animal":
             for done, name in enumerate(names, 1):
                 yield from settle(play, name, names[done:])
@@ -53,7 +51,8 @@ def _climb(play: Play, track: str) -> Steps[None]:
         if doubled := (yield from choose_bonuses(earned, 1, question, skip=True)):
             play.use("sloth")
             earned += doubled
-    yield from collect(play, earned)
+    if earned:
+        yield from collect(play, earned)
     if track in PLANTS:
         yield from settle(play, track)
     elif track == "tile":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from engine.games.amazonia.animals import Card
@@ -63,6 +64,8 @@ class Catalogue:
             ]
             for name, track in values.tracks.items()
         }
+        # A marker at the end of its track has no price to pay.
+        self.step_prices = {name: (*track.costs, inf) for name, track in values.tracks.items()}
         self.cards = {
             name: _entry("card", name, values.card_price(name), card_text(values, name))
             for name in (*values.scenery, *values.insects)

@@ -66,8 +66,8 @@ def _bill(basket: Basket, boons: tuple[str, ...]) -> tuple[str, tuple[str, ...],
     return question, names, terms_for(basket[0].action, costs, boons)
 
 
-def check_out(play: Play, hand: Hand, ware: Ware) -> Steps[Basket]:
-    """Take one payment for a ware and any more of its type, and return them."""
+def check_out(play: Play, hand: Hand, ware: Ware) -> Steps[tuple[str, ...]]:
+    """Take one payment for a ware and any more of its type, and return their names."""
     player = play.player
     basket: Basket = (ware,)
     while True:
@@ -87,7 +87,7 @@ def check_out(play: Play, hand: Hand, ware: Ware) -> Steps[Basket]:
     player.seeds -= payment.seeds
     if payment.boons:
         play.use(*payment.boons)
-    return basket
+    return names
 
 
 def _count_out(play: Play, terms: list[Terms], bill: str) -> Steps[Payment]:

@@ -15,7 +15,6 @@ from engine.games.amazonia.pieces import Cost, Tokens
 from engine.games.amazonia.words import tokens_text
 from engine.phrases import counted
 
-
 _HELPFUL = {"iguana"}.union(*DISCOUNTS.values())
 # A type of action with its resource, its lowest price, and what Seeds and boons could add.
 _Aisle = tuple[str, int, int, int]

@@ -42,7 +42,7 @@ class Chart:
         marsh = self.all ^ forest ^ river
         self.of = {"F": forest, "R": river, "M": marsh}
         # The hexes of each choice of terrains that a footing may allow.
-        self._ground = {
+        self.ground = {
             **self.of,
             "FR": forest | river, "FM": forest | marsh, "RM": river | marsh, "FRM": self.all,
         }  # fmt: skip
@@ -111,13 +111,10 @@ class Chart:
             self._homes[site] = found
         return found
 
-    def has_site(self, footing: Footing, within: int) -> bool:
-        """Tell whether some hexes hold a site that meets a terrain condition."""
+    def has_pair(self, footing: Footing, within: int) -> bool:
+        """Tell whether some hexes hold a pair that meets a large Animal's terrain condition."""
         hexes, same = footing
-        first = self._ground[hexes[0]] & within
-        if len(hexes) == 1:
-            return first != 0
-        second = self._ground[hexes[1]]
+        first, second = self.ground[hexes[0]] & within, self.ground[hexes[1]]
         while first:
             index = first.bit_length() - 1
             if self.near[index] & within & (self.of[self._terrain[index]] if same else second):
@@ -128,13 +125,13 @@ class Chart:
     def sites(self, footing: Footing, within: int) -> list[int]:
         """Return every hex, or pair of hexes, among some that meets a terrain condition."""
         if len(footing.hexes) == 1:
-            return singles(self._ground[footing.hexes[0]] & within)
+            return singles(self.ground[footing.hexes[0]] & within)
         if (pairs := self._pairs.get(footing)) is None:
             pairs = self._pairs[footing] = self._pairs_on(footing)
         return [pair for pair in pairs if pair & within == pair]
 
     def _pairs_on(self, footing: Footing) -> list[int]:
-        first, second = self._ground[footing.hexes[0]], self._ground[footing.hexes[1]]
+        first, second = self.ground[footing.hexes[0]], self.ground[footing.hexes[1]]
         pairs = []
         for index, near in enumerate(self.near):
             high = 1 << index
@@ -183,7 +180,7 @@ def with_special(land: Land, terrain: str, cell: Cell) -> Land:
     cells, names = land.cells, land.names
     if cell not in cells:
         cells += (cell,)
-        names += (f"x{1 + sum(name[0] == 'x' for name in names)}",)
+        names += (f"x{1 + ''.join(names).count('x')}",)
     index = cells.index(cell)
     changed = Land(
         cells,

@@ -28,8 +28,8 @@ class Play:
 
     def say(self, deed: str) -> None:
         """Tell what the player did. Only the first sentence names them."""
-        story = self.story
-        story.say(f"{deed[0].upper()}{deed[1:]}." if story.public else f"{who(self.seat)} {deed}.")
+        told = self.story.public
+        told.append(f"{deed[0].upper()}{deed[1:]}." if told else f"{who(self.seat)} {deed}.")
 
     def mark(self, site: int) -> None:
         self.state.marked += tuple(bits(site))

@@ -67,8 +67,10 @@ def has_site(jungle: Jungle, refuge: Refuge, kind: str) -> bool:
     """Tell whether a Life has anywhere to go. Mostly that takes no list of sites."""
     if refuge.scenario == CLOSE_CONNECTION or kind in UNIQUES:
         return bool(open_sites(jungle, refuge, kind))
-    survey = jungle.survey
-    return survey.chart.has_site(refuge.footings[kind], ~survey.occupied)
+    survey, footing = jungle.survey, refuge.footings[kind]
+    if len(hexes := footing.hexes) == 1:
+        return survey.chart.ground[hexes[0]] & ~survey.occupied != 0
+    return survey.chart.has_pair(footing, ~survey.occupied)
 
 
 def room_for(survey: Survey, refuge: Refuge, kinds: tuple[str, ...]) -> bool:
@@ -107,9 +109,9 @@ def can_move(jungle: Jungle, refuge: Refuge, life: Life) -> bool:
         return bool(destinations(jungle, refuge, life))
     survey, footing = jungle.survey, refuge.footings[life.kind]
     if len(life.hexes) == 1:
-        return survey.chart.has_site(footing, ~survey.occupied)
+        return survey.chart.ground[footing.hexes[0]] & ~survey.occupied != 0
     # A large Animal may keep either of its hexes, but not both.
-    return any(survey.chart.has_site(footing, ~survey.occupied | 1 << kept) for kept in life.hexes)
+    return any(survey.chart.has_pair(footing, ~survey.occupied | 1 << kept) for kept in life.hexes)
 
 
 def can_relocate(jungle: Jungle, refuge: Refuge) -> bool:

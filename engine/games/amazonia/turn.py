@@ -66,14 +66,11 @@ def _first_or_last(play: Play) -> Steps[None]:
         state.phase, state.waiting = ("play", (0,)) if state.phase == "setup" else ("over", ())
 
 
-def is_last_turn(state: State) -> bool:
-    """Tell whether the seat that is due will certainly not play again."""
-    return state.round >= pieces.SOLO_TURNS if state.comet else state.final_player is not None
-
-
 def _room(play: Play) -> int:
-    """Count the tokens that could be kept for the next turn."""
-    return 0 if is_last_turn(play.state) else play.player.tracks["storage"] + 1
+    """Count the tokens that could be kept: none, if the player will certainly not play again."""
+    state = play.state
+    last = state.round >= pieces.SOLO_TURNS if state.comet else state.final_player is not None
+    return 0 if last else play.player.tracks["storage"] + 1
 
 
 @lru_cache(maxsize=64)
@@ -108,14 +105,16 @@ def _action_phase(play: Play) -> Steps[None]:
         end = _end_option(len(player.play) - _room(play) if wares else 0)
         options = wares + _free_actions(play, wares)
         options.append(end)
-        if len(options) > _BUTTONS and len([o for o in options if not o.group]) > _BUTTONS:
+        # Beside the animals, the buttons are at most three tracks, two Unique Animals and End.
+        if len(hand.animals) > 4 and len([o for o in options if not o.group]) > _BUTTONS:
             options = [_in_menu(o) if o.token in pieces.TRACKS else o for o in options]
         chosen = yield Prompt("action", hand.question, options, explain)
         if chosen is end:
             break
         if isinstance(chosen.value, Ware):
             payments += 1
-            yield from perform(play, (yield from check_out(play, hand, chosen.value)))
+            bought = yield from check_out(play, hand, chosen.value)
+            yield from perform(play, chosen.value.action, bought)
         elif chosen is _REFILL:
             yield from refill(state, state.decks)
         elif chosen.value in player.uniques:

@@ -94,10 +94,11 @@ _SHELVES: dict[str, Shelf] = {
 def for_sale(play: Play, hand: Hand) -> list[Option]:
     """List everything that the player can afford and place."""
     options: list[Option] = []
+    tracks, prices = play.player.tracks, play.refuge.catalogue.step_prices
     for action, budget in hand.budgets.items():
         if action == "animal":
             _animals(options, play, hand, (), budget)
-        else:
+        elif action not in tracks or prices[action][tracks[action]] <= budget:
             _SHELVES[action](options, play, action, (), budget)
     return options
 

@@ -68,9 +68,9 @@ def ways_to_pay(tokens: Tokens, seeds: int, terms: list[Terms]) -> tuple[list[Wa
             if doubled <= seeds:
                 found, whole = _ways(tokens, seeds - doubled, cost)
                 complete &= whole
+                seed, used = doubled * _SEED, _way_of(boons)
                 for way in found:
-                    way += doubled * _SEED
-                    least.setdefault(way, way + _way_of(boons))
+                    least.setdefault(way + seed, way + seed + used)
         found = list(least.values())
     if len(found) > 1:
         found = sorted(dict.fromkeys(found), key=_worth)
@@ -123,15 +123,11 @@ def _openings(asked: Way, cost: Cost) -> list[_Opening]:
 
     A token of a resource that falls short is not spare, for it would do more than in a pair.
     """
-    tokens = spelled_out(asked).tokens
+    tokens = spelled_out(asked).tokens[::-1]
     openings: list[_Opening] = [(0, 0, ())]
     for resource, amount in enumerate(cost):
         if amount:
-            own = tuple([token for token in reversed(tokens) if RESOURCE[token] == resource])
-            puts = [
-                (_way_of(used), lack, () if lack else without(own, *used))
-                for used, lack in _direct(own, amount)
-            ]
+            puts = _direct(tuple([t for t in tokens if RESOURCE[t] == resource]), amount)
             openings = [
                 (way + more, short + lack, spare + left)
                 for way, short, spare in openings
@@ -140,8 +136,9 @@ def _openings(asked: Way, cost: Cost) -> list[_Opening]:
     return openings
 
 
-def _direct(tokens: Tokens, amount: int) -> list[tuple[Tokens, int]]:
-    """List the ways to put one resource's tokens, highest first, to an amount, and what is left."""
+@lru_cache(maxsize=1024)
+def _direct(tokens: Tokens, amount: int) -> list[_Opening]:
+    """List the ways to put one resource's tokens, highest first, to an amount."""
     ways: list[tuple[Tokens, int]] = [((), amount)]
     for token in tokens:
         ways += [
@@ -149,7 +146,7 @@ def _direct(tokens: Tokens, amount: int) -> list[tuple[Tokens, int]]:
             for used, short in ways
             if short and (way := ((*used, token), max(0, short - VALUE[token]))) not in ways
         ]
-    return ways
+    return [(_way_of(used), lack, () if lack else without(tokens, *used)) for used, lack in ways]
 
 
 @lru_cache(maxsize=1024)

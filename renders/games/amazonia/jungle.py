@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.games.amazonia.hexes import Cell
 from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.land import Land, with_tile
+from engine.games.amazonia.land import lone_tile
 from renders.games.amazonia import pieces
 from renders.games.amazonia.pieces import ROOT3
 from renders.sprites import Box, Point, disc, stamp
@@ -115,5 +115,5 @@ def draw_spots(image: Image.Image, frame: Frame, spots: Mapping[str, Cell]) -> N
 
 
 def draw_tile(image: Image.Image, box: Box, tile: str) -> None:
-    land = with_tile(Land(), tile, (0, 0), 0)
+    land = lone_tile(tile)
     draw_jungle(image, fit(land.cells, box), Jungle(land), labels=False)
