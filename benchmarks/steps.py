@@ -3,6 +3,7 @@
 A step lists a prompt's options and plays one at random; in chess it lists the legal moves and
 pushes one. Whole games are played, set-up and end-of-game checks included. The two take turns in
 short slices of CPU time, so that a busy machine slows both alike, and the first slice is a warm-up.
+The first seconds, in which our caches fill, count too, and are also shown apart.
 """
 
 import time
@@ -20,7 +21,7 @@ from engine.settings import make_setup, player_counts
 
 # How many times python-chess's rate a game must reach, where that is not 1.
 _TARGETS = {"hutan": 2, "thornberrys": 2}
-_SLICES = 8
+_SLICES, _FIRST_SLICES = 40, 8
 _SLICE_SECONDS = 0.4
 
 
@@ -61,18 +62,24 @@ def _slice(games: Iterator[int]) -> tuple[int, float]:
     return steps, seconds
 
 
+def _rates(slices: list[list[tuple[int, float]]]) -> list[float]:
+    return [
+        sum(steps for steps, _ in side) / sum(seconds for _, seconds in side)
+        for side in zip(*slices, strict=True)
+    ]
+
+
 def _row(game: AnyGame) -> Row:
     sides = (game_steps(game), chess_steps())
-    slices = [[_slice(side) for side in sides] for _ in range(1 + _SLICES)]
-    ours, peer = (
-        sum(steps for steps, _ in side) / sum(seconds for _, seconds in side)
-        for side in zip(*slices[1:], strict=True)
-    )
+    slices = [[_slice(side) for side in sides] for _ in range(1 + _SLICES)][1:]
+    ours, peer = _rates(slices)
+    early, early_peer = _rates(slices[:_FIRST_SLICES])
     target = _TARGETS.get(game.id, 1)
     return Row(
         f"{game.title}: random-play steps a second",
         f"{target}× python-chess",
-        f"{ours / peer:.2f}× ({ours:,.0f} against {peer:,.0f})",
+        f"{ours / peer:.2f}× ({ours:,.0f} against {peer:,.0f}); "
+        f"{early / early_peer:.2f}× in the first {_FIRST_SLICES * _SLICE_SECONDS:.0f} s",
         ours >= target * peer,
     )
 
