@@ -81,4 +81,5 @@ async def gathered() -> AsyncIterator[Crowd]:
                 yield Crowd(await bot.start(), channels)
             finally:
                 await bot.kill()
-            assert " ERROR " not in bot.log, bot.log
+                assert " ERROR " not in bot.log, bot.log
+            assert not discord.over_limit, f"{discord.over_limit} requests passed Discord's limit"

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import AsyncExitStack, nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from bot.chat.message import Message
 from bot.chat.wording import escape
 from bot.lanes import Lanes
 from bot.storage.database import StorageTrouble
+from bot.storage.models import Letter
 from bot.tables import delivery
 from bot.tables.delivery import Parcel
 
@@ -22,8 +24,9 @@ if TYPE_CHECKING:
     from bot.chat.client import Canopy
 
 log = logging.getLogger(__name__)
+Channel = discord.PartialMessageable | discord.DMChannel
 
-# Enough to keep up the pace over a slow link.
+# Enough to fill every slot of the pace, and to draw ahead.
 _MOST_AT_ONCE = 64
 # Of those, how many may be drawn ahead of their turn to go out. Each holds a picture in memory.
 _MOST_AHEAD = 16
@@ -95,16 +98,22 @@ class Courier:
 
     async def _post(self, parcel: Parcel) -> int | None:
         """Write, draw and send a post, unless it has nothing left to say."""
-        client = self._client
-        async with self._ahead:
-            # A DM's button would reach shard 0, whose process may not hold the game.
-            message = await posts.compose(parcel, client.studio, not client.config.shards.split)
-            if not message:
-                return None
-            # A DM's channel has to be opened first.
-            for _ in range(2 if parcel.letter.post.kind in delivery.DM_KINDS else 1):
-                await self._pace.take()
-        return await self._send_somehow(parcel, message)
+        client, pictured = self._client, parcel.letter.state is not None
+        async with AsyncExitStack() as sending:
+            async with self._ahead if pictured else nullcontext():
+                # A DM's button would reach shard 0, whose process may not hold the game.
+                message = await posts.compose(parcel, client.studio, not client.config.shards.split)
+                if not message:
+                    return None
+                channel = await self._channel(parcel.letter)
+                await sending.enter_async_context(self._pace.slot())
+            return await self._send_somehow(channel, parcel, message)
+
+    async def _channel(self, letter: Letter) -> Channel:
+        if letter.post.kind not in delivery.DM_KINDS:
+            return self._client.get_partial_messageable(letter.destination)
+        async with self._pace.slot(), asyncio.timeout(_PATIENCE):
+            return await self._client.create_dm(discord.Object(letter.destination))
 
     async def _failed(self, parcel: Parcel, error: Exception) -> None:
         client, letter = self._client, parcel.letter
@@ -120,25 +129,21 @@ class Courier:
         client.metrics.posts.labels("refused").inc()
         await client.hall.write(delivery.refused, letter, reason, notice_board)
 
-    async def _send_somehow(self, parcel: Parcel, message: Message) -> int:
+    async def _send_somehow(self, channel: Channel, parcel: Parcel, message: Message) -> int:
         """Send a message, or its words alone if Discord rejects the message itself."""
         async with asyncio.timeout(_PATIENCE):
             try:
-                return await self._send(parcel, message)
+                return await self._send(channel, parcel, message)
             except discord.HTTPException as error:
                 if error.status not in (400, 413) or error.code in (*_PERMANENT, _DMS_TOO_FAST):
                     raise
                 log.warning("Discord rejected a post for game %d: %s", parcel.table.id, error)
             words = escape("\n\n".join(each.alt for each in message.attachments))
-            return await self._send(parcel, replace(message, attachments=(), long_text=words))
+            plain = replace(message, attachments=(), long_text=words)
+            return await self._send(channel, parcel, plain)
 
-    async def _send(self, parcel: Parcel, message: Message) -> int:
+    async def _send(self, channel: Channel, parcel: Parcel, message: Message) -> int:
         letter, table, post = parcel.letter, parcel.table, parcel.letter.post
-        channel: discord.PartialMessageable | discord.DMChannel
-        if post.kind in delivery.DM_KINDS:
-            channel = await self._client.create_dm(discord.Object(letter.destination))
-        else:
-            channel = self._client.get_partial_messageable(letter.destination)
         if post.kind == "lobby" and table.message_id and table.channel_id == channel.id:
             try:
                 lobby = channel.get_partial_message(table.message_id)
@@ -166,10 +171,9 @@ class Courier:
         """Tidy the previous post. Its buttons do no harm, so this is never queued or retried."""
         if not self._pace.has_room():
             return
-        await self._pace.take()
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            async with asyncio.timeout(10):
+            async with self._pace.slot(), asyncio.timeout(10):
                 await message.edit(view=None)
         except _PASSING as error:
             log.debug("Could not take the controls off message %d: %r", message_id, error)

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from math import ceil
 from time import monotonic
 
@@ -15,7 +16,7 @@ MOST_BEHIND = 1000
 """Channels whose boards have yet to be drawn: about half a minute of work."""
 _REMEMBERED = 10_000
 # Discord allows a bot 50 a second, over all its shards.
-_REQUESTS_A_SECOND = 45
+_REQUESTS_A_SECOND = 48
 
 
 class Gate:
@@ -56,25 +57,30 @@ class Gate:
 class Pace:
     """Keeps posts within this process's share of Discord's global limit.
 
-    discord.py only reacts to a 429, and Discord blocks an address that earns too many.
+    discord.py only reacts to a 429, and Discord blocks an address that earns too many. A slot is
+    free again a second after its request has ended. Were it counted from the start, requests that
+    were held up would arrive together with later ones, and after one 429 they would earn the next.
     """
 
     def __init__(self, shards: Shards) -> None:
         share = (shards.last - shards.first + 1) / shards.count if shards.count else 1
-        burst = max(1, int(_REQUESTS_A_SECOND * share))
-        self._window = burst / (_REQUESTS_A_SECOND * share)
-        self._slots = deque([float("-inf")] * burst, maxlen=burst)
-
-    def _wait(self) -> float:
-        return max(0, self._slots[0] + self._window - monotonic())
+        slots = max(1, int(_REQUESTS_A_SECOND * share))
+        self._rest = slots / (_REQUESTS_A_SECOND * share)
+        self._unused = asyncio.Semaphore(slots)
+        self._free_at = deque([float("-inf")] * slots)
 
     def has_room(self) -> bool:
         """Tell whether a request could go at once."""
-        return not self._wait()
+        return not self._unused.locked() and self._free_at[0] <= monotonic()
 
-    async def take(self) -> None:
-        """Wait for the next request's turn."""
-        wait = self._wait()
-        self._slots.append(monotonic() + wait)
-        if wait:
-            await asyncio.sleep(wait)
+    @asynccontextmanager
+    async def slot(self) -> AsyncIterator[None]:
+        """Wait for a request's turn."""
+        async with self._unused:
+            wait = self._free_at.popleft() - monotonic()
+            try:
+                if wait > 0:
+                    await asyncio.sleep(wait)
+                yield
+            finally:
+                self._free_at.append(monotonic() + self._rest)

@@ -39,13 +39,14 @@ async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(mo
 
     async def read(_, destination):
         post = SimpleNamespace(kind="board")
-        letter = SimpleNamespace(id=1, destination=destination, not_before=0, post=post)
+        letter = SimpleNamespace(id=1, destination=destination, not_before=0, post=post, state=b"")
         return SimpleNamespace(letter=letter)
 
     monkeypatch.setattr(posts, "compose", compose)
-    monkeypatch.setattr(limits.Pace, "take", lambda _: asyncio.Event().wait())
+    monkeypatch.setattr(limits.Pace, "slot", lambda _: asyncio.Semaphore(0))
     hall, config = SimpleNamespace(read=read, clock=lambda: 0), SimpleNamespace(shards=Shards(1))
-    lanes = courier.Courier(SimpleNamespace(hall=hall, config=config, studio=None)).lanes
+    client = SimpleNamespace(hall=hall, config=config, studio=None, get_partial_messageable=int)
+    lanes = courier.Courier(client).lanes
     for destination in range(100):
         lanes.wake(destination)
     await asyncio.sleep(0)

@@ -1,3 +1,5 @@
+from asyncio import Semaphore
+from contextlib import AsyncExitStack
 from types import SimpleNamespace
 
 import pytest
@@ -6,21 +8,38 @@ from bot.chat import limits
 from bot.config import Shards
 
 
-@pytest.mark.parametrize(
-    ("shards", "seconds"), [(Shards(), 10), (Shards(3, 1, 1), 30), (Shards(90, 0, 0), 900)]
-)
-async def test_a_process_keeps_to_its_share_of_45_requests_a_second(monkeypatch, shards, seconds):
+@pytest.fixture
+def clock(monkeypatch):
     clock = SimpleNamespace(now=0)
 
     async def sleep(delay):
         clock.now += delay
 
-    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(limits, "asyncio", SimpleNamespace(sleep=sleep, Semaphore=Semaphore))
     monkeypatch.setattr(limits, "monotonic", lambda: clock.now)
+    return clock
+
+
+@pytest.mark.parametrize(
+    ("shards", "seconds"), [(Shards(), 10), (Shards(3, 1, 1), 30), (Shards(96, 0, 0), 960)]
+)
+async def test_a_process_keeps_to_its_share_of_48_requests_a_second(clock, shards, seconds):
     pace = limits.Pace(shards)
     assert pace.has_room()
-    for _ in range(450):
-        await pace.take()
+    for _ in range(480):
+        async with pace.slot():
+            pass
     assert not pace.has_room()
-    await pace.take()
-    assert clock.now == pytest.approx(seconds)
+    async with pace.slot():
+        assert clock.now == pytest.approx(seconds)
+
+
+async def test_requests_that_were_held_up_keep_the_next_second_to_themselves(clock):
+    pace = limits.Pace(Shards())
+    async with AsyncExitStack() as held_up:
+        for _ in range(48):
+            await held_up.enter_async_context(pace.slot())
+        clock.now = 5
+        assert not pace.has_room()
+    async with pace.slot():
+        assert clock.now == 6
