@@ -36,8 +36,10 @@ async def test_killed_workers_and_a_restart_in_mid_thought_stall_nothing(bot):
     await check_it_played(turn)
     assert bot.log.count("A worker died") == 2
 
+    # The two were replaced in either order, but the thinker always has the lower priority.
     workers = bot.workers()
-    os.kill(workers[1], signal.SIGSTOP)
+    thinker = max(workers, key=lambda pid: os.getpriority(os.PRIO_PROCESS, pid))
+    os.kill(thinker, signal.SIGSTOP)
     turn = await reach_the_computers_turn()
     assert await bot.stop() == 0
     assert not any(map(alive, workers))
