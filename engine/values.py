@@ -20,7 +20,8 @@ def read_data(package: str, name: str) -> dict[str, Any]:
 def read_overrides(text: str) -> dict[str, Any]:
     """Parse a host's override file."""
     try:
-        return tomllib.loads(text)
+        # Text pasted from a web page has no-break spaces, which look like any other.
+        return tomllib.loads(text.replace("\xa0", " "))
     except (ValueError, RecursionError) as error:
         raise BadFile(f"It is not valid TOML: {error}.") from None
 

@@ -40,6 +40,12 @@ def test_an_override_changes_a_card_its_text_and_its_mark():
         assert mark not in topic(state, title)
 
 
+def test_a_no_break_space_is_a_space():
+    assert read_overrides('[beasts]\nyetidle\xa0=\xa0"mammal+insect\xa06"') == {
+        "beasts": {"yetidle": "mammal+insect 6"}
+    }
+
+
 def test_every_card_beast_and_captain_has_a_topic():
     titles = {topic.title.lower() for topic in GAME.topics(None)}
     assert titles >= {*CARDS, "auravias", "yetidle", "cabot", "tingent", "rabell"}
