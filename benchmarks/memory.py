@@ -1,4 +1,4 @@
-"""Memory over 10,000 turns of the real process, with its workers.
+"""Memory over 10,000 turns of the real process, with its workers: `memory [TURNS]`.
 
 The figure is PSS, which counts a page that the processes share once; the sum of RSS is beside it.
 One turn in twenty is tapped, so that panels are drawn, and each game also has a table with a
@@ -6,6 +6,7 @@ computer player, so that the thinker runs. No replay is drawn.
 """
 
 import asyncio
+import sys
 from statistics import fmean
 
 from benchmarks.crowd import gathered
@@ -31,17 +32,17 @@ async def _keep_thinker_busy(tables: list[Channel]) -> None:
             await asyncio.sleep(1)
 
 
-async def _measure() -> list[Row]:
+async def _measure(turns: int) -> list[Row]:
     samples = []
     async with gathered() as crowd:
         bot = crowd.bot
         tables = [Channel(bot, game.id, 1, ["normal"]) for game in all_games()]
         async with crowd.playing(_turn), asyncio.TaskGroup() as group:
             thinking = group.create_task(_keep_thinker_busy(tables))
-            while crowd.turns < TURNS:
+            while crowd.turns < turns:
                 pids = [bot.process.pid, *bot.workers()]
                 pss, rss = ([megabytes(pid, kind) for pid in pids] for kind in ("Pss", "Rss"))
-                samples.append((crowd.turns / TURNS, pss, sum(rss)))
+                samples.append((crowd.turns / turns, pss, sum(rss)))
                 await asyncio.sleep(0.5)
             thinking.cancel()
 
@@ -52,7 +53,7 @@ async def _measure() -> list[Row]:
     parts = " + ".join(f"{each:.0f}" for each in peak)
     return [
         Row(
-            f"Memory over {TURNS:,} turns: peak, with workers",
+            f"Memory over {turns:,} turns: peak, with workers",
             f"under {_MOST_MB} MB",
             f"{sum(peak):.0f} MB PSS ({parts}); RSS adds up to {max(s[2] for s in samples):.0f} MB",
             sum(peak) < _MOST_MB,
@@ -66,10 +67,10 @@ async def _measure() -> list[Row]:
     ]
 
 
-def rows() -> list[Row]:
+def rows(turns: int = TURNS) -> list[Row]:
     """Play the turns, sampling twice a second."""
-    return asyncio.run(_measure())
+    return asyncio.run(_measure(turns))
 
 
 if __name__ == "__main__":
-    print_table(rows())
+    print_table(rows(*map(int, sys.argv[1:])))
