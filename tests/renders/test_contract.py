@@ -24,6 +24,18 @@ def no_empty_boxes(monkeypatch):
     monkeypatch.setattr(text, "_mask", checked)
 
 
+@pytest.fixture(autouse=True)
+def only_a_long_name_is_cut(monkeypatch):
+    fit = text._fitted
+
+    def checked(line, *rest):
+        fitted = fit(line, *rest)
+        assert fitted[0] == line or "Bartholomew" in line, f"{line!r} is cut to {fitted[0]!r}"
+        return fitted
+
+    monkeypatch.setattr(text, "_fitted", checked)
+
+
 @pytest.mark.parametrize(("game", "setup"), main_cases())
 def test_every_kind_of_prompt_and_sheet_is_drawn(game, setup):
     painter, names = painter_of(game.id), NAMES[: setup.players]

@@ -64,7 +64,8 @@ def _card(card: str, width: int) -> Image.Image:
             y = 52 if step >= 56 else 70 if index % 2 else 32
             stamp(image, art.flower(colour, 58 if step >= 56 else 46), (x + along * step, y))
     text = card.upper() if card in FLOWERS else card.title()
-    write(image, (x, 112), text, 32, INK, weight="Bold", anchor="mm", width=width - 12)
+    size = 28 if card == PANGOLIN else 32
+    write(image, (x, 112), text, size, INK, weight="Bold", anchor="mm", width=width - 12)
     return image
 
 
