@@ -7,6 +7,7 @@ computer player, so that the thinker runs. No replay is drawn.
 
 import asyncio
 import sys
+from contextlib import suppress
 from statistics import fmean
 
 from benchmarks.crowd import gathered
@@ -41,8 +42,10 @@ async def _measure(turns: int) -> list[Row]:
             thinking = group.create_task(_keep_thinker_busy(tables))
             while crowd.turns < turns:
                 pids = [bot.process.pid, *bot.workers()]
-                pss, rss = ([megabytes(pid, kind) for pid in pids] for kind in ("Pss", "Rss"))
-                samples.append((crowd.turns / turns, pss, sum(rss)))
+                # A worker may be replaced while it is being read.
+                with suppress(FileNotFoundError, ProcessLookupError):
+                    pss, rss = ([megabytes(pid, kind) for pid in pids] for kind in ("Pss", "Rss"))
+                    samples.append((crowd.turns / turns, pss, sum(rss)))
                 await asyncio.sleep(0.5)
             thinking.cancel()
 

@@ -27,6 +27,7 @@ class _Worker:
     """One process, started when it is first needed and again after it has been stopped."""
 
     def __init__(self, niceness: int) -> None:
+        self.answered = 0
         self._niceness = niceness
         self._process: asyncio.subprocess.Process | None = None
 
@@ -49,7 +50,7 @@ class _Worker:
             raise
 
     async def stop(self) -> None:
-        process, self._process = self._process, None
+        process, self._process, self.answered = self._process, None, 0
         if process and process.stdin:
             with suppress(ProcessLookupError):
                 process.kill()
@@ -67,14 +68,17 @@ class Workers:
         niceness: int,
         most_jobs: int | None = None,
         stay: bool = True,
+        lifetime: int = 10_000,
     ) -> None:
         """`patience` is the seconds that a job may run, not counting its wait for a worker.
 
-        Workers that do not `stay` exit when no job waits, and so give their memory back.
+        Workers that do not `stay` exit when no job waits, and so give their memory back. Any
+        worker does so after `lifetime` jobs, as its heap only grows.
         """
         self.jobs = 0
         """Running or waiting."""
         self._patience, self._most_jobs, self._stay = patience, most_jobs, stay
+        self._lifetime = lifetime
         self._thread = None if processes else ThreadPoolExecutor(1)
         self._all = [_Worker(niceness) for _ in range(processes)]
         self._idle = self._all.copy()
@@ -110,7 +114,8 @@ class Workers:
                     raise Refusal(BUSY)
                 try:
                     answer = await worker.ask(question)
-                    if not self._stay and self.jobs == 1:
+                    worker.answered += 1
+                    if worker.answered >= self._lifetime or (not self._stay and self.jobs == 1):
                         await worker.stop()
                     return answer
                 except asyncio.IncompleteReadError:

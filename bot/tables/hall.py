@@ -38,7 +38,9 @@ class Hall:
     ) -> None:
         """`posts` is woken for each destination that has posts waiting."""
         self.config, self.clock = config, clock
-        self.thinker = Workers(min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS)
+        self.thinker = Workers(
+            min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS, lifetime=500
+        )
         self._database, self._posts = database, posts
         self._computers = Lanes(self._computer_turns, 2, self.retry_soon)
         self._sweeper = Lanes(self._sweep, 1, self.retry_soon)

@@ -47,6 +47,13 @@ async def test_a_worker_that_does_not_stay_exits_once_no_job_waits():
     assert first == second != await workers.run(os.getpid)
 
 
+async def test_a_worker_is_replaced_at_the_end_of_its_lifetime_and_no_job_is_lost():
+    workers = Workers(1, patience=120, niceness=0, lifetime=2)
+    a, b, c, d, e = await asyncio.gather(*(workers.run(os.getpid) for _ in range(5)))
+    await workers.close()
+    assert a == b != c == d != e
+
+
 async def test_a_full_queue_refuses_all_but_those_who_insist(workers):
     jobs = [*(workers.run(abs, -n) for n in range(4)), workers.insist(abs, -4)]
     *fitting, refused, insisted = await asyncio.gather(*jobs, return_exceptions=True)
