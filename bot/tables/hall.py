@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 _AFTER_FAILURE = 5
 _SWEEP_BATCH = 25
 _THINKING, _NICENESS = 300, 10
+# Far fewer jobs than a painter is given, as each search adds much to the caches.
+_LIFETIME = 500
 MOST_THOUGHTS = 12
 """Past this, hints are refused, so that they cannot crowd out moves."""
 
@@ -39,7 +41,7 @@ class Hall:
         """`posts` is woken for each destination that has posts waiting."""
         self.config, self.clock = config, clock
         self.thinker = Workers(
-            min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS, lifetime=500
+            min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS, lifetime=_LIFETIME
         )
         self._database, self._posts = database, posts
         self._computers = Lanes(self._computer_turns, 2, self.retry_soon)
