@@ -15,7 +15,7 @@ from engine.games.amazonia.jungle import Jungle, Life
 from engine.games.amazonia.land import with_tile
 from engine.games.amazonia.pieces import LARGE, PLANTS, SMALL
 from engine.games.amazonia.state import State
-from engine.masks import bits
+from engine.kit.masks import bits
 from engine.settings import make_setup
 
 _LIMIT = 0.050

@@ -15,7 +15,7 @@ from bot.files import read_text
 from engine.errors import BadFile, BadSetting, quote
 from engine.game import AnyGame
 from engine.games import GAME_IDS, find_game
-from engine.values import read_overrides
+from engine.kit.values import read_overrides
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from PIL import Image, ImageOps
 from engine.game import BOARD
 from engine.games import GAME_IDS, find_game
 from engine.turn import Prompt
-from renders import theme
 from renders.encode import encode
 from renders.games import painter_of
+from renders.kit import theme
+from renders.kit.text import drawable_name
 from renders.progress import draw_progress
 from renders.score_pad import draw_score_pad
-from renders.text import drawable_name
 
 Names = Sequence[Sequence[str]]
 """By seat, each player's names in order of preference."""

@@ -7,9 +7,9 @@ from math import ceil, cos, sin, tau
 from PIL import Image
 
 from engine.game import Achievement
-from renders import theme
-from renders.sprites import Pen, disc, plate, stamp
-from renders.text import write
+from renders.kit import theme
+from renders.kit.sprites import Pen, disc, plate, stamp
+from renders.kit.text import write
 
 _WIDTH, _CELL, _ACROSS = 1080, 100, 10
 

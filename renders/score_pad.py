@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.game import Score
-from renders import theme
-from renders.sprites import emoji, plate, stamp
-from renders.text import write
+from renders.kit import theme
+from renders.kit.sprites import emoji, plate, stamp
+from renders.kit.text import write
 
 _WIDTH, _MARGIN, _ROW, _HEAD = 1000, 28, 66, 270
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -14,13 +14,13 @@ from bot.chat.controls import Control, Verb
 from bot.tables import times
 from engine.errors import Refusal
 from engine.games import GAME_IDS, find_game
+from engine.kit.values import read_overrides
 from engine.notation import split_words, type_line
 from engine.record import Turn, make_record, read_record, replay, write_record
 from engine.run import Run
 from engine.settings import make_setup, player_counts, read_settings
 from engine.simulate import turns
 from engine.suggest import suggest
-from engine.values import read_overrides
 from tests.contract import some_steps
 
 fuzz = settings(derandomize=True, deadline=None, database=None, max_examples=120)

@@ -22,7 +22,7 @@ from bot.chat.wording import clip, fit, marked_up
 from bot.tables.computer import Hint
 from bot.tables.desk import game_of
 from bot.tables.moves import Panel
-from engine.phrases import counted
+from engine.kit.phrases import counted
 from engine.turn import Option, with_names
 
 _REVEALS = "🔒"

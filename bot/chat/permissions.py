@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.request import Request
 from engine.errors import Refusal
-from engine.phrases import listed
+from engine.kit.phrases import listed
 
 _NEEDED = discord.Permissions(
     view_channel=True,

@@ -15,7 +15,7 @@ from bot.tables.moves import Panel
 from bot.workers import Workers
 from engine.game import PLAYER
 from engine.games import GAME_IDS
-from engine.phrases import counted
+from engine.kit.phrases import counted
 from engine.turn import who, with_names
 from renders import jobs
 

@@ -12,7 +12,7 @@ from bot.tables.times import DAY
 from engine.errors import Refusal
 from engine.game import AnyGame, placings
 from engine.games import all_games, find_game
-from engine.phrases import counted, listed
+from engine.kit.phrases import counted, listed
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from bot.storage.models import Entry, Post, Seat, Table, Wait
 from bot.tables import results, schedule
 from bot.tables.desk import Desk, game_of, pack
 from bot.tables.marks import ago, call, dated
-from engine.phrases import listed
+from engine.kit.phrases import listed
 from engine.run import Draft, Run
 from engine.settings import make_setup
 from engine.turn import who

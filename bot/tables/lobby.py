@@ -11,7 +11,7 @@ from bot.tables.times import DAY, HOUR, MINUTE, is_off, read_duration
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
 from engine.games import find_game
-from engine.phrases import listed
+from engine.kit.phrases import listed
 from engine.record import MAX_SEED
 from engine.settings import complete_settings, player_counts, read_settings
 

@@ -9,8 +9,8 @@ from bot.tables import flow, moves, seats
 from bot.tables.desk import Caller, Desk, game_of, require_day_over, unpack
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER
+from engine.kit.phrases import listed
 from engine.notation import spelling
-from engine.phrases import listed
 from engine.record import Turn, make_record, write_record
 
 LOG_PAGE = 12

@@ -10,8 +10,8 @@ from bot.tables import flow
 from bot.tables.desk import Caller, Desk, game_of, unpack
 from engine.errors import IllegalMove, Refusal, UnreadableMove, quote
 from engine.game import AnyGame
+from engine.kit.phrases import listed
 from engine.notation import split_words, type_line
-from engine.phrases import listed
 from engine.run import Draft, Run
 from engine.suggest import Suggestion, suggest
 from engine.turn import Prompt, Reveal, with_names

@@ -4,7 +4,7 @@ from bot.storage import games, people
 from bot.tables import lobby, preferences, schedule, seats
 from bot.tables.desk import Caller, Desk
 from engine.games import GAME_IDS
-from engine.phrases import counted, listed
+from engine.kit.phrases import counted, listed
 
 FORGOTTEN = "Former player"
 

@@ -7,7 +7,7 @@ from bot.tables.desk import Caller, Desk, game_of
 from bot.tables.marks import ago, call, dated
 from bot.tables.times import DAY, HOUR, MINUTE, read_duration, span
 from engine.errors import Refusal
-from engine.phrases import listed
+from engine.kit.phrases import listed
 from engine.turn import who
 
 SNOOZE = "8h"

@@ -10,8 +10,8 @@ from bot.tables import schedule
 from bot.tables.desk import Caller, Desk, game_of
 from engine.errors import Refusal, quote
 from engine.game import Achievement
+from engine.kit.phrases import counted, listed
 from engine.notation import spelling
-from engine.phrases import counted, listed
 from engine.turn import who
 
 _MODEL = PlackettLuce()

@@ -9,8 +9,8 @@ from bot.tables import flow, schedule
 from bot.tables.desk import Caller, Desk, game_of, require_seat, unpack
 from bot.tables.times import span
 from engine.errors import Refusal, quote
+from engine.kit.phrases import listed
 from engine.notation import spelling
-from engine.phrases import listed
 from engine.turn import who
 
 STAND_IN = "normal"

@@ -11,7 +11,7 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from engine.errors import BadSetting, quote
-from engine.phrases import counted
+from engine.kit.phrases import counted
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST_VACATION = 90 * DAY

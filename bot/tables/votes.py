@@ -10,7 +10,7 @@ from bot.tables.desk import Caller, Damaged, Desk, game_of, require_seat, unpack
 from bot.tables.marks import call
 from bot.tables.times import span
 from engine.errors import Refusal
-from engine.phrases import counted, listed
+from engine.kit.phrases import counted, listed
 from engine.turn import who
 
 

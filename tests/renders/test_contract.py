@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from engine.game import BOARD, PLAYER
-from renders import text
 from renders.encode import MAX_BYTES, encode
 from renders.games import painter_of
+from renders.kit import text
 from tests.contract import main_cases, some_steps
 
 NAMES = ["Ana", "Bartholomew the Magnificent III", "Чен", "Dee"]

@@ -7,8 +7,8 @@ from engine.games import find_game
 from engine.settings import make_setup
 from engine.simulate import turns
 from renders import jobs
-from renders.sprites import plate
-from renders.text import drawable_name
+from renders.kit.sprites import plate
+from renders.kit.text import drawable_name
 
 
 @pytest.mark.parametrize(

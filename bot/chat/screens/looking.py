@@ -14,8 +14,8 @@ from bot.tables.marks import ago
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER, AnyGame, Topic
 from engine.games import all_games, find_game
+from engine.kit.phrases import counted, listed
 from engine.notation import spelling
-from engine.phrases import counted, listed
 from renders import jobs
 
 

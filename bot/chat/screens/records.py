@@ -14,7 +14,7 @@ from bot.tables.times import span
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import all_games, find_game
-from engine.phrases import counted, listed
+from engine.kit.phrases import counted, listed
 from renders import jobs
 
 _GAMES_PAGE = 15

@@ -10,7 +10,7 @@ from engine.games.amazonia.printed import read_tile, read_track_bonuses
 from engine.games.amazonia.scoring import scenery_points
 from engine.games.amazonia.state import limited_left
 from engine.games.amazonia.words import title
-from engine.phrases import counted
+from engine.kit.phrases import counted
 from engine.turn import Option, Prompt, Steps
 
 

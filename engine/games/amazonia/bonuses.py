@@ -9,8 +9,8 @@ from engine.games.amazonia.placing import place_life, place_special, relocate
 from engine.games.amazonia.play import SKIP, Play, discard, refill, take
 from engine.games.amazonia.state import depleted
 from engine.games.amazonia.words import BONUS_TEXT, tile_text, title
-from engine.masks import bits
-from engine.phrases import listed
+from engine.kit.masks import bits
+from engine.kit.phrases import listed
 from engine.turn import Option, Prompt, Steps
 
 _OPTIONS = {name: Option(name, title(name), name, detail=text) for name, text in BONUS_TEXT.items()}

@@ -10,7 +10,7 @@ from engine.games.amazonia.payment import PRICED_IN
 from engine.games.amazonia.pieces import DOLPHIN_PRICE, FRUIT, Cost
 from engine.games.amazonia.values import Values
 from engine.games.amazonia.words import BONUS_TEXT, EMOJI, card_text, cost_text, title
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option
 
 CARD_MENU, OTHERS_MENU = "Nature cards", "Tokens, tracks and bonuses"

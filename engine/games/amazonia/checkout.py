@@ -11,7 +11,7 @@ from engine.games.amazonia.play import Play, token_options
 from engine.games.amazonia.wares import add_ons
 from engine.games.amazonia.ways import Payment, Way, spelled_out, ways_to_pay
 from engine.games.amazonia.words import cost_text, title
-from engine.phrases import clipped, counted, listed
+from engine.kit.phrases import clipped, counted, listed
 from engine.turn import Option, Prompt, Steps
 
 _BUTTONS = 3

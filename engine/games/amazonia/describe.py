@@ -8,8 +8,8 @@ from engine.games.amazonia.scoring import comet_points, scenery_points, score
 from engine.games.amazonia.solo import automa_card
 from engine.games.amazonia.state import Player, State, depleted, limited_left
 from engine.games.amazonia.words import title, tokens_text
-from engine.masks import bits
-from engine.phrases import clipped, counted
+from engine.kit.masks import bits
+from engine.kit.phrases import clipped, counted
 from engine.turn import who
 
 MARKET, ANIMALS, TRACKS = "market", "animals", "tracks"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.games.amazonia.hexes import RING, Cell
-from engine.masks import bits
+from engine.kit.masks import bits
 
 # Empty columns beside the land, so that no shifted shape wraps round.
 _MARGIN = 4

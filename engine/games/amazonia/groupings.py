@@ -6,7 +6,7 @@ from functools import lru_cache
 from engine.games.amazonia.hexes import orientations
 from engine.games.amazonia.land import Chart
 from engine.games.amazonia.printed import Shape
-from engine.masks import bits
+from engine.kit.masks import bits
 
 # A possible Grouping: its hexes and its points.
 Grouping = tuple[int, int]

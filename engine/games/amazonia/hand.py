@@ -13,7 +13,7 @@ from engine.games.amazonia.payment import (
 )
 from engine.games.amazonia.pieces import Cost, Tokens
 from engine.games.amazonia.words import tokens_text
-from engine.phrases import counted
+from engine.kit.phrases import counted
 
 _HELPFUL = {"iguana"}.union(*DISCOUNTS.values())
 # A type of action with its resource, its lowest price, and what Seeds and boons could add.

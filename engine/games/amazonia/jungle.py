@@ -8,7 +8,7 @@ import msgspec
 
 from engine.games.amazonia.land import Chart, Land
 from engine.games.amazonia.pieces import PLANTS
-from engine.masks import bits
+from engine.kit.masks import bits
 
 
 class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True, gc=False):

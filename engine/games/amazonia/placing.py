@@ -14,7 +14,7 @@ from engine.games.amazonia.printed import read_tile
 from engine.games.amazonia.scoring import gains_on, scenes_of
 from engine.games.amazonia.sites import can_move, destinations, gains, room_for
 from engine.games.amazonia.words import one, tile_text, title
-from engine.masks import bits
+from engine.kit.masks import bits
 from engine.turn import Option, Prompt, Steps
 
 # The best few hexes are buttons, and the rest a menu.

@@ -6,8 +6,8 @@ from functools import lru_cache
 from engine.games.amazonia.pieces import MAX_SEEDS, TOKEN_COPIES, joined, without
 from engine.games.amazonia.state import Deck, Player, State
 from engine.games.amazonia.words import title, tokens_text
-from engine.masks import bits
-from engine.phrases import counted
+from engine.kit.masks import bits
+from engine.kit.phrases import counted
 from engine.turn import MAX_OPTIONS, Option, Prompt, Reveal, Steps, Story, who
 
 SKIP = Option("skip", "Skip", aliases=("decline", "no", "done"))

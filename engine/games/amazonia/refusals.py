@@ -18,8 +18,8 @@ from engine.games.amazonia.words import (
     title,
     tokens_text,
 )
+from engine.kit.phrases import counted
 from engine.notation import spelling
-from engine.phrases import counted
 
 
 def only(rule: str) -> Callable[[str], str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.games.amazonia.animals import BIG_HABITAT
 from engine.games.amazonia.jungle import Survey
 from engine.games.amazonia.pieces import BIRDS, FLOWER, HERPTILES, MAMMALS, PLANTS, TREE
-from engine.masks import bits
+from engine.kit.masks import bits
 
 Counter = Callable[[Survey], int]
 

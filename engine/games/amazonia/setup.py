@@ -14,7 +14,7 @@ from engine.games.amazonia.play import Play, discard, give_seeds
 from engine.games.amazonia.state import Comet, Deck, Player, Rules, State
 from engine.games.amazonia.values import read_values
 from engine.games.amazonia.words import SCENARIO_TEXT, UNIQUE_TEXT, card_text, title
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Prompt, Reveal, Steps
 
 _SETS = "ABCD"

@@ -19,7 +19,7 @@ from engine.games.amazonia.scoring import Scenes, scenes_of, tally
 from engine.games.amazonia.sites import destinations, gains
 from engine.games.amazonia.state import State
 from engine.games.amazonia.ways import Payment
-from engine.masks import bits
+from engine.kit.masks import bits
 from engine.turn import Option, Prompt
 
 _BONUS_WORTH = {"seed": 1.4, "draw": 1.6, "compost": 2.0, "special": 1.0, "relocate": 0.5}

@@ -4,7 +4,7 @@ from engine.games.amazonia.pieces import SCENARIOS, SOLO_TURNS, joined, without
 from engine.games.amazonia.play import Play, discard, refill, take
 from engine.games.amazonia.state import Comet, State
 from engine.games.amazonia.words import title
-from engine.phrases import counted
+from engine.kit.phrases import counted
 from engine.turn import Reveal, Steps
 
 _BOAT_LIMIT = 3

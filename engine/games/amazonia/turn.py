@@ -20,7 +20,7 @@ from engine.games.amazonia.solo import advance_comet
 from engine.games.amazonia.state import State
 from engine.games.amazonia.wares import for_sale
 from engine.games.amazonia.words import INSECT_TEXT, UNIQUE_TEXT, title
-from engine.phrases import counted
+from engine.kit.phrases import counted
 from engine.turn import Option, Prompt, Steps, Story
 
 # As many as fit on a panel beside the two menus.

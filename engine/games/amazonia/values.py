@@ -10,7 +10,7 @@ from msgspec import Meta
 from engine.errors import BadFile, quote
 from engine.games.amazonia import printed
 from engine.games.amazonia.pieces import LARGE, SOLO_TURNS
-from engine.values import convert, overlay, read_data
+from engine.kit.values import convert, overlay, read_data
 
 T = TypeVar("T")
 

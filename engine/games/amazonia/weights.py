@@ -6,7 +6,7 @@ from math import fsum
 from operator import mul
 from typing import Any
 
-from engine.values import read_data
+from engine.kit.values import read_data
 
 
 @cache

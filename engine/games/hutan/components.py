@@ -2,7 +2,7 @@
 
 import msgspec
 
-from engine.values import convert, read_data
+from engine.kit.values import convert, read_data
 
 COLOURS = ("red", "yellow", "blue", "grey", "white")
 LETTERS = "rybgw"

@@ -10,7 +10,7 @@ from msgspec import Meta
 from engine.errors import BadFile, quote
 from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
 from engine.games.thornberrys.grid import SPACES
-from engine.values import convert, overlay, read_data
+from engine.kit.values import convert, overlay, read_data
 
 COMPASS = 0
 """The die's compass face."""

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.masks import bits
+from engine.kit.masks import bits
 
 COLUMNS, ROWS = 16, 9
 LETTERS = "ABCDEFGHIJKLMNOP"

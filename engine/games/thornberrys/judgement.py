@@ -11,7 +11,7 @@ from engine.games.thornberrys.board import COLLECT, REWARD, Board
 from engine.games.thornberrys.scoring import places, points
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.turn import MOVE
-from engine.masks import bits
+from engine.kit.masks import bits
 from engine.turn import Option, Prompt
 
 EFFORTS = {

@@ -11,7 +11,7 @@ from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import REWARD, Board
 from engine.games.thornberrys.grid import NAMES, SPACES
 from engine.games.thornberrys.state import State
-from engine.masks import bits
+from engine.kit.masks import bits
 from engine.notation import spelling
 from engine.turn import Option
 

@@ -5,7 +5,7 @@ import msgspec
 from engine.chance import Chance
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS, Board
-from engine.masks import bits
+from engine.kit.masks import bits
 
 
 class Leg(msgspec.Struct, frozen=True, gc=False):

@@ -17,7 +17,7 @@ from engine.games.wondrous.move import SKIP, Move, choose
 from engine.games.wondrous.parts import Captain, Card, Effect
 from engine.games.wondrous.state import Player, Tingent
 from engine.games.wondrous.terms import SPECIES, sentence
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Steps
 
 

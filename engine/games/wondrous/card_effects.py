@@ -9,7 +9,7 @@ from engine.games.wondrous.effects import at_once
 from engine.games.wondrous.move import SKIP, SPECIES_OPTIONS, Move, choose
 from engine.games.wondrous.parts import Card, Effect
 from engine.games.wondrous.terms import KINDS, SPECIES, without
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 _EACH = "; for each, "

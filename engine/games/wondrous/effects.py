@@ -12,7 +12,7 @@ from engine.games.wondrous import board, cardplay, eggs, gains
 from engine.games.wondrous.move import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, Move, choose
 from engine.games.wondrous.parts import Act, Amount, Card, Effect
 from engine.games.wondrous.terms import MAX_RESOURCES, RESOURCES, SPECIES, added, counted, sentence
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 

@@ -10,7 +10,7 @@ from engine.games.wondrous.island import Habitat
 from engine.games.wondrous.move import Move
 from engine.games.wondrous.parts import Card, Effect
 from engine.games.wondrous.terms import SPECIES, SPECIES_EMOJI, sentence
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Prompt, Steps
 
 FREE = "Free actions: nets and energy"

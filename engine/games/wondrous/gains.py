@@ -21,7 +21,7 @@ from engine.games.wondrous.terms import (
     sentence,
     without,
 )
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 

@@ -15,7 +15,7 @@ from engine.games.wondrous.state import Player, State, Tingent
 from engine.games.wondrous.terms import BASE_CARDS, SPECIES, VACANT, without
 from engine.games.wondrous.turn import beast_options
 from engine.games.wondrous.values import Values, multi_pairs, shipped
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 _DEALT, _KEPT, _POOL = 8, 4, 3

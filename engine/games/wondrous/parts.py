@@ -8,7 +8,7 @@ import msgspec
 
 from engine.games.wondrous.state import Player
 from engine.games.wondrous.terms import RESOURCE_EMOJI, RESOURCES, SPECIES, amounts
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Steps
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from engine.games.wondrous.terms import (
     amounts,
     sentence,
 )
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Steps
 
 _TOLL = " (pay 1 resource)"

@@ -10,7 +10,7 @@ from engine.games.wondrous.move import Move, choose
 from engine.games.wondrous.parts import Card, Effect
 from engine.games.wondrous.terms import BEAST_EGGS, HAND_LIMIT, NO_CARD, without
 from engine.games.wondrous.tingent import tingent_turn
-from engine.phrases import clipped
+from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 _CREW = Option("crew", "Place crew", "crew", aliases=("place", "place crew"), emoji="🥾")

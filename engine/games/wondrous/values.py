@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from engine.errors import BadFile, quote
 from engine.games.wondrous.terms import LETTERS, SPECIALS, SPECIES
-from engine.values import convert, overlay, read_data
+from engine.kit.values import convert, overlay, read_data
 
 _Points = Annotated[int, Meta(ge=0, le=50)]
 _Slots = Annotated[

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from renders.sprites import Pen, Point, emoji, squared
+from renders.kit.sprites import Pen, Point, emoji, squared
 
 _MASTER = 192
 _BLACK, _WHITE, _RED, _YELLOW = "#3f3f3f", "#ffffff", "#ea5a47", "#fcea2b"

@@ -14,9 +14,9 @@ from engine.games.amazonia.values import Values
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import draw_tile, fit
-from renders.sprites import Box, disc, plate, stamp
-from renders.text import paragraph, write
-from renders.theme import CHALK, DANGER, FAINT_CHALK, GOLD, INK, PANEL, PAPER, PAPER_SHADE, mix
+from renders.kit.sprites import Box, disc, plate, stamp
+from renders.kit.text import paragraph, write
+from renders.kit.theme import CHALK, DANGER, FAINT_CHALK, GOLD, INK, PANEL, PAPER, PAPER_SHADE, mix
 
 GAP = 10
 _INSECT_PAPER, _SCENERY_PAPER = "#f6e2ee", "#dff0f3"

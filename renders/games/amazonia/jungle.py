@@ -10,9 +10,9 @@ from engine.games.amazonia.jungle import Jungle
 from engine.games.amazonia.land import lone_tile
 from renders.games.amazonia import pieces
 from renders.games.amazonia.pieces import ROOT3
-from renders.sprites import Box, Point, disc, stamp
-from renders.text import write
-from renders.theme import CHALK, GOLD, INK
+from renders.kit.sprites import Box, Point, disc, stamp
+from renders.kit.text import write
+from renders.kit.theme import CHALK, GOLD, INK
 
 # Few sizes, so that sprites are shared between games.
 _RADII = (96, 84, 74, 66, 60, 54, 49, 44, 40, 36, 32, 28, 25, 22, 19, 16, 13, 10, 7, 4)

@@ -17,10 +17,10 @@ from renders.games.amazonia import cards, pieces, table, tracks
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.cards import grid
 from renders.games.amazonia.jungle import draw_jungle, draw_spots, draw_tile, fit
+from renders.kit.sprites import plate, stamp
+from renders.kit.text import paragraph, write
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
 from renders.painter import Painter
-from renders.sprites import plate, stamp
-from renders.text import paragraph, write
-from renders.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
 
 WIDTH = 1200
 _LEFT, _RIGHT = 12, WIDTH - 12

@@ -7,9 +7,9 @@ from PIL import Image
 
 from engine.games.amazonia.pieces import BIRDS, MAMMALS, PLANTS, UNIQUES
 from renders.games.amazonia.art import hexagon, picture
-from renders.sprites import Pen, Point, disc, stamp, trimmed
-from renders.text import write
-from renders.theme import GOLD, INK, PAPER, mix
+from renders.kit.sprites import Pen, Point, disc, stamp, trimmed
+from renders.kit.text import write
+from renders.kit.theme import GOLD, INK, PAPER, mix
 
 GROUND = {"F": "#3c8a47", "R": "#4fb0de", "M": "#c9a961"}
 RESOURCE_COLOURS = {"c": "#ffd95a", "l": "#9fd66b", "w": "#8fd0f5", "f": "#ff9d85"}

@@ -7,15 +7,15 @@ from PIL import Image
 from engine.games.amazonia import words
 from engine.games.amazonia.scoring import scenery_points, score
 from engine.games.amazonia.state import State
-from engine.phrases import counted
+from engine.kit.phrases import counted
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.cards import grid
 from renders.games.amazonia.jungle import draw_jungle, fit
 from renders.games.amazonia.tracks import step_cost
-from renders.sprites import Box, plate, stamp
-from renders.text import paragraph, write
-from renders.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
+from renders.kit.sprites import Box, plate, stamp
+from renders.kit.text import paragraph, write
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
 
 BANNER = 104
 SIDE = 272

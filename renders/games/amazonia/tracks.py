@@ -14,9 +14,9 @@ from engine.games.amazonia.words import TRACK_TITLES
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.cards import grid
-from renders.sprites import Box, plate, stamp
-from renders.text import write
-from renders.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, mix
+from renders.kit.sprites import Box, plate, stamp
+from renders.kit.text import write
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, mix
 
 
 def step_cost(view: State, track: str, step: int) -> str:

@@ -7,8 +7,8 @@ from math import cos, radians, sin
 from PIL import Image
 
 from engine.games.hutan.components import BLUE, GREY, RED, WHITE, YELLOW
-from renders.sprites import OUTLINE, Pen, Point, emoji, squared, stamp
-from renders.theme import mix
+from renders.kit.sprites import OUTLINE, Pen, Point, emoji, squared, stamp
+from renders.kit.theme import mix
 
 PETALS = ("#e8382f", "#ffd21f", "#3577f0", "#6b6675", "#ffffff")
 _CANOPY, _CANOPY_LIGHT, _BARK = "#23823f", "#37994a", "#7a4a26"

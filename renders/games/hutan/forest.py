@@ -9,9 +9,9 @@ from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import COLUMN_LETTERS, PLACES, SIZE, each, space_at
 from engine.games.hutan.state import Rules
 from renders.games.hutan import art
-from renders.sprites import Pen, Point, plate, stamp
-from renders.text import width_of, write
-from renders.theme import CHALK, DANGER, GOLD, INK, PAPER, mix
+from renders.kit.sprites import Pen, Point, plate, stamp
+from renders.kit.text import width_of, write
+from renders.kit.theme import CHALK, DANGER, GOLD, INK, PAPER, mix
 
 WATER = "#2479a6"
 GRASS, COMPLETED, MIXED = "#cbdf94", "#7cc46a", "#c2a374"

@@ -14,10 +14,10 @@ from renders.encode import dense
 from renders.games.hutan import art, table
 from renders.games.hutan.forest import COMPLETED, GRASS, MIXED, ForestPicture
 from renders.games.hutan.table import ECOSYSTEM_ROW, MARGIN
+from renders.kit.sprites import plate, stamp
+from renders.kit.text import write
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
 from renders.painter import Painter
-from renders.sprites import plate, stamp
-from renders.text import write
-from renders.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
 
 _NAMEPLATE, _GUTTER, _FOOT = 52, 36, 84
 _CLOSE_CELL, _CLOSE_GUTTER = 132, 48

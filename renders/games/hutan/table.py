@@ -12,9 +12,9 @@ from engine.games.hutan.state import State
 from engine.games.hutan.words import mode, status
 from engine.turn import with_names
 from renders.games.hutan import art
-from renders.sprites import Box, emoji, plate, stamp
-from renders.text import paragraph, write
-from renders.theme import CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
+from renders.kit.sprites import Box, emoji, plate, stamp
+from renders.kit.text import paragraph, write
+from renders.kit.theme import CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
 
 MARGIN = 16
 ECOSYSTEM_ROW, _TITLE = 192, 76

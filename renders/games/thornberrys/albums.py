@@ -13,9 +13,9 @@ from renders.games.thornberrys import art
 from renders.games.thornberrys.art import COLOURS, WHITE
 from renders.games.thornberrys.pieces import initial
 from renders.games.thornberrys.world import WIDTH
-from renders.sprites import emoji, plate, stamp
-from renders.text import paragraph, write
-from renders.theme import CHALK, FAINT_CHALK, GOLD, PANEL, PAPER, SEATS, mix
+from renders.kit.sprites import emoji, plate, stamp
+from renders.kit.text import paragraph, write
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL, PAPER, SEATS, mix
 
 ROW = 88
 FACT = 196

@@ -7,10 +7,10 @@ from PIL import Image
 
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS
-from renders import sprites
-from renders.sprites import OUTLINE, Pen, Point, disc, plate, stamp
-from renders.text import write
-from renders.theme import DANGER, GOLD, INK, PAPER, SEATS, mix
+from renders.kit import sprites
+from renders.kit.sprites import OUTLINE, Pen, Point, disc, plate, stamp
+from renders.kit.text import write
+from renders.kit.theme import DANGER, GOLD, INK, PAPER, SEATS, mix
 
 WHITE = "#ffffff"
 # The rulebook's blue, teal, pink, green, orange, yellow and lavender.

@@ -14,16 +14,16 @@ from engine.games.thornberrys.game import ANIMALS_SHEET
 from engine.games.thornberrys.moves import blocked_by
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.words import progress, rolled
-from engine.masks import bits
+from engine.kit.masks import bits
 from engine.turn import Prompt, with_names
 from renders.games.thornberrys import albums, art
 from renders.games.thornberrys.albums import ACROSS, CARD, FACT, ROW
 from renders.games.thornberrys.pieces import draw_map
 from renders.games.thornberrys.world import HEIGHT, WIDTH
+from renders.kit.sprites import emoji, plate, stamp
+from renders.kit.text import write
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PAPER, TABLE
 from renders.painter import Painter
-from renders.sprites import emoji, plate, stamp
-from renders.text import write
-from renders.theme import CHALK, FAINT_CHALK, GOLD, PAPER, TABLE
 
 _HEADER = 104
 _BELOW_MAP = _HEADER + HEIGHT + 12

@@ -13,9 +13,9 @@ from engine.games.thornberrys.state import Leg, State
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import WHITE
 from renders.games.thornberrys.world import CELL, centre, corner, inset, printed_map
-from renders.sprites import Point, disc, paint, plate, stamp, stencil
-from renders.text import write
-from renders.theme import GOLD, INK, SEATS, mix
+from renders.kit.sprites import Point, disc, paint, plate, stamp, stencil
+from renders.kit.text import write
+from renders.kit.theme import GOLD, INK, SEATS, mix
 
 # Movers at Home stand at its corners.
 _CORNERS = ((-28, -28), (28, -28), (-28, 28), (28, 28))

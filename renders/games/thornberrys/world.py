@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw, ImageFilter
 from engine.games.thornberrys.animals import CONTINENTS
 from engine.games.thornberrys.board import Board
 from engine.games.thornberrys.grid import COLUMNS, LETTERS, ROWS
-from engine.values import read_data
+from engine.kit.values import read_data
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import COLOURS
-from renders.sprites import Box, Point, plate, smooth, stamp
-from renders.text import write
-from renders.theme import INK, PAPER, TABLE, mix
+from renders.kit.sprites import Box, Point, plate, smooth, stamp
+from renders.kit.text import write
+from renders.kit.theme import INK, PAPER, TABLE, mix
 
 CELL = 76
 RULER = 46

@@ -6,9 +6,9 @@ from functools import lru_cache
 from PIL import Image, ImageOps
 
 from engine.games.wondrous.terms import NET_HABITAT, SPECIES_EMOJI
-from renders.sprites import Pen, Point, disc, emoji, stamp
-from renders.text import write
-from renders.theme import INK, SEATS, mix
+from renders.kit.sprites import Pen, Point, disc, emoji, stamp
+from renders.kit.text import write
+from renders.kit.theme import INK, SEATS, mix
 
 # Fruit, Coral, Flower, Mushroom, and the net habitat.
 HABITAT_COLOURS = ("#f59a8b", "#7fdccf", "#ffe07a", "#c7a6ec", "#f3f0e6")

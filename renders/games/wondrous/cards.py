@@ -10,10 +10,10 @@ from engine.games.wondrous.parts import Beast, Card
 from engine.games.wondrous.state import Player
 from engine.games.wondrous.terms import KINDS
 from renders.games.wondrous import art
-from renders.games.wondrous.page import Band, grid
-from renders.sprites import Box, disc, emoji, plate, stamp
-from renders.text import paragraph, write
-from renders.theme import CHALK, FAINT_INK, GOLD, INK, LEAF, PANEL, PAPER, PAPER_SHADE, mix
+from renders.kit.layout import Band, grid
+from renders.kit.sprites import Box, disc, emoji, plate, stamp
+from renders.kit.text import paragraph, write
+from renders.kit.theme import CHALK, FAINT_INK, GOLD, INK, LEAF, PANEL, PAPER, PAPER_SHADE, mix
 
 BEAST_ART = {
     "auravias": "🦚",

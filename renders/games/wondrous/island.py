@@ -17,10 +17,10 @@ from engine.games.wondrous.island import (
 from engine.games.wondrous.state import Player, State, Tingent
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import BEAST_ART
-from renders.games.wondrous.page import WIDTH, Band
-from renders.sprites import Pen, Point, disc, emoji, plate, stamp
-from renders.text import write
-from renders.theme import CHALK, GOLD, INK, mix
+from renders.kit.layout import WIDTH, Band
+from renders.kit.sprites import Pen, Point, disc, emoji, plate, stamp
+from renders.kit.text import write
+from renders.kit.theme import CHALK, GOLD, INK, mix
 
 _SEA, _SAND = "#2f7ba0", "#d5c896"
 _GROUND = {PLAIN: "#b9d98a", MOUNTAIN: "#c9c2b4", LAKE: "#86c5ea"}

@@ -14,9 +14,9 @@ from engine.turn import Prompt
 from renders.games.wondrous import table
 from renders.games.wondrous.cards import beast_card, captain_card, full_cards, small_cards
 from renders.games.wondrous.island import island_band
-from renders.games.wondrous.page import Band, grid, heading, page
+from renders.kit.layout import Band, grid, heading, page
+from renders.kit.sprites import Box
 from renders.painter import Painter
-from renders.sprites import Box
 
 _HOUSE_NOTE = heading("* has house values")
 _BOARD_HEIGHT = 280

@@ -13,10 +13,10 @@ from engine.games.wondrous.terms import EGG_SLOTS, NET_HABITAT, STORAGE, VACANT
 from engine.games.wondrous.tingent import SEAT, icons_towards, track_of
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import BEAST_ART
-from renders.games.wondrous.page import GAP, WIDTH, Band, grid
-from renders.sprites import Box, Point, disc, emoji, plate, stamp
-from renders.text import paragraph, write
-from renders.theme import (
+from renders.kit.layout import GAP, WIDTH, Band, grid
+from renders.kit.sprites import Box, Point, disc, emoji, plate, stamp
+from renders.kit.text import paragraph, write
+from renders.kit.theme import (
     CHALK,
     FAINT_CHALK,
     FAINT_INK,

@@ -12,8 +12,8 @@ from engine.games.hutan.judge.outlook import outlook
 from engine.games.hutan.judge.patches import BY_AREA, Patches
 from engine.games.hutan.judge.planner import NOWHERE, Planner
 from engine.games.hutan.state import TURNS, Modification, Rules, State
+from engine.kit.values import read_data
 from engine.turn import Option, Prompt
-from engine.values import read_data
 
 # Options that the planner puts this far behind its best are not searched.
 _MARGIN = 5 * UNIT

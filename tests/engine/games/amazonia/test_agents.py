@@ -5,7 +5,7 @@ from engine.chance import Chance
 from engine.games.amazonia import GAME
 from engine.games.amazonia.evaluation import bag_signs, player_signs, turns_left
 from engine.games.amazonia.outlook import jungle_signs
-from engine.values import read_data
+from engine.kit.values import read_data
 from tests.engine.games.amazonia.table import lives, position, typed
 
 

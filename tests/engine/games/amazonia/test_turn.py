@@ -11,7 +11,7 @@ from engine.games.amazonia.hexes import RING
 from engine.games.amazonia.land import Land, with_tile
 from engine.games.amazonia.pieces import MAX_PAYMENTS, SMALL
 from engine.games.amazonia.state import Deck
-from engine.masks import bits
+from engine.kit.masks import bits
 from engine.run import Run, play_turn
 from engine.settings import make_setup
 from engine.simulate import turns

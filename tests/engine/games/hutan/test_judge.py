@@ -4,9 +4,9 @@ from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.hutan import GAME
 from engine.games.hutan.judge.features import NAMES
+from engine.kit.values import read_data
 from engine.settings import make_setup
 from engine.simulate import final_state
-from engine.values import read_data
 from tests.engine.games.hutan.tables import forest, position
 
 

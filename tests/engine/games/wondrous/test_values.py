@@ -5,8 +5,8 @@ import pytest
 from engine.chance import Chance
 from engine.errors import BadFile
 from engine.games.wondrous import GAME
+from engine.kit.values import read_overrides
 from engine.settings import make_setup
-from engine.values import read_overrides
 from tests.contract import walk
 from tests.engine.games.wondrous.contract import census
 from tests.engine.games.wondrous.table import CARDS, SPECIES

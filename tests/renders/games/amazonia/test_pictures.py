@@ -9,7 +9,7 @@ from engine.games.amazonia.pieces import PLANTS, SPECIES, UNIQUES
 from renders.games.amazonia import PAINTER, pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import fit
-from renders.sprites import stamp
+from renders.kit.sprites import stamp
 from tests.engine.games.amazonia.table import position, show, typed
 from tests.engine.games.amazonia.test_values import extreme_values
 

@@ -14,7 +14,7 @@ from renders.encode import MAX_BYTES, encode
 from renders.games.thornberrys import PAINTER, art
 from renders.games.thornberrys.pieces import draw_map
 from renders.games.thornberrys.world import centre, inset, outlines
-from renders.theme import SEATS
+from renders.kit.theme import SEATS
 from tests.engine.games.thornberrys.table import KEYS, play, position
 
 NAMES = ["Ana", "Ben"]

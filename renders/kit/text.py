@@ -8,8 +8,8 @@ from typing import Literal
 from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
-from renders.sprites import stencil
-from renders.theme import INK
+from renders.kit.sprites import stencil
+from renders.kit.theme import INK
 
 Weight = Literal["Regular", "Semibold", "Bold", "Black", "It"]
 

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 from PIL import Image
 
 from renders.encode import dense
-from renders.sprites import Box
-from renders.text import write
-from renders.theme import FAINT_CHALK, TABLE
+from renders.kit.sprites import Box
+from renders.kit.text import write
+from renders.kit.theme import FAINT_CHALK, TABLE
 
 T = TypeVar("T")
 WIDTH, GAP = 1200, 10

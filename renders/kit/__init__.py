@@ -1,0 +1,1 @@
+"""Drawing helpers that more than one painter uses."""
