@@ -37,6 +37,8 @@ class Setup(msgspec.Struct, frozen=True):
     """Every setting, spelled as in its choices, or at its default."""
     values: dict[str, Any] = {}
     """The whole table from `Game.values`."""
+    rules_version: int = 1
+    """The rules that this game is played by. `Game.begin` copies it into the state."""
 
 
 class Score(msgspec.Struct, frozen=True):
@@ -141,6 +143,7 @@ class Game(ABC, Generic[S, V]):
     how_to_play: str
     """Up to 3,500 characters, with an example of a typed move."""
     rules_version = 1
+    """The version that new games get. Raise it when a fix would change how a record plays."""
     settings: tuple[Setting, ...] = ()
     sheets: tuple[Sheet, ...] = ()
     achievements: tuple[Achievement, ...] = ()

@@ -39,11 +39,11 @@ class _Version(msgspec.Struct):
 def make_record(
     game: AnyGame, setup: Setup, turns: Sequence[Turn], rules: int | None = None
 ) -> Record:
-    """Gather a game's record. `rules` is the version that it began under."""
+    """Gather a game's record. `rules`, if given, replaces the set-up's rules version."""
     return Record(
         format=FORMAT,
         game=game.id,
-        rules=rules or game.rules_version,
+        rules=rules or setup.rules_version,
         players=setup.players,
         seed=setup.seed,
         settings=setup.settings,
@@ -84,7 +84,8 @@ def setup_of(record: Record) -> tuple[AnyGame, Setup]:
         field = "values"
         game.values(record.values)
         field = "settings" if record.players in game.players else "players"
-        return game, make_setup(game, record.players, record.seed, record.settings, record.values)
+        setup = make_setup(game, record.players, record.seed, record.settings, record.values)
+        return game, msgspec.structs.replace(setup, rules_version=record.rules)
     except Refusal as refusal:
         raise BadFile(f"Field {field}: {refusal}") from None
 

@@ -85,4 +85,4 @@ def make_setup(
 ) -> Setup:
     """Check and complete everything that `Game.begin` needs."""
     settings = complete_settings(game, players, chosen or {})
-    return Setup(players, seed, settings, game.values(overrides or {}))
+    return Setup(players, seed, settings, game.values(overrides or {}), game.rules_version)

@@ -21,7 +21,7 @@ def begin(desk: Desk, table: Table, seed: int) -> None:
     setup = make_setup(game, len(table.seats), seed, table.settings, overrides)
     games.save_setup(desk.sql, table.id, setup)
     state = game.begin(setup)
-    table.status, table.rules, table.state = "playing", game.rules_version, pack(game, state)
+    table.status, table.rules, table.state = "playing", setup.rules_version, pack(game, state)
     text = f"{game.title} begins, with {listed(who(seat.number) for seat in table.seats)}."
     desk.note(table, text)
     carry_on(desk, table, state, [text])

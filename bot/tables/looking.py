@@ -103,7 +103,7 @@ def export(desk: Desk, caller: Caller) -> tuple[Table, bytes]:
     table = _finished(desk, caller)
     turns = [Turn(entry.seat or 0, entry.move) for entry in log.turns(desk.sql, table.id)]
     setup = games.setup_of(desk.sql, table.id)
-    return table, write_record(make_record(game_of(table), setup, turns, table.rules))
+    return table, write_record(make_record(game_of(table), setup, turns))
 
 
 def every_view(desk: Desk, caller: Caller) -> tuple[Table, list[Any]]:

@@ -12,6 +12,7 @@ from engine.games import all_games
 from engine.notation import match, spelling, split_words, type_words
 from engine.record import Turn, make_record, read_record, replay, write_record
 from engine.run import Draft, Run, play_turn
+from engine.settings import make_setup
 from engine.turn import BACK, CONFIRM, MAX_OPTIONS, RESTART, with_names
 from tests.contract import every_case, main_cases, some_steps, terms, walk
 
@@ -71,6 +72,18 @@ def test_random_play_ends_conserves_components_and_replays(game, setup):
 
     *_, replayed = replay(read_record(write_record(make_record(game, setup, turns)).decode()))
     assert game.save(replayed) == game.save(run.state)
+
+
+@each_game
+def test_a_game_keeps_the_rules_version_that_it_began_under(game, monkeypatch):
+    old = make_setup(game, 2, seed=1)
+    record = read_record(write_record(make_record(game, old, [])).decode())
+    monkeypatch.setattr(game, "rules_version", old.rules_version + 1)
+
+    assert next(replay(record)).rules_version == old.rules_version
+    start = game.begin(make_setup(game, 2, seed=1))
+    after_a_turn = take_turn(game, start, game.due(start)[0], "random", Chance(1))
+    assert game.load(game.save(after_a_turn.state)).rules_version == old.rules_version + 1
 
 
 @each_main_case

@@ -101,6 +101,7 @@ def begin(setup: Setup) -> State:
         rules,
         chance,
         players,
+        rules_version=setup.rules_version,
         stock=dict(zip(SPECIES, stock, strict=True)),
         vault={
             token: copies - setup.players * pieces.STARTING_BAG.count(token)

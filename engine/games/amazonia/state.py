@@ -89,6 +89,7 @@ class State(msgspec.Struct):
     last_seat: int | None = None
     marked: tuple[int, ...] = ()
     """The hexes that the last turn changed."""
+    rules_version: int = 1
 
 
 def copy_state(state: State) -> State:

@@ -109,6 +109,7 @@ def new_game(setup: Setup) -> State:
         discards=(),
         pangolin=starter if players > 1 else None,
         mover=starter,
+        rules_version=setup.rules_version,
     )
     state.deal_market()
     return state

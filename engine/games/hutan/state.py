@@ -96,6 +96,7 @@ class State(msgspec.Struct):
     """None once the game is over."""
     round: int = 1
     last_mover: int | None = None
+    rules_version: int = 1
 
     @property
     def pangolin_in_market(self) -> bool:
@@ -115,6 +116,7 @@ class State(msgspec.Struct):
             self.mover,
             self.round,
             self.last_mover,
+            self.rules_version,
         )
 
     def deal_market(self) -> None:

@@ -38,7 +38,9 @@ class Thornberrys(Game[State, State]):
 
     def begin(self, setup: Setup) -> State:
         board = make_board(setup.values, wraps=setup.settings["advanced"] == "true")
-        return new_game(board, setup.players, Chance(setup.seed))
+        state = new_game(board, setup.players, Chance(setup.seed))
+        state.rules_version = setup.rules_version
+        return state
 
     def due(self, state: State) -> tuple[int, ...]:
         return () if state.over else (state.seat,)

@@ -44,6 +44,7 @@ class State(msgspec.Struct):
     """The photo gained in the latest turn."""
     new_card: str | None = None
     """The last card drawn in the latest turn."""
+    rules_version: int = 1
 
     @property
     def over(self) -> bool:

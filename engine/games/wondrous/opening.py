@@ -38,6 +38,7 @@ def deal(setup: Setup) -> State:
     expansion = setup.settings["beasts"] == "true"
     first = chance.below(count)
     state = State(
+        rules_version=setup.rules_version,
         values=values,
         chance=chance,
         players=[Player(markers=tuple(MARKERS)) for _ in range(count)],

@@ -116,6 +116,7 @@ class State(msgspec.Struct):
     """True within a turn, until its basic action begins."""
     marked: tuple[str, ...] = ()
     """The hexes that the last turn changed."""
+    rules_version: int = 1
 
     @property
     def table(self) -> Table:
