@@ -47,6 +47,8 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     """It may be a mistake, so even a typed turn then waits for Confirm."""
     any_order: bool = False
     """Its token is made of parts such as `3f` and `s`, which may be typed in any order."""
+    priority: int = 0
+    """Above 0, an option in a group gets a button where there is room, highest first."""
 
 
 class Prompt(msgspec.Struct):

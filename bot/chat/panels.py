@@ -34,8 +34,9 @@ _MOST_LISTED = 900
 def arrange(options: Sequence[Option]) -> tuple[list[Option], list[tuple[str, Sequence[Option]]]]:
     """Share options out between buttons, which take one tap, and titled menus."""
     groups: dict[str, list[Option]] = {"": []}
+    promoted = _promoted(options)
     for option in options:
-        groups.setdefault(option.group, []).append(option)
+        groups.setdefault("" if option.token in promoted else option.group, []).append(option)
     loose = groups.pop("")
     menus = [part for title, group in groups.items() for part in _menus(title, group)]
     listed = sum(len(option.label) + len(option.detail) for option in loose if option.detail)
@@ -53,6 +54,19 @@ def arrange(options: Sequence[Option]) -> tuple[list[Option], list[tuple[str, Se
         if rows + len(more) + len(menus) <= _OPTION_ROWS:
             return buttons, more + menus
     return [], _menus("", options)
+
+
+def _promoted(options: Sequence[Option]) -> set[str]:
+    """Return the tokens of grouped options that get a button because of their priority.
+
+    They take at most one row, and two rows with the other buttons. Options of equal priority get
+    buttons together or not at all.
+    """
+    room = min(ACROSS, 2 * ACROSS - sum(not option.group for option in options))
+    wanted = [option for option in options if option.group and option.priority > 0]
+    priorities = sorted((option.priority for option in wanted), reverse=True)
+    first_left_out = max(priorities[max(room, 0) :], default=0)
+    return {option.token for option in wanted if option.priority > first_left_out}
 
 
 def _menus(title: str, options: Sequence[Option]) -> list[tuple[str, Sequence[Option]]]:
