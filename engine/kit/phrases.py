@@ -10,8 +10,12 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """Count a regular noun: "1 turn", "2 turns"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    """Count a regular noun: "1 turn", "2 days", "3 trophies"."""
+    if number == 1:
+        return f"1 {noun}"
+    if noun.endswith("y") and noun[-2] not in "aeiou":
+        return f"{number} {noun[:-1]}ies"
+    return f"{number} {noun}s"
 
 
 def clipped(text: str, limit: int = 100) -> str:

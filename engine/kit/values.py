@@ -1,9 +1,10 @@
 """Component values: a game's TOML data file, and a host's overrides of it."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -48,3 +49,32 @@ def convert(table: Mapping[str, Any], into: type[T], at: str = "") -> T:
         return msgspec.convert(table, into)
     except msgspec.ValidationError as error:
         raise BadFile(str(error).replace("`$.", f"`{at}").replace("`", "") + ".") from None
+
+
+class ValuesFile(Generic[T]):
+    """A game's `values.toml`, read as the type `into`.
+
+    `check` raises `BadFile` for values that fit the type but cannot be played with.
+    """
+
+    def __init__(self, package: str, into: type[T], check: Callable[[T], object]) -> None:
+        self._package, self._into, self._check = package, into, check
+
+    @cached_property
+    def default_table(self) -> Mapping[str, Any]:
+        """The file's own table."""
+        return read_data(self._package, "values.toml")
+
+    @cached_property
+    def defaults(self) -> T:
+        """The values that Canopy comes with."""
+        return convert(self.default_table, self._into)
+
+    def table(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
+        """Return the whole table with a host's overrides, as plain data, or raise `BadFile`."""
+        values = self.defaults
+        if overrides:
+            values = convert(overlay(self.default_table, overrides), self._into)
+            self._check(values)
+        table: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))
+        return table
