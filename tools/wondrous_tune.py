@@ -1,6 +1,6 @@
 """Fit the weights of Wondrous Creatures' evaluation, by simultaneous random perturbation.
 
-    python -m benchmarks.wondrous_tune ROUNDS [FIRST_SEED]
+    python -m tools.wondrous_tune ROUNDS [FIRST_SEED]
 
 Each round nudges every weight up or down, and plays that against the opposite nudge: a duel in one
 round of three, and otherwise two solo games from one seed. The weights move towards the winner.

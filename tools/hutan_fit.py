@@ -1,6 +1,6 @@
 """Fit the weights that Hutan's computer players judge a forest by.
 
-    python -m benchmarks.hutan_fit [--rounds R] [--games K] [--seed S]
+    python -m tools.hutan_fit [--rounds R] [--games K] [--seed S]
 
 Each round plays solo games with the current weights, then refits them by least squares from the
 last turn backwards, so that a position is worth what the greedy move from it went on to be worth.
@@ -145,7 +145,7 @@ def fit(games: Sequence[Sequence[Sample]], old: Weights) -> Weights:
 
 def _write(weights: Weights) -> None:
     lines = [
-        "# Written by `python -m benchmarks.hutan_fit`: thousandths of a point for each feature,",
+        "# Written by `python -m tools.hutan_fit`: thousandths of a point for each feature,",
         f"# with 1 to {TURNS - 1} turns left.",
     ]
     for table, rows in weights._asdict().items():
@@ -159,7 +159,7 @@ def _write(weights: Weights) -> None:
 def main() -> None:
     """Play and refit, round after round."""
     parser = argparse.ArgumentParser(
-        prog="python -m benchmarks.hutan_fit", description="Fit Hutan's evaluation by self-play."
+        prog="python -m tools.hutan_fit", description="Fit Hutan's evaluation by self-play."
     )
     parser.add_argument("--rounds", type=int, default=4, metavar="R")
     parser.add_argument("--games", type=int, default=1_000, metavar="K", help="in each round")

@@ -1,6 +1,6 @@
 """Whether Life of the Amazonia's component values make a sound game.
 
-    python -m benchmarks.amazonia_values [--games K] [--agent NAME] [--values FILE]
+    python -m tools.amazonia_values [--games K] [--agent NAME] [--values FILE]
 
 Tables of 2, 3 and 4 play K games each, through sets A to D in turn. One player plays 2K games of
 the first scenario with set A.
@@ -60,7 +60,7 @@ def rows(games: int, agent: str, overrides: Mapping[str, Any]) -> Iterator[Row]:
 
 def main() -> None:
     """Print the table."""
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.amazonia_values")
+    parser = argparse.ArgumentParser(prog="python -m tools.amazonia_values")
     parser.add_argument("--games", type=int, default=52, metavar="K")
     parser.add_argument("--agent", choices=AGENTS, default="normal")
     parser.add_argument("--values", metavar="FILE", help="an override file to try")
