@@ -4,6 +4,9 @@ Each game adds `tests/engine/games/<id>/contract.py` with:
 
 - `census(state)`: a count of its components, equal between all turns of one game;
 - `MAX_TURNS`: more turns than any game takes;
+- `SECRETS`: by name, a function `(state, seat)` that changes one thing which the rules hide from
+  that seat (None is the public). Write them from the rulebook, without the game's `disguise`;
+- `HAS_SEATS_DUE_TOGETHER`: whether two seats are ever due at once;
 - optionally `COMBINATIONS`: further settings, as dicts, to play together.
 """
 
@@ -21,6 +24,28 @@ from engine.settings import make_setup, player_counts
 
 def terms(game):
     return import_module(f"tests.engine.games.{game.id}.contract")
+
+
+def other_random_stream(state, seat):
+    """Change what chance will bring. It is a secret in every game that keeps a stream."""
+    state.chance = state.chance.fork()
+
+
+def change_secrets(game, state, seat):
+    """Change, in place, everything that the rules hide from a seat."""
+    for change in terms(game).SECRETS.values():
+        change(state, seat)
+
+
+def with_other_secrets(game, state, seat):
+    other = game.copy(state)
+    change_secrets(game, other, seat)
+    return other
+
+
+def cases_of(game):
+    """One game's set-ups among `main_cases`."""
+    return [case.values[1] for case in main_cases() if case.values[0] is game]
 
 
 def _case(game, players, chosen):

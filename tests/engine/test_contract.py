@@ -1,6 +1,7 @@
 """The promises that every game keeps."""
 
 import re
+from itertools import product
 
 import msgspec
 import pytest
@@ -14,7 +15,15 @@ from engine.record import Turn, make_record, read_record, replay, write_record
 from engine.run import Draft, Run, play_turn
 from engine.settings import make_setup
 from engine.turn import BACK, CONFIRM, MAX_OPTIONS, RESTART, with_names
-from tests.contract import every_case, main_cases, some_steps, terms, walk
+from tests.contract import (
+    cases_of,
+    every_case,
+    main_cases,
+    some_steps,
+    terms,
+    walk,
+    with_other_secrets,
+)
 
 each_case = pytest.mark.parametrize(("game", "setup"), every_case())
 each_main_case = pytest.mark.parametrize(("game", "setup"), main_cases())
@@ -34,6 +43,10 @@ def disguised(game, state, seat, seed):
     other = game.copy(state)
     game.disguise(other, seat, Chance(seed))
     return other
+
+
+def games_with(*, seats_due_together):
+    return [g for g in all_games() if seats_due_together == terms(g).HAS_SEATS_DUE_TOGETHER]
 
 
 def check_prompt(prompt):
@@ -118,8 +131,25 @@ def test_a_turn_typed_as_one_line_is_the_same_turn(game, setup):
             assert typed.tokens == run.tokens
 
 
+@each_game
+def test_no_named_secret_is_left_in_a_view_or_a_disguise(game):
+    secrets, tried = terms(game).SECRETS, set()
+    for setup in cases_of(game):
+        for _, run in some_steps(game, setup, 8):
+            for seat, name in product((None, *range(setup.players)), secrets):
+                other = game.copy(run.state)
+                secrets[name](other, seat)
+                if other != run.state:
+                    tried.add(name)
+                    assert game.view(other, seat) == game.view(run.state, seat), name
+                    assert disguised(game, other, seat, 1) == disguised(game, run.state, seat, 1), (
+                        name
+                    )
+    assert tried == set(secrets)
+
+
 @each_main_case
-def test_a_view_holds_no_secret(game, setup):
+def test_a_disguise_changes_only_what_the_seat_cannot_see(game, setup):
     for _, run in some_steps(game, setup, 25):
         for seat in (None, *range(setup.players)):
             other = disguised(game, run.state, seat, 1)
@@ -136,18 +166,33 @@ def test_a_view_holds_no_secret(game, setup):
 def test_nothing_hidden_shows_before_a_reveal(game, setup):
     for start, run in walk(game, setup):
         if run.sealed is None:
-            other = Run.resume(game, disguised(game, start, run.seat, 3), run.seat, run.draft)
+            other = Run.resume(game, with_other_secrets(game, start, run.seat), run.seat, run.draft)
             assert offer(other) == offer(run)
             assert game.view(other.state, run.seat) == game.view(run.state, run.seat)
 
 
-@each_main_case
-def test_seats_due_together_do_not_change_each_others_turns(game, setup):
-    for start, run in walk(game, setup):
-        if run.done:
-            for seat in set(game.due(start)) - {run.seat}:
-                planned = take_turn(game, start, seat, "random", Chance(4))
-                assert play_turn(game, game.copy(run.state), seat, planned.tokens).done
+def turns_with_another_seat_due(game):
+    return [
+        (start, run, seat)
+        for setup in cases_of(game)
+        for start, run in walk(game, setup)
+        if run.done
+        for seat in set(game.due(start)) - {run.seat}
+    ]
+
+
+@pytest.mark.parametrize("game", games_with(seats_due_together=False), ids=lambda game: game.id)
+def test_only_one_seat_is_ever_due(game):
+    assert not turns_with_another_seat_due(game)
+
+
+@pytest.mark.parametrize("game", games_with(seats_due_together=True), ids=lambda game: game.id)
+def test_seats_due_together_do_not_change_each_others_turns(game):
+    turns = turns_with_another_seat_due(game)
+    assert turns
+    for start, run, seat in turns:
+        planned = take_turn(game, start, seat, "random", Chance(4))
+        assert play_turn(game, game.copy(run.state), seat, planned.tokens).done
 
 
 @each_main_case
@@ -175,7 +220,7 @@ def test_an_agent_chooses_alike_whatever_is_hidden(game, setup):
     for start, seat in starts[:: max(1, len(starts) // 3)]:
         first, second = (
             take_turn(game, state, seat, "easy", Chance(5))
-            for state in (start, disguised(game, start, seat, 6))
+            for state in (start, with_other_secrets(game, start, seat))
         )
         blind = Run(game, game.copy(start), seat)
         while blind.prompt:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.chance import Chance
 from engine.games import GAME_IDS, find_game
 from tests.bot.server import controls, text
+from tests.contract import change_secrets
 
 
 async def all_that_is_shown(server, person, game):
@@ -31,12 +31,11 @@ async def test_another_seats_secrets_reach_nobody(server, game_id):
     await server.start(game=game_id)
     for _ in range(5):
         await server.type_turn(agent="greedy")
-    chance = Chance(9)
     for person in (server.due(), server.cleo):
         seat, state = server.table().seat_of(person.id), server.table().state
         before = await all_that_is_shown(server, person, game)
         server.change_state(
-            lambda state, seat=seat: game.disguise(state, seat and seat.number, chance)
+            lambda state, seat=seat: change_secrets(game, state, seat and seat.number)
         )
         assert server.table().state != state
         assert await all_that_is_shown(server, person, game) == before

@@ -2,8 +2,13 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
+from tests.contract import other_random_stream
+
 # Set-up, 40 rounds, the last turns and Lightning mode's placements, for four.
 MAX_TURNS = 4 * 43 + 1
+HAS_SEATS_DUE_TOGETHER = True
 COMBINATIONS = [
     {"lightning": "true", "animals": "random"},
     {"scenario": "2"},
@@ -30,3 +35,27 @@ def census(state):
     if not state.comet:
         count.update(state.stock)
     return count
+
+
+def _pile_order(name):
+    def change(state, seat):
+        deck = state.decks[name]
+        state.decks[name] = replace(deck, pile=deck.pile[::-1])
+
+    return change
+
+
+def _others_dealt_uniques(state, seat):
+    """Pass the other seats' unchosen Unique Animals on among themselves."""
+    others = [p for number, p in enumerate(state.players) if number != seat and p.dealt]
+    for player, dealt in zip(others, [p.dealt for p in others[1:] + others[:1]], strict=True):
+        player.dealt = dealt
+
+
+SECRETS = {
+    "the tile pile's order": _pile_order("tile"),
+    "the Insect pile's order": _pile_order("insect"),
+    "the Scenery pile's order": _pile_order("scenery"),
+    "the Unique Animals dealt to others": _others_dealt_uniques,
+    "draws to come": other_random_stream,
+}

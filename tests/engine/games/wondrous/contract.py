@@ -2,7 +2,10 @@
 
 from collections import Counter
 
+from tests.contract import other_random_stream
+
 MAX_TURNS = 300
+HAS_SEATS_DUE_TOGETHER = True
 COMBINATIONS = [{"beast_draft": "true", "tingent": "terrifying"}]
 
 
@@ -26,3 +29,33 @@ def census(state):
         markers[1] += tingent.markers
     tiles = [*state.stack, *state.pool, *(tile for _, tile in state.tiles)]
     return sorted(cards), eggs, sorted(tiles), markers
+
+
+def _deck_order(state, seat):
+    state.deck = state.deck[::-1]
+
+
+def _swap_with_deck(state, cards):
+    """Put cards into the deck, and return as many from it."""
+    count = min(len(cards), len(state.deck))
+    taken, state.deck = state.deck[:count], cards[:count] + state.deck[count:]
+    return taken + cards[count:]
+
+
+def _others_hands(state, seat):
+    for number, player in enumerate(state.players):
+        if number != seat:
+            player.hand = _swap_with_deck(state, player.hand)
+
+
+def _tingents_face_down_cards(state, seat):
+    if state.tingent:
+        state.tingent.face_down = _swap_with_deck(state, state.tingent.face_down)
+
+
+SECRETS = {
+    "the deck's order": _deck_order,
+    "other players' hands": _others_hands,
+    "Tingent's face-down cards": _tingents_face_down_cards,
+    "eggs, tiles and time tokens to come": other_random_stream,
+}
