@@ -6,7 +6,7 @@ from engine.game import AnyGame
 from engine.games.thornberrys import GAME
 from engine.games.thornberrys.grid import distances
 from engine.games.thornberrys.state import State
-from engine.games.thornberrys.turn import MOVE
+from engine.games.thornberrys.turn.turn import MOVE
 from engine.run import Run
 
 

@@ -4,7 +4,7 @@
 
 Each round plays solo games with the current weights, then refits them by least squares from the
 last turn backwards, so that a position is worth what the greedy move from it went on to be worth.
-The result overwrites `engine/games/hutan/judge/weights.toml` after every round.
+The result overwrites `engine/games/hutan/ai/weights.toml` after every round.
 """
 
 import argparse
@@ -18,12 +18,12 @@ from benchmarks.strength import FIRST_SEED
 from engine.agents.search import finish_turn
 from engine.chance import Chance
 from engine.game import Effort
-from engine.games.hutan import judge
+from engine.games.hutan import ai
+from engine.games.hutan.ai.area_states import AREA_FEATURES
+from engine.games.hutan.ai.evaluation import Judge, Weights, fitted_weights
+from engine.games.hutan.ai.features import NAMES, UNIT
+from engine.games.hutan.ai.forest_features import FIXED_FEATURES
 from engine.games.hutan.game import Hutan
-from engine.games.hutan.judge.features import NAMES, UNIT
-from engine.games.hutan.judge.judge import Judge, Weights, fitted_weights
-from engine.games.hutan.judge.outlook import FIXED_FEATURES
-from engine.games.hutan.judge.patches import AREA_FEATURES
 from engine.games.hutan.scoring import tally
 from engine.games.hutan.state import TURNS, State
 from engine.run import Draft
@@ -153,7 +153,7 @@ def _write(weights: Weights) -> None:
         for index, name in enumerate(NAMES):
             if table == "full" or index in AREA_FEATURES:
                 lines.append(f"{name} = {[row[index] for row in rows[1:TURNS]]}")
-    Path(judge.__file__).with_name("weights.toml").write_text("\n".join(lines) + "\n")
+    Path(ai.__file__).with_name("weights.toml").write_text("\n".join(lines) + "\n")
 
 
 def main() -> None:

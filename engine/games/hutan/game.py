@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from engine.chance import Chance
 from engine.game import Effort, Game, Outcome, Score, Setup, Topic
-from engine.games.hutan import achievements, scoring, words
-from engine.games.hutan.help import HOW_TO_PLAY, TOPICS
-from engine.games.hutan.judge.judge import Judge, fitted_weights
+from engine.games.hutan import achievements, scoring
+from engine.games.hutan.ai.evaluation import Judge, fitted_weights
 from engine.games.hutan.scorepad import SCORE_PAD
 from engine.games.hutan.setup import SETTINGS, check_settings, new_game
 from engine.games.hutan.state import State
-from engine.games.hutan.turn import Turn
+from engine.games.hutan.text import describe
+from engine.games.hutan.text.help import HOW_TO_PLAY, TOPICS
+from engine.games.hutan.turn.turn import Turn
 from engine.turn import Option, Prompt, Steps, Story
 
 
@@ -66,10 +67,10 @@ class Hutan(Game[State, State]):
         return scoring.outcome(view)
 
     def status(self, view: State) -> str:
-        return words.status(view)
+        return describe.status(view)
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
-        return words.describe(view, sheet, seat)
+        return describe.describe(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return TOPICS

@@ -5,10 +5,10 @@ from typing import Any
 
 from engine.chance import Chance
 from engine.game import PLAYER, Game, Outcome, Score, Setting, Setup, Sheet, Topic
-from engine.games.thornberrys import judgement, scoring, words
+from engine.games.thornberrys import ai, scoring, text
 from engine.games.thornberrys.board import checked_values, make_board
 from engine.games.thornberrys.state import State, new_game
-from engine.games.thornberrys.turn import play
+from engine.games.thornberrys.turn.turn import play
 from engine.turn import Option, Prompt, Steps, Story
 
 ANIMALS_SHEET = "animals"
@@ -21,7 +21,7 @@ class Thornberrys(Game[State, State]):
     blurb = "Travel the world, take photos of wild animals, and race back Home."
     players = range(2, 5)
     state_type = State
-    how_to_play = words.HOW_TO_PLAY
+    how_to_play = text.HOW_TO_PLAY
     settings = (
         Setting(
             "advanced",
@@ -31,7 +31,7 @@ class Thornberrys(Game[State, State]):
         ),
     )
     sheets = (Sheet(ANIMALS_SHEET, "All 20 animals"),)
-    efforts = judgement.EFFORTS
+    efforts = ai.EFFORTS
 
     def values(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
         return checked_values(overrides)
@@ -69,20 +69,20 @@ class Thornberrys(Game[State, State]):
         return scoring.outcome(view)
 
     def status(self, view: State) -> str:
-        return words.status(view)
+        return text.status(view)
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
         if sheet == PLAYER:
-            return words.describe_album(view, seat)
+            return text.describe_album(view, seat)
         if sheet == ANIMALS_SHEET:
-            return words.describe_animals(view)
-        return words.describe_board(view)
+            return text.describe_animals(view)
+        return text.describe_board(view)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
-        return words.topics(view.board if view else make_board(self.values({}), wraps=False))
+        return text.topics(view.board if view else make_board(self.values({}), wraps=False))
 
     def evaluate(self, state: State, seat: int) -> float:
-        return judgement.evaluate(state, seat)
+        return ai.evaluate(state, seat)
 
     def shortlist(self, state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
-        return judgement.shortlist(state, seat, prompt)
+        return ai.shortlist(state, seat, prompt)

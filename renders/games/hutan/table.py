@@ -9,7 +9,7 @@ from engine.games.hutan.components import BLUE, FLOWERS, GREY, PANGOLIN, RED, WH
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.scoring import Tally, outcome
 from engine.games.hutan.state import State
-from engine.games.hutan.words import mode, status
+from engine.games.hutan.text.describe import mode, status
 from engine.turn import with_names
 from renders.games.hutan import art
 from renders.kit.sprites import Box, emoji, plate, stamp

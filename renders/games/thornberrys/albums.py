@@ -11,8 +11,8 @@ from engine.games.thornberrys.scoring import points
 from engine.games.thornberrys.state import State
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import COLOURS, WHITE
-from renders.games.thornberrys.pieces import initial
-from renders.games.thornberrys.world import WIDTH
+from renders.games.thornberrys.map_in_play import initial
+from renders.games.thornberrys.printed_map import WIDTH
 from renders.kit.sprites import emoji, plate, stamp
 from renders.kit.text import paragraph, write
 from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL, PAPER, SEATS, mix

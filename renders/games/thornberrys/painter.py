@@ -9,17 +9,17 @@ from engine.game import PLAYER
 from engine.games.thornberrys import grid
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import STEAL
-from engine.games.thornberrys.cards import CARD_TEXTS
 from engine.games.thornberrys.game import ANIMALS_SHEET
-from engine.games.thornberrys.moves import blocked_by
 from engine.games.thornberrys.state import State
-from engine.games.thornberrys.words import progress, rolled
+from engine.games.thornberrys.text import progress, rolled
+from engine.games.thornberrys.turn.cards import CARD_TEXTS
+from engine.games.thornberrys.turn.moves import blocked_by
 from engine.kit.masks import bits
 from engine.turn import Prompt, with_names
 from renders.games.thornberrys import albums, art
 from renders.games.thornberrys.albums import ACROSS, CARD, FACT, ROW
-from renders.games.thornberrys.pieces import draw_map
-from renders.games.thornberrys.world import HEIGHT, WIDTH
+from renders.games.thornberrys.map_in_play import draw_map
+from renders.games.thornberrys.printed_map import HEIGHT, WIDTH
 from renders.kit.sprites import emoji, plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PAPER, TABLE

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.games.hutan import GAME
-from tests.engine.games.hutan.tables import begin, everywhere_but, forest, position
+from tests.engine.games.hutan.positions import begin, everywhere_but, forest, position
 
 TWOS = ["b1,c1", "a2,a3", "d2,d3", "e2,f2", "e3,f3", "d4,d5", "c5,c6", "a6,b6"]
 THREES, FOURS = ["d1,e1,f1", "e4,f4,f5", "d6,e6,f6"], ["b2,c2,b3,c3", "a4,b4,c4,b5"]

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.games.hutan import GAME
-from tests.engine.games.hutan.tables import forest, grown, offered, play, position, refusal
+from tests.engine.games.hutan.positions import forest, grown, offered, play, position, refusal
 
 # A blue Flower on D3 makes the Area D2 D3 perfect.
 RIPE = "d2:b+ d3:b"

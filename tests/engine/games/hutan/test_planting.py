@@ -7,7 +7,7 @@ from engine.games.hutan.scorepad import write_forest
 from engine.run import Run
 from engine.settings import make_setup
 from engine.simulate import turns
-from tests.engine.games.hutan.tables import (
+from tests.engine.games.hutan.positions import (
     everywhere_but,
     forest,
     grown,

@@ -5,7 +5,7 @@ import pytest
 
 from engine.errors import BadFile, BadSetting
 from engine.games.hutan import GAME
-from tests.engine.games.hutan.tables import begin, forest, position
+from tests.engine.games.hutan.positions import begin, forest, position
 
 # Scored by the Board Game Arena adaptation.
 REFERENCE = Path(__file__).with_name("reference_scores.jsonl").read_text().splitlines()

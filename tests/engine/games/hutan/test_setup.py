@@ -9,7 +9,7 @@ from engine.games.hutan.grid import PLACES, QUARTERS, groups
 from engine.games.hutan.layout import layout_of
 from engine.settings import make_setup
 from engine.simulate import turns
-from tests.engine.games.hutan.tables import begin, offered, play, refusal
+from tests.engine.games.hutan.positions import begin, offered, play, refusal
 
 
 def test_the_first_layout_is_assembled_as_pictured():

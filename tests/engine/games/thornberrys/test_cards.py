@@ -4,7 +4,7 @@ import pytest
 
 from engine.errors import IllegalMove
 from engine.games.thornberrys.board import COMPASS
-from tests.engine.games.thornberrys.table import KEYS, album, movers, play, position, totals
+from tests.engine.games.thornberrys.positions import KEYS, album, movers, play, position, totals
 
 MARKS = {
     "north-america": "c2",

@@ -14,7 +14,7 @@ from engine.games.thornberrys.state import opening_roll
 from engine.notation import type_words
 from engine.run import Run
 from engine.settings import make_setup
-from tests.engine.games.thornberrys.table import (
+from tests.engine.games.thornberrys.positions import (
     KEYS,
     album,
     movers,

@@ -1,7 +1,7 @@
 """The race Home, and who wins."""
 
 from engine.games.thornberrys import GAME
-from tests.engine.games.thornberrys.table import KEYS, movers, offered, play, position, totals
+from tests.engine.games.thornberrys.positions import KEYS, movers, offered, play, position, totals
 
 
 def dealt(*counts):

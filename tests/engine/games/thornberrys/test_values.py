@@ -6,7 +6,7 @@ from engine.errors import BadFile
 from engine.games.thornberrys import GAME
 from engine.settings import make_setup
 from engine.simulate import final_state
-from tests.engine.games.thornberrys.table import album, movers, play
+from tests.engine.games.thornberrys.positions import album, movers, play
 
 
 def test_a_game_is_played_with_its_overrides():

@@ -5,7 +5,7 @@ from PIL import ImageChops
 
 from engine.game import BOARD, PLAYER
 from renders.games.hutan import PAINTER, art
-from tests.engine.games.hutan.tables import begin, forest, play, position
+from tests.engine.games.hutan.positions import begin, forest, play, position
 
 NAMES = ["Ana", "Ben", "Chen", "Dee"]
 

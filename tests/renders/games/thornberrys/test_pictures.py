@@ -12,10 +12,10 @@ from engine.games.thornberrys.grid import NAMES as SPACE_NAMES
 from engine.games.thornberrys.grid import SPACES
 from renders.encode import MAX_BYTES, encode
 from renders.games.thornberrys import PAINTER, art
-from renders.games.thornberrys.pieces import draw_map
-from renders.games.thornberrys.world import centre, inset, outlines
+from renders.games.thornberrys.map_in_play import draw_map
+from renders.games.thornberrys.printed_map import centre, inset, outlines
 from renders.kit.theme import SEATS
-from tests.engine.games.thornberrys.table import KEYS, play, position
+from tests.engine.games.thornberrys.positions import KEYS, play, position
 
 NAMES = ["Ana", "Ben"]
 

@@ -8,11 +8,11 @@ from itertools import pairwise
 from PIL import Image
 
 from engine.games.thornberrys import grid
-from engine.games.thornberrys.moves import blocked_by
 from engine.games.thornberrys.state import Leg, State
+from engine.games.thornberrys.turn.moves import blocked_by
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import WHITE
-from renders.games.thornberrys.world import CELL, centre, corner, inset, printed_map
+from renders.games.thornberrys.printed_map import CELL, centre, corner, inset, printed_map
 from renders.kit.sprites import Point, disc, paint, plate, stamp, stencil
 from renders.kit.text import write
 from renders.kit.theme import GOLD, INK, SEATS, mix

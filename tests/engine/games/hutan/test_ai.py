@@ -3,15 +3,15 @@ import pytest
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.hutan import GAME
-from engine.games.hutan.judge.features import NAMES
+from engine.games.hutan.ai.features import NAMES
 from engine.kit.values import read_data
 from engine.settings import make_setup
 from engine.simulate import final_state
-from tests.engine.games.hutan.tables import forest, position
+from tests.engine.games.hutan.positions import forest, position
 
 
 def test_the_weights_were_fitted_for_todays_features():
-    tables = read_data("engine.games.hutan.judge", "weights.toml")
+    tables = read_data("engine.games.hutan.ai", "weights.toml")
     assert list(tables["full"]) == NAMES
     assert {len(row) for table in tables.values() for row in table.values()} == {17}
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from engine.games.hutan.components import COLOURS, FLOWERS, LETTERS, PANGOLIN, WILD, card_name
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import NAMES, SPACES, listed
-from engine.games.hutan.planting import Ground
 from engine.games.hutan.state import State
+from engine.games.hutan.turn.planting import Ground
 from engine.turn import Option
 
 _COLOUR_WORDS = {

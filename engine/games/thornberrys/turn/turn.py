@@ -3,10 +3,10 @@
 from functools import partial
 
 from engine.games.thornberrys.board import COMPASS, MOVERS, REWARD
-from engine.games.thornberrys.cards import draw_card, take_photo
 from engine.games.thornberrys.grid import NAMES
-from engine.games.thornberrys.moves import move_options, why_not
 from engine.games.thornberrys.state import Leg, State
+from engine.games.thornberrys.turn.cards import draw_card, take_photo
+from engine.games.thornberrys.turn.moves import move_options, why_not
 from engine.turn import Option, Prompt, Reveal, Steps, Story, who
 
 MOVE = "move"

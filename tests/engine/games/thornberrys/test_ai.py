@@ -5,7 +5,7 @@ import pytest
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.thornberrys import GAME
-from tests.engine.games.thornberrys.table import KEYS, position
+from tests.engine.games.thornberrys.positions import KEYS, position
 
 
 def choice(state, agent):

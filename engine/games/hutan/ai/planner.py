@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from engine.games.hutan.ai.area_states import FERTILIZING, UNTOUCHED, Patch, Patches
+from engine.games.hutan.ai.features import UNIT
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import BESIDE, each
-from engine.games.hutan.judge.features import UNIT
-from engine.games.hutan.judge.patches import FERTILIZING, UNTOUCHED, Patch, Patches
-from engine.games.hutan.planting import THIRDS, Ground
+from engine.games.hutan.turn.planting import THIRDS, Ground
 
 NOWHERE = -1000 * UNIT
 

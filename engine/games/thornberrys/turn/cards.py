@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
 from engine.games.thornberrys.board import COLLECT, ROLL_AGAIN, STEAL
 from engine.games.thornberrys.grid import NAMES
-from engine.games.thornberrys.moves import BUTTONS, animal_named
 from engine.games.thornberrys.state import Leg, State
+from engine.games.thornberrys.turn.moves import BUTTONS, animal_named
 from engine.turn import Option, Prompt, Reveal, Steps, Story, who
 
 _REASONS = {

@@ -10,7 +10,7 @@ from engine.games.thornberrys import grid
 from engine.games.thornberrys.board import COLLECT, REWARD, Board
 from engine.games.thornberrys.scoring import places, points
 from engine.games.thornberrys.state import State
-from engine.games.thornberrys.turn import MOVE
+from engine.games.thornberrys.turn.turn import MOVE
 from engine.kit.masks import bits
 from engine.turn import Option, Prompt
 

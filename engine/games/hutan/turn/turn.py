@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from engine.games.hutan import options, refusals
 from engine.games.hutan.components import ANIMALS, COLOURS, FLOWERS, PANGOLIN, WILD, card_name
 from engine.games.hutan.grid import BESIDE, EVERYWHERE, NAMES, diagonal, each
-from engine.games.hutan.planting import Ground
 from engine.games.hutan.state import Modification, State
+from engine.games.hutan.turn import options, refusals
+from engine.games.hutan.turn.planting import Ground
 from engine.turn import Option, Prompt, Reveal, Steps, Story, who
 
 _NEXT_MARKET = Reveal("The next market is turned up", closing=True)

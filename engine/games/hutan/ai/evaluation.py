@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.games.hutan.ai.area_states import BY_AREA, Patches
+from engine.games.hutan.ai.features import NAMES, UNIT, Term
+from engine.games.hutan.ai.forest_features import outlook
+from engine.games.hutan.ai.planner import NOWHERE, Planner
 from engine.games.hutan.components import COLOURS, FLOWERS, PANGOLIN
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.judge.features import NAMES, UNIT, Term
-from engine.games.hutan.judge.outlook import outlook
-from engine.games.hutan.judge.patches import BY_AREA, Patches
-from engine.games.hutan.judge.planner import NOWHERE, Planner
 from engine.games.hutan.state import TURNS, Modification, Rules, State
 from engine.kit.values import read_data
 from engine.turn import Option, Prompt
@@ -32,7 +32,7 @@ class Weights(NamedTuple):
 
 def fitted_weights() -> Weights:
     """Read the weights that ship with the game."""
-    tables = read_data("engine.games.hutan.judge", "weights.toml")
+    tables = read_data("engine.games.hutan.ai", "weights.toml")
 
     def rows(table: Mapping[str, list[int]]) -> list[list[int]]:
         columns = [[0, *table.get(name, [0] * (TURNS - 1))] for name in NAMES]

@@ -13,12 +13,12 @@ from engine.games.thornberrys.board import (
     STEAL,
     Board,
 )
-from engine.games.thornberrys.cards import CARD_TEXTS
 from engine.games.thornberrys.grid import NAMES
-from engine.games.thornberrys.moves import move_options
 from engine.games.thornberrys.scoring import points
 from engine.games.thornberrys.state import State
-from engine.games.thornberrys.turn import opening_text
+from engine.games.thornberrys.turn.cards import CARD_TEXTS
+from engine.games.thornberrys.turn.moves import move_options
+from engine.games.thornberrys.turn.turn import opening_text
 from engine.turn import who
 
 HOW_TO_PLAY = """\

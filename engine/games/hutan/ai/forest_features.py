@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.games.hutan.ai.area_states import ANIMAL_BONUS, FERTILIZING, MIXED, UNTOUCHED, Patch
+from engine.games.hutan.ai.features import Term, feature, series
 from engine.games.hutan.components import ANIMAL_POINTS, RED, WHITE
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import COLUMNS, QUARTERS, ROWS, beside, diagonal, each, groups
-from engine.games.hutan.judge.features import Term, feature, series
-from engine.games.hutan.judge.patches import ANIMAL_BONUS, FERTILIZING, MIXED, UNTOUCHED, Patch
 from engine.games.hutan.state import Rules
 
 _CONSTANT = feature("constant")

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from engine.games.hutan.ai.features import UNIT, Term, feature, series
 from engine.games.hutan.components import ANIMAL_POINTS, AREA_POINTS, COLOURS, TREE_POINTS
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import each
-from engine.games.hutan.judge.features import UNIT, Term, feature, series
 from engine.games.hutan.state import TURNS, Rules
 
 UNTOUCHED, MIXED = 5, 6
