@@ -10,7 +10,7 @@ from statistics import fmean
 from benchmarks.strength import FIRST_SEED, duel, play, solo_wins
 from benchmarks.table import print_markdown
 from engine.games.wondrous import GAME
-from engine.games.wondrous.powers import POWERS
+from engine.games.wondrous.cards.powers import POWERS
 from engine.games.wondrous.scoring import tingent_score
 
 ROWS = [

@@ -14,8 +14,8 @@ from msgspec.structs import asdict
 from engine.agents.search import finish_turn
 from engine.chance import Chance
 from engine.game import Effort
+from engine.games.wondrous.ai.evaluation import Weights
 from engine.games.wondrous.game import Wondrous
-from engine.games.wondrous.judge import Weights
 from engine.games.wondrous.scoring import score_of, tingent_score
 from engine.run import Draft
 from engine.settings import make_setup

@@ -6,15 +6,18 @@ from typing import Any
 from engine.chance import Chance
 from engine.errors import BadSetting
 from engine.game import HAND, Effort, Game, Outcome, Score, Setting, Setup, Sheet, Topic
-from engine.games.wondrous import opening, scoring, topics, words
-from engine.games.wondrous.box import box_of
-from engine.games.wondrous.judge import Outlook, Weights
-from engine.games.wondrous.move import Move
-from engine.games.wondrous.shortlist import shortlist
+from engine.games.wondrous import scoring
+from engine.games.wondrous.ai.evaluation import Outlook, Weights
+from engine.games.wondrous.ai.shortlist import shortlist
+from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.components.constants import LEVELS, counted
+from engine.games.wondrous.components.values import checked_table, shipped
 from engine.games.wondrous.state import State, deal_again, view_of
-from engine.games.wondrous.terms import LEVELS, counted
-from engine.games.wondrous.turn import take_turn
-from engine.games.wondrous.values import checked_table, shipped
+from engine.games.wondrous.steps.context import Move
+from engine.games.wondrous.text import describe, help
+from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
+from engine.games.wondrous.turn import opening
+from engine.games.wondrous.turn.turn import take_turn
 from engine.turn import Option, Prompt, Steps, Story
 
 _USUAL_LEVEL = "easygoing"
@@ -36,7 +39,7 @@ class Wondrous(Game[State, State]):
     )
     players = range(1, 5)
     state_type = State
-    how_to_play = topics.HOW_TO_PLAY
+    how_to_play = help.HOW_TO_PLAY
     settings = (
         Setting(
             "beasts",
@@ -62,9 +65,9 @@ class Wondrous(Game[State, State]):
     )
     sheets = (
         Sheet(HAND, "My hand", private=True),
-        Sheet(words.WILDERNESS, "Wilderness cards"),
-        Sheet(words.ACHIEVEMENTS, "Achievements"),
-        Sheet(words.BEASTS, "Beasts"),
+        Sheet(WILDERNESS, "Wilderness cards"),
+        Sheet(ACHIEVEMENTS, "Achievements"),
+        Sheet(BEASTS, "Beasts"),
     )
     efforts = _EFFORTS
     weights = Weights()
@@ -108,13 +111,13 @@ class Wondrous(Game[State, State]):
         return scoring.outcome_of(view)
 
     def status(self, view: State) -> str:
-        return words.status(view)
+        return describe.status(view)
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
-        return words.describe(view, sheet, seat)
+        return describe.describe(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
-        return topics.topics(view.values if view else shipped())
+        return help.topics(view.values if view else shipped())
 
     def evaluate(self, state: State, seat: int) -> float:
         return Outlook(state, seat, self.weights).total()

@@ -1,11 +1,11 @@
 """The final count."""
 
 from engine.game import Outcome, Score, placings
-from engine.games.wondrous.amounts import end_score
-from engine.games.wondrous.box import Box, box_of
+from engine.games.wondrous.cards.amounts import end_score
+from engine.games.wondrous.cards.catalogue import Box, box_of
+from engine.games.wondrous.components.constants import LEVELS, TROPHY_POINTS, counted
 from engine.games.wondrous.state import Player, State
-from engine.games.wondrous.terms import LEVELS, TROPHY_POINTS, counted
-from engine.games.wondrous.tingent import SEAT
+from engine.games.wondrous.turn.tingent import SEAT
 
 
 def claimed_points(box: Box, state: State, seat: int) -> int:

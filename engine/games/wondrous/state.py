@@ -9,9 +9,9 @@ from copy import copy
 import msgspec
 
 from engine.chance import Chance
-from engine.games.wondrous.island import Terrain, terrain
-from engine.games.wondrous.terms import NO_CARD
-from engine.games.wondrous.values import Table, Values
+from engine.games.wondrous.components.constants import NO_CARD
+from engine.games.wondrous.components.island import Terrain, terrain
+from engine.games.wondrous.components.values import Table, Values
 
 
 class Player(msgspec.Struct, gc=False):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
-from engine.games.wondrous.terms import NET_HABITAT, SPECIES_EMOJI
+from engine.games.wondrous.components.constants import NET_HABITAT, SPECIES_EMOJI
 from renders.kit.sprites import Pen, Point, disc, emoji, stamp
 from renders.kit.text import write
 from renders.kit.theme import INK, SEATS, mix

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from engine.games.wondrous.box import Box as Components
-from engine.games.wondrous.captains import captain_text
-from engine.games.wondrous.parts import Beast, Card
+from engine.games.wondrous.card_types import Beast, Card
+from engine.games.wondrous.cards.captains import captain_text
+from engine.games.wondrous.cards.catalogue import Box as Components
+from engine.games.wondrous.components.constants import KINDS
 from engine.games.wondrous.state import Player
-from engine.games.wondrous.terms import KINDS
 from renders.games.wondrous import art
 from renders.kit.layout import Band, grid
 from renders.kit.sprites import Box, disc, emoji, plate, stamp

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine.games.wondrous.island import (
+from engine.games.wondrous.components.island import (
     LAKE,
     MOUNTAIN,
     PLAIN,

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.game import HAND, PLAYER
-from engine.games.wondrous.box import Box as Components
-from engine.games.wondrous.box import box_of
+from engine.games.wondrous.cards.catalogue import Box as Components
+from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.components.constants import INSTANT, counted
 from engine.games.wondrous.state import State
-from engine.games.wondrous.terms import INSTANT, counted
-from engine.games.wondrous.words import ACHIEVEMENTS, BEASTS, WILDERNESS
+from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
 from engine.turn import Prompt
 from renders.games.wondrous import table
 from renders.games.wondrous.cards import beast_card, captain_card, full_cards, small_cards

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
-from engine.games.wondrous.box import box_of
-from engine.games.wondrous.goals import progress
-from engine.games.wondrous.parts import Goal
+from engine.games.wondrous.card_types import Goal
+from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.components.constants import EGG_SLOTS, NET_HABITAT, STORAGE, VACANT
 from engine.games.wondrous.scoring import score_of, tingent_score
 from engine.games.wondrous.state import Player, State
-from engine.games.wondrous.terms import EGG_SLOTS, NET_HABITAT, STORAGE, VACANT
-from engine.games.wondrous.tingent import SEAT, icons_towards, track_of
+from engine.games.wondrous.turn.goals import progress
+from engine.games.wondrous.turn.tingent import SEAT, icons_towards, track_of
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import BEAST_ART
 from renders.kit.layout import GAP, WIDTH, Band, grid

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.games.wondrous.table import (
+from tests.engine.games.wondrous.positions import (
     CARDS,
     OUT,
     pad,

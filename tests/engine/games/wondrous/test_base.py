@@ -4,11 +4,11 @@ import pytest
 
 from engine.errors import IllegalMove
 from engine.games.wondrous import GAME
-from engine.games.wondrous.island import island
+from engine.games.wondrous.components.island import island
 from engine.notation import split_words, type_words
 from engine.run import Run
 from engine.settings import make_setup
-from tests.engine.games.wondrous.table import (
+from tests.engine.games.wondrous.positions import (
     CARDS,
     OUT,
     again,

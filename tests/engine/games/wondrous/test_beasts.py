@@ -8,7 +8,7 @@ from engine.errors import BadSetting
 from engine.games.wondrous import GAME
 from engine.settings import make_setup
 from engine.simulate import turns
-from tests.engine.games.wondrous.table import (
+from tests.engine.games.wondrous.positions import (
     OUT,
     again,
     begin,

@@ -4,7 +4,7 @@ import pytest
 
 from engine.games.wondrous import GAME
 from engine.settings import make_setup
-from tests.engine.games.wondrous.table import (
+from tests.engine.games.wondrous.positions import (
     again,
     begin,
     give,

@@ -8,7 +8,7 @@ from engine.games.wondrous import GAME
 from engine.settings import make_setup
 from engine.simulate import final_state
 from tests.contract import walk
-from tests.engine.games.wondrous.table import table
+from tests.engine.games.wondrous.positions import table
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])

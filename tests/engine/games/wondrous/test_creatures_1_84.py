@@ -1,7 +1,7 @@
 """Crustaceans, Mammals, Birds, Reptiles and Fish, with the rulebook's examples."""
 
 from tests.engine.games.wondrous.abilities import cards, claim_birds, end_score, recharge, use
-from tests.engine.games.wondrous.table import (
+from tests.engine.games.wondrous.positions import (
     OUT,
     again,
     habitats,

@@ -9,7 +9,7 @@ from tests.engine.games.wondrous.abilities import (
     recharge,
     use,
 )
-from tests.engine.games.wondrous.table import (
+from tests.engine.games.wondrous.positions import (
     CARDS,
     OUT,
     habitats,

@@ -6,7 +6,7 @@ from engine.games.wondrous import GAME
 from engine.notation import split_words, type_words
 from engine.run import Run
 from engine.settings import make_setup
-from tests.engine.games.wondrous.table import OUT, begin, offered, table, turn
+from tests.engine.games.wondrous.positions import OUT, begin, offered, table, turn
 
 # Next to 1 Fruit and 2 Coral habitats.
 GATHER = "captain g2+g3 gather"

@@ -4,14 +4,14 @@ import pytest
 
 from engine.errors import BadSetting
 from engine.games.wondrous import GAME
-from engine.games.wondrous.box import box_of
-from engine.games.wondrous.island import island
+from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.components.island import island
 from engine.games.wondrous.scoring import tingent_score
-from engine.games.wondrous.tingent import tingent_turn
+from engine.games.wondrous.turn.tingent import tingent_turn
 from engine.settings import make_setup
 from engine.simulate import final_state
 from engine.turn import Story
-from tests.engine.games.wondrous.table import names, numbers, table, turn
+from tests.engine.games.wondrous.positions import names, numbers, table, turn
 
 # Indexes into Tingent's deck.
 CAPTAIN_FRUIT, CAPTAIN_CORAL, CREW_FRUIT, CREW_FLOWER, SINGLE, MULTI = 0, 1, 4, 6, 9, 10

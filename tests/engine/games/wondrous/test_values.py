@@ -9,7 +9,7 @@ from engine.kit.values import read_overrides
 from engine.settings import make_setup
 from tests.contract import walk
 from tests.engine.games.wondrous.contract import census
-from tests.engine.games.wondrous.table import CARDS, SPECIES
+from tests.engine.games.wondrous.positions import CARDS, SPECIES
 
 EXAMPLE = """
 [creatures]

@@ -11,7 +11,7 @@ from engine.run import Run
 from engine.settings import make_setup
 from renders.games.wondrous import PAINTER
 from tests.contract import walk
-from tests.engine.games.wondrous.table import CARDS, begin, give, numbers, table
+from tests.engine.games.wondrous.positions import CARDS, begin, give, numbers, table
 
 NAMES = ["Ana", "Ben", "Cy"]
 SHEETS = [BOARD, PLAYER, *(sheet.name for sheet in GAME.sheets)]

@@ -1,0 +1,1 @@
+"""What computer players know about this game."""

@@ -1,0 +1,133 @@
+"""Which options a computer player looks at, and in what order."""
+
+from collections.abc import Callable, Sequence
+
+from engine.games.wondrous.ai.evaluation import Outlook
+from engine.games.wondrous.card_types import Card
+from engine.games.wondrous.cards.captains import CAPTAINS
+from engine.games.wondrous.components.constants import MAX_RESOURCES, NET_HABITAT
+from engine.games.wondrous.steps.cardplay import shortfall
+from engine.games.wondrous.steps.context import SKIP
+from engine.games.wondrous.turn.free_actions import FREE
+from engine.games.wondrous.turn.goals import open_slots, progress
+from engine.turn import Option, Prompt
+
+
+class _Tastes:
+    """Quick guesses at what each resource, species and card is worth to a seat."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.state, self.me, self.box = outlook.state, outlook.me, outlook.box
+
+    def resources(self) -> list[float]:
+        stock, cards = self.me.stock, self.box.cards
+        worths = [1.0 - 0.08 * have if have < MAX_RESOURCES else 0.0 for have in stock]
+        for card in (cards[number] for number in self.me.hand):
+            if short := shortfall(card.cost, stock):
+                for resource, need in enumerate(card.cost):
+                    worths[resource] += 0.6 / short * (need > stock[resource])
+        return worths
+
+    def species(self) -> list[float]:
+        goals, worths = self.box.goals(self.state), [0.0] * 7
+        counts = progress(self.box, goals, self.me)
+        for goal, claims, have in zip(goals, self.state.claims, counts, strict=True):
+            if goal.species and (slots := open_slots(goal, claims, self.outlook.seat)):
+                gap = goal.slots[slots[0]][0] - have
+                for species in goal.species:
+                    worths[species] += 4 / (1 + gap) if gap > 0 else 0.3
+        for species, icons in enumerate(self.box.icons(self.me)):
+            worths[species] += 0.15 * (icons + self.me.unhatched[species])
+        if self.me.beast:
+            for species in self.box.beasts[self.me.beast].species:
+                worths[species] += 0.8
+        return worths
+
+    def cards(self) -> Callable[[Option], float]:
+        species, stock = self.species(), self.me.stock
+
+        def worth(option: Option) -> float:
+            card: Card = option.value
+            icons = sum([species[one] for one in card.species])
+            return self.outlook.card(card) + icons - 0.4 * shortfall(card.cost, stock)
+
+        return worth
+
+    def spots(self) -> Callable[[Option], float]:
+        state, me = self.state, self.me
+        foods, species, terrain = [*self.resources(), 2.0], self.species(), state.terrain
+        for number in state.wilderness:
+            if number:
+                card = self.box.cards[number]
+                foods[card.habitat] = max(foods[card.habitat], 0.3 * self.outlook.card(card))
+        egg_bits = sum([terrain.island.hexes[name].bit for name in state.eggs])
+
+        def worth(option: Option) -> float:
+            spot = option.value
+            habitats, specials = terrain.near[spot.name]
+            total: float = sum([foods[kind] for kind in habitats]) - spot.steep
+            if spot.mask & egg_bits:
+                total += sum([2 + species[state.eggs[n]] for n in spot.hexes if n in state.eggs])
+            if me.nets or NET_HABITAT in habitats:
+                total += 0.5 * bool(spot.around_mask & egg_bits) + 0.15 * len(specials)
+            return total
+
+        return worth
+
+
+def _best(options: Sequence[Option], worth: Callable[[Option], float], count: int) -> list[Option]:
+    return sorted(options, key=worth, reverse=True)[:count]
+
+
+def _between_steps(tastes: _Tastes, prompt: Prompt) -> list[Option]:
+    cards = [option for option in prompt.options if isinstance(option.value, Card)]
+    frees = [option for option in prompt.options if option.group == FREE]
+    others = [o for o in prompt.options if o.group != FREE and not isinstance(o.value, Card)]
+    if prompt.kind == "gather":
+        others = [option for option in others if isinstance(option.value, str)]
+        return others + (_best(cards, tastes.cards(), 2) if cards else [])
+    return others + (_best(cards, tastes.cards(), 5) if len(cards) > 1 else cards) + frees
+
+
+def _inner(tastes: _Tastes, kind: str, options: list[Option]) -> list[Option]:
+    """Rank the answers to a question within an effect, leaving out `SKIP`."""
+    if kind in ("spot", "captain-spot"):
+        return _best(options, tastes.spots(), 5)
+    if kind in ("take", "keep", "play"):
+        return _best(options, tastes.cards(), 2 if tastes.me.captain else 1)
+    if kind == "discard":
+        worth = tastes.cards()
+        return _best([o for o in options if o.group != FREE], lambda o: -worth(o), 1)
+    if kind in ("resource", "toll"):
+        foods, sign = tastes.resources(), 1 if kind == "resource" else -1
+        return _best(options, lambda o: 9 if o.token == "helena" else sign * foods[o.value], 1)
+    if kind in ("egg", "hatch", "flip"):
+        eggs = tastes.species()
+        if kind == "flip":
+            return _best(options, lambda o: o.value[1] * (1 + eggs[o.value[0]]), 1)
+        sign = 1 if kind == "egg" else -1
+        return _best(options, lambda o: sign * eggs[o.value], 2 if kind == "egg" else 1)
+    if kind == "lake":
+        eggs, laid = tastes.species(), tastes.state.eggs
+        return _best(options, lambda o: 1 + eggs[laid[o.value]] if o.value in laid else 0, 1)
+    if kind == "captain":
+        return _best(options, lambda o: CAPTAINS[o.value].worth, 1)
+    if kind == "forgo":
+        return options[-1:]
+    return options[: _BREADTHS.get(kind, 3)]
+
+
+_BREADTHS = {"order": 1, "tile": 1, "sweep": 1, "clutch": 1, "trade": 0, "marker": 8, "beast": 7}
+_WORTH_SKIPPING = ("discard", "hatch", "flip", "play", "trade")
+
+
+def shortlist(outlook: Outlook, prompt: Prompt) -> Sequence[Option]:
+    """Return the options worth searching, most promising first."""
+    tastes = _Tastes(outlook)
+    if prompt.kind in ("action", "more", "gather"):
+        return _between_steps(tastes, prompt)
+    options = [option for option in prompt.options if option is not SKIP]
+    skippable = len(options) < len(prompt.options)
+    chosen = _inner(tastes, prompt.kind, options)
+    return chosen + [SKIP] * (skippable and (not chosen or prompt.kind in _WORTH_SKIPPING))

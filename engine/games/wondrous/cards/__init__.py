@@ -1,0 +1,1 @@
+"""The abilities of Creature cards, Beasts and captains, and the effects that they use."""

@@ -1,0 +1,160 @@
+"""Special effects, marker rewards and Beasts, and the effects that reach for them."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from engine.games.wondrous.card_types import Card, Effect, Event, Power
+from engine.games.wondrous.cards import amounts
+from engine.games.wondrous.cards import card_effects as cards
+from engine.games.wondrous.cards.effects import (
+    ITS_FOOD,
+    POUCH_EGG,
+    both,
+    flip,
+    nets,
+    one_of,
+    points,
+    resource,
+    score,
+    then,
+)
+from engine.games.wondrous.components.constants import sentence
+from engine.games.wondrous.components.island import Habitat, habitat_of
+from engine.games.wondrous.steps import gains
+from engine.games.wondrous.steps.context import SKIP, Move, choose
+from engine.turn import Option, Steps
+
+SWEEP_AND_TAKE = then(cards.SWEEP, cards.take())
+DISCARD_FOR_FOOD = then(cards.discard(), resource(ITS_FOOD, 2))
+PLAY_FROM_HAND = cards.play(2, hand=True)
+PLAY_WILD_FREE = cards.play(6.5, wilderness=True, free=True)
+
+SPECIAL_EFFECTS = {
+    "food": msgspec.structs.replace(resource(ITS_FOOD), text="gain 1 of the habitat's resource"),
+    "flip1": flip(1),
+    "sweep": SWEEP_AND_TAKE,
+    "points": points(3),
+    "pouch": POUCH_EGG,
+    "draw": cards.draw(2),
+    "take": then(cards.take(), resource(ITS_FOOD)),
+    "recharge": cards.run_recharge(),
+    "discard": DISCARD_FOR_FOOD,
+    "flip2": flip(2),
+    "play": PLAY_FROM_HAND,
+}
+
+MARKERS = {
+    "resources": msgspec.structs.replace(both(resource(), resource()), text="gain any 2 resources"),
+    "cards": cards.take(2),
+    "points": points(3),
+    "net": nets(1),
+    "energy": cards.REFILL,
+    "recharge": cards.RUN_ALL,
+}
+MARKER_OPTIONS = {
+    name: Option(name, sentence(reward.text)[:-1], name, group="Marker rewards")
+    for name, reward in MARKERS.items()
+}
+
+
+def use_special(move: Move, habitat: Habitat) -> Steps[None]:
+    """Activate a habitat's special effect."""
+    as_card = msgspec.structs.replace(move.box.blank, habitat=habitat.resource)
+    yield from SPECIAL_EFFECTS[habitat.special].run(move, as_card)
+
+
+def special_options(move: Move, hexes: Iterable[str]) -> list[Option]:
+    """Offer the special effects among these hexes that would do something."""
+    habitats = move.state.terrain.habitats
+    return [
+        Option(name, f"{name}: {habitat.effect}", habitat, (name,), reveals=effect.reveals)
+        for name in hexes
+        if (habitat := habitats.get(name)) and habitat.special
+        if (effect := SPECIAL_EFFECTS[habitat.special]).ready(move)
+    ]
+
+
+def choose_special(move: Move, options: list[Option]) -> Steps[None]:
+    """Activate one of these special effects, or none."""
+    if options:
+        habitat = yield from choose("special", "Use which special effect?", [*options, SKIP])
+        if habitat:
+            yield from use_special(move, habitat)
+
+
+def _own_special(move: Move, card: Card) -> Steps[None]:
+    habitats = move.state.terrain.habitats
+    hexes = [name for name, habitat in habitats.items() if habitat.resource == card.habitat]
+    return choose_special(move, special_options(move, hexes))
+
+
+def _pool_options(move: Move) -> list[Option]:
+    return [
+        msgspec.structs.replace(option, value=habitat, reveals=effect.reveals)
+        for option in gains.tile_options(move.state.pool)
+        if (effect := SPECIAL_EFFECTS[(habitat := habitat_of(option.value)).special]).ready(move)
+    ]
+
+
+def _reward_again(move: Move, card: Card) -> Steps[None]:
+    if options := [MARKER_OPTIONS[name] for name in move.me.rewards]:
+        name = yield from choose("reward", "Gain which marker reward again?", options)
+        yield from gains.apply(move, MARKERS[name])
+
+
+def _pay_net(move: Move, card: Card) -> Steps[list[Card]]:
+    move.me.nets -= 1
+    yield from ()
+    return [card]
+
+
+OWN_SPECIAL = Effect("use the special effect of any <habitat> habitat", _own_special, 2)
+POOL_SPECIAL = Effect(
+    "use the special effect of a tile in the pool",
+    lambda move, _: choose_special(move, _pool_options(move)),
+    2.4,
+    lambda move: bool(_pool_options(move)),
+)
+REWARD_AGAIN = Effect("gain a marker reward that you have had again", _reward_again, 2.4)
+_PAY_NET = Effect("spend a net", _pay_net, -2.2, lambda move: move.me.nets > 0, link=" to ")
+
+
+def _with_energy(effect: Effect) -> Power:
+    text = f"Twice in all, once a turn: {effect.text}."
+    return Power(text, 2 * effect.worth, spend=effect)
+
+
+def _whenever(event: Event, effect: Effect, worth: float, discount: int = 0) -> Power:
+    cheaper = f"it is {discount} cheaper and you " if discount else ""
+    text = f"Whenever {event.value}, {cheaper}{effect.text}."
+    return Power(text, worth, event=event, effect=effect, discount=discount)
+
+
+_BOUNTY = msgspec.structs.replace(both(resource(), points(1)), text="gain any resource and 1 VP")
+_EGG_POINTS = score(amounts.per(1, amounts.EGGS), 8)
+POWERS = {
+    "auravias": _with_energy(
+        then(_PAY_NET, one_of(wilderness=PLAY_WILD_FREE, deck=cards.look_and_play(4)))
+    ),
+    "cuatlui": _with_energy(
+        one_of(
+            discard=then(cards.discard(3), _BOUNTY, 2), draw=then(cards.draw_to(3), _BOUNTY, 1.5)
+        )
+    ),
+    "gaiaraknae": Power(
+        f"On waking, {_EGG_POINTS.text}. Each egg's storage reward is gained twice.",
+        12,
+        on_waking=_EGG_POINTS,
+        storage_runs=2,
+    ),
+    "magnificondor": _whenever(Event.TROPHY, REWARD_AGAIN, 7),
+    "poseidosaur": _whenever(Event.BIG_CARD, points(1), 6, discount=1),
+    "volkhan": _whenever(Event.MAIN_CLAIM, score(amounts.per(1, amounts.COMMONEST_HABITAT), 6), 9),
+    "yetidle": Power(
+        "You may Recharge with only 2 crew out. A Recharge action runs each Recharge card twice.",
+        6,
+        recharge_runs=2,
+        crew_to_recharge=2,
+    ),
+}

@@ -1,0 +1,1 @@
+"""What is printed: the island, the fixed numbers and the values that a host may change."""

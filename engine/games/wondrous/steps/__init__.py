@@ -1,0 +1,1 @@
+"""The small rule steps that actions and card effects are built from."""

@@ -1,0 +1,248 @@
+"""Gains, and the rewards and triggers that follow from them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from engine.games.wondrous.card_types import Card, Effect, Event
+from engine.games.wondrous.components.constants import (
+    EGG_SLOTS,
+    MAX_NETS,
+    MAX_RESOURCES,
+    RESOURCE_EMOJI,
+    RESOURCES,
+    SCORE_TRACK,
+    SPECIES,
+    STORAGE,
+    added,
+    sentence,
+    without,
+)
+from engine.games.wondrous.components.island import habitat_of
+from engine.games.wondrous.steps import board, refusals
+from engine.games.wondrous.steps.context import (
+    RESOURCE_OPTIONS,
+    SKIP,
+    SPECIES_OPTIONS,
+    Move,
+    choose,
+)
+from engine.kit.phrases import clipped
+from engine.turn import Option, Reveal, Steps
+
+
+def add_resource(move: Move, resource: int, amount: int = 1) -> None:
+    """Gain a resource, losing what passes the limit."""
+    kept = min(amount, MAX_RESOURCES - move.me.stock[resource])
+    move.me.stock = added(move.me.stock, resource, kept)
+    move.note(f"+{kept} {RESOURCES[resource]}" if kept else f"no room for {RESOURCES[resource]}")
+
+
+def gain_resource(move: Move, among: Iterable[int] = range(4), amount: int = 1) -> Steps[None]:
+    """Gain some of one resource of the player's choice."""
+    options = [RESOURCE_OPTIONS[r] for r in among if move.me.stock[r] < MAX_RESOURCES]
+    if len(options) == 1:
+        add_resource(move, options[0].value, amount)
+    elif options:
+        question = f"Gain {amount} of which resource?"
+        add_resource(move, (yield from choose("resource", question, options)), amount)
+
+
+def gain_points(move: Move, points: int) -> Steps[None]:
+    """Advance on the score track, with the reward of each space reached."""
+    if not points:
+        return
+    before = move.me.points
+    move.me.points += points
+    move.note(f"+{points} VP")
+    for space in range(before - before % 5 + 5, min(before + points, 50) + 1, 5):
+        if SCORE_TRACK[space] == "net":
+            yield from gain_net(move)
+        elif SCORE_TRACK[space] == "trophy":
+            yield from gain_trophy(move)
+        else:
+            yield from discover(move)
+
+
+def gain_net(move: Move) -> Steps[None]:
+    """Gain a net, or 1 VP with no room for it."""
+    if move.me.nets < MAX_NETS:
+        move.me.nets += 1
+        move.note("+1 net")
+    else:
+        yield from gain_points(move, 1)
+
+
+def gain_trophy(move: Move) -> Steps[None]:
+    """Take a trophy, if any is left."""
+    if move.state.trophies:
+        move.state.trophies -= 1
+        move.me.trophies += 1
+        move.note("a trophy")
+        yield from fire(move, Event.TROPHY)
+
+
+def tile_options(pool: Sequence[str]) -> list[Option]:
+    """Offer each different tile."""
+    return [
+        Option(
+            tile.lower(),
+            f"{habitat.title}: {habitat.effect}",
+            tile,
+            emoji=RESOURCE_EMOJI[habitat.resource],
+        )
+        for tile in dict.fromkeys(pool)
+        for habitat in [habitat_of(tile)]
+    ]
+
+
+def discover(move: Move) -> Steps[None]:
+    """Turn a lake into a habitat."""
+    state = move.state
+    if not state.pool or not state.terrain.lakes:
+        return
+    tile = yield from choose("tile", "Discovery! Which tile do you lay?", tile_options(state.pool))
+    options = [
+        Option(
+            name,
+            f"{name}: {SPECIES[state.eggs[name]]} egg" if name in state.eggs else name,
+            name,
+            (name,),
+            group="Lakes",
+            reveals=bool(state.stack),
+        )
+        for name in sorted(state.terrain.lakes, key=lambda name: name not in state.eggs)
+    ]
+    lake = yield from choose("lake", "On which lake?", options, partial(refusals.lake, state))
+    state.pool = without(state.pool, tile)
+    state.tiles += ((lake, tile),)
+    state.marked += (lake,)
+    move.note(f"discovered a {habitat_of(tile).title} habitat on {lake}")
+    if state.stack:
+        yield Reveal("The next habitat tile is turned up")
+        state.pool += (board.top_tile(state),)
+    yield from collect_egg(move, lake)
+
+
+def collect_egg(move: Move, name: str) -> Steps[None]:
+    """Gain the egg on a hex, if it has one."""
+    if (species := board.lift_egg(move.state, name)) is not None:
+        yield from store_egg(move, species)
+
+
+def supply_egg(move: Move, among: Iterable[int] = range(7), count: int = 1) -> Steps[None]:
+    """Gain eggs of one species of the player's choice, while the supply has them."""
+    state = move.state
+    options = [SPECIES_OPTIONS[species] for species in sorted({*among}) if state.supply[species]]
+    if not options:
+        return
+    species = options[0].value
+    if len(options) > 1 and len(move.me.eggs) < EGG_SLOTS:
+        species = yield from choose("egg", "Gain an egg of which species?", options)
+    for _ in range(count):
+        if state.supply[species]:
+            state.supply = added(state.supply, species, -1)
+            yield from store_egg(move, species)
+
+
+def store_egg(move: Move, species: int) -> Steps[None]:
+    """Put an egg in the next slot and take its reward. With no slot, it goes to the supply."""
+    me = move.me
+    reward = STORAGE[len(me.eggs)]
+    if len(me.eggs) < EGG_SLOTS:
+        me.eggs += (species,)
+        me.unhatched = added(me.unhatched, species, 1)
+        move.note(f"+1 {SPECIES[species]} egg")
+    else:
+        move.state.supply = added(move.state.supply, species, 1)
+        move.note("a spare egg")
+    for _ in range(move.power.storage_runs):
+        if isinstance(reward, int):
+            yield from gain_points(move, reward)
+        elif reward == "card":
+            yield from take_card(move)
+        else:
+            yield from gain_resource(move)
+    yield from fire(move, Event.EGG)
+
+
+def bring_to_hand(move: Move, card: Card) -> None:
+    """Move a card from the Wilderness to the hand."""
+    board.leave_wilderness(move.state, card.number)
+    move.me.hand += (card.number,)
+    move.note(f"took {card.name}")
+
+
+def take_card(move: Move) -> Steps[Card | None]:
+    """Take any card from the Wilderness."""
+    options = [move.box.to_take[number] for number in move.state.wilderness if number]
+    if not options:
+        return None
+    question = "Take a card from the Wilderness"
+    card: Card | None = yield from choose("take", question, [*options, SKIP], refusals.not_on_offer)
+    if card:
+        bring_to_hand(move, card)
+    return card
+
+
+def advance_beast(move: Move, steps: int = 1) -> Steps[None]:
+    """Move along a dormant Beast's track, and wake it at the end."""
+    me = move.me
+    if not me.beast or me.awake:
+        return
+    beast = move.box.beasts[me.beast]
+    me.beast_steps = min(beast.steps, me.beast_steps + steps)
+    if me.beast_steps < beast.steps:
+        move.note(f"{beast.name} stirs ({me.beast_steps}/{beast.steps})")
+        return
+    me.awake = True
+    me.beast_energy = 2 if beast.power.spend else 0
+    move.note(f"{beast.name} awakens")
+    if beast.power.on_waking:
+        yield from apply(move, beast.power.on_waking)
+
+
+def apply(move: Move, effect: Effect) -> Steps[Any]:
+    """Run an effect that belongs to no card."""
+    return effect.run(move, move.box.blank)
+
+
+def fire(move: Move, event: Event, subject: Card | None = None) -> Steps[None]:
+    """Run the Continuous cards and Beast that wait for an event."""
+    waiting = move.tally.triggers.get(event, ())
+    power = move.power
+    if power.event is event and power.effect:
+        waiting += ((move.me.beast.title(), power.effect),)
+    if not waiting:
+        return
+    card = subject or move.box.blank
+    if all(effect.plain for _, effect in waiting):
+        for _, effect in waiting:
+            yield from effect.run(move, card)
+        return
+    options = [
+        Option(name.lower(), name, effect, detail=clipped(sentence(effect.text), 100))
+        for name, effect in waiting
+    ]
+    yield from in_any_order(options, lambda effect: effect.run(move, card))
+
+
+_ALL = Option("all", "All, in this order", "all")
+
+
+def in_any_order(
+    options: Sequence[Option],
+    run: Callable[[Any], Steps[None]],
+    ask: Callable[[str, str, list[Option]], Steps[Any]] = choose,
+) -> Steps[None]:
+    """Run every option's value, in the player's order. `ask` may return None to be asked again."""
+    left = list(options)
+    while len(left) > 1:
+        value = yield from ask("order", "Which goes next?", [_ALL, *left])
+        if value == _ALL.value:
+            break
+        if value:
+            del left[[option.value for option in left].index(value)]
+            yield from run(value)
+    for option in left:
+        yield from run(option.value)

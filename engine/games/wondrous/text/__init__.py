@@ -1,0 +1,1 @@
+"""The game in words: its status, sheets and help."""

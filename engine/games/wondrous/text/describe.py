@@ -1,0 +1,184 @@
+"""The sheets in words."""
+
+from collections.abc import Iterable
+
+from engine.game import HAND, PLAYER
+from engine.games.wondrous.cards.captains import captain_text
+from engine.games.wondrous.cards.catalogue import Box, box_of
+from engine.games.wondrous.components.constants import (
+    INSTANT,
+    RESOURCES,
+    SPECIES,
+    VACANT,
+    amounts,
+    counted,
+)
+from engine.games.wondrous.components.island import habitat_of
+from engine.games.wondrous.scoring import difficulty, score_of, tingent_score
+from engine.games.wondrous.state import Player, State
+from engine.games.wondrous.steps.board import next_time_space
+from engine.games.wondrous.turn.goals import progress
+from engine.turn import who
+
+WILDERNESS, ACHIEVEMENTS, BEASTS = "wilderness", "achievements", "beasts"
+HOUSE = " [house values]"
+_LIMIT = 3800
+_TIME = {"T": "new eggs", "S": "a new Wilderness", "E": "a trophy removed", "-": "only a net"}
+
+
+def status(view: State) -> str:
+    """Say where the game stands."""
+    if view.choosing:
+        return "Choosing captains and opening hands"
+    if view.drafters:
+        return "Drafting the Beast pool"
+    if view.over:
+        return f"Finished after {counted(view.turns, 'turn')}"
+    if view.turns_left:
+        return f"No trophies left: {counted(view.turns_left, 'more turn')}"
+    return f"Round {view.turns // len(view.players) + 1} · {counted(view.trophies, 'trophy')} left"
+
+
+def _name(view: State, seat: int) -> str:
+    return who(seat) if seat < len(view.players) else "Tingent"
+
+
+def _card_lines(box: Box, numbers: Iterable[int]) -> list[str]:
+    cards = [box.cards[number] for number in numbers if number]
+    return [f"- {card.summary()}{HOUSE * card.house}" for card in cards]
+
+
+def _beast_state(box: Box, player: Player) -> str:
+    beast = box.beasts[player.beast]
+    if not player.awake:
+        return f"{beast.name} is dormant, {player.beast_steps} of {beast.steps} steps"
+    return f"{beast.name} is awake" + f", {player.beast_energy} energy" * bool(beast.power.spend)
+
+
+def _brief(view: State, box: Box, seat: int) -> str:
+    player = view.players[seat]
+    captain = player.captain.title() + " (locked)" * (not player.unlocked)
+    facts = [
+        f"{player.points} VP on the track, {score_of(view, seat).total} in all",
+        counted(player.trophies, "trophy"),
+        amounts(player.stock) if any(player.stock) else "no resources",
+        counted(player.nets, "net"),
+        f"{counted(len(player.eggs), 'egg')} ({sum(player.unhatched)} unhatched)",
+        f"{len(player.hand)} in hand, {len(player.reserve)} played",
+        f"captain {captain}" if player.captain else "no captain yet",
+        f"crew on {', '.join(player.spots)}" if player.spots else "all crew at home",
+    ]
+    facts += [_beast_state(box, player)] if player.beast else []
+    return f"{who(seat)}: {'; '.join(facts)}."
+
+
+def _tingent(view: State, box: Box) -> list[str]:
+    if not (tingent := view.tingent):
+        return []
+    targets = ", ".join(box.goals(view)[index].title for index in tingent.targets)
+    pad = ", ".join(f"{line} {points}" for line, points in tingent_score(view).lines)
+    copies = " and ".join(map(str.title, tingent.boards))
+    return [
+        f"{difficulty(view)}: {tingent_score(view).total} VP in all ({pad}); track space "
+        f"{tingent.step}; crew on {', '.join(tingent.spots) or 'no spot yet'}; targets {targets}."
+        + f" Morgan may copy {copies}."
+        * bool(copies)
+    ]
+
+
+def _board(view: State, box: Box) -> list[str]:
+    terrain = view.terrain
+    row = [box.cards[number] for number in view.wilderness if number]
+    habitats = [
+        f"{name} {habitat.title}" + (f" ({habitat.effect})" if habitat.special else "")
+        for name, habitat in sorted(terrain.habitats.items())
+    ]
+    pool = [f"{habitat.title} ({habitat.effect})" for habitat in map(habitat_of, view.pool)]
+    return [
+        f"{status(view)}. The next Recharge brings {_TIME[next_time_space(view)]}.",
+        *(_brief(view, box, seat) for seat in range(len(view.players))),
+        *_tingent(view, box),
+        "Wilderness: " + ", ".join(f"{c.name} ({RESOURCES[c.habitat]})" for c in row) + ".",
+        "Eggs: " + (", ".join(f"{at} {SPECIES[egg]}" for at, egg in view.eggs.items()) or "none"),
+        f"Habitats: {', '.join(habitats)}.",
+        f"Lakes: {', '.join(terrain.lakes) or 'none'}. Tile pool: {', '.join(pool) or 'empty'}.",
+    ]
+
+
+def _player(view: State, box: Box, seat: int) -> list[str]:
+    player = view.players[seat]
+    lines = [_brief(view, box, seat)]
+    for name in player.offered or (player.captain,):
+        stored = f" {player.captain_energy} energy stored." * bool(player.captain_energy)
+        lines.append(f"{name.title()}: {captain_text(name)}{stored}")
+    if player.beast:
+        lines.append(f"{player.beast.title()}: {box.beasts[player.beast].power.text}")
+    eggs = [player.eggs.count(one) - fresh for one, fresh in enumerate(player.unhatched)]
+    lines += [
+        f"Icons: {amounts(box.icons(player), SPECIES)}.",
+        f"Unhatched eggs: {amounts(player.unhatched, SPECIES)}. Hatched: {amounts(eggs, SPECIES)}.",
+        f"Habitats: {amounts(box.tally(player.reserve).habitats)}.",
+        f"Markers left: {', '.join(player.markers) or 'none'}.",
+    ]
+    cards = [box.cards[number] for number in player.reserve]
+    instants = [card.name for card in cards if card.ability.kind == INSTANT]
+    lines += [f"Instants, oldest first: {', '.join(instants)}."] if instants else []
+    for card in cards:
+        if card.ability.kind != INSTANT:
+            energy = f" ({player.energy[card.number]} left)" if card.ability.energy else ""
+            lines.append(f"- {card.name}{energy}. {card.text}")
+    return lines
+
+
+def _achievements(view: State, box: Box) -> list[str]:
+    goals = box.goals(view)
+    counts = [progress(box, goals, player) for player in view.players]
+    lines = []
+    for index, (goal, claims) in enumerate(zip(goals, view.claims, strict=True)):
+        slots = [
+            f"{need} for " * bool(goal.species)
+            + f"{points} VP ({'vacant' if owner == VACANT else _name(view, owner)})"
+            for (need, points), owner in zip(goal.slots, claims, strict=True)
+        ]
+        have = ", ".join(f"{who(seat)} {row[index]}" for seat, row in enumerate(counts))
+        lines.append(f"{goal.kind}, {goal.title}: {', '.join(slots)}. Progress: {have}.")
+    return lines
+
+
+def _beasts(view: State, box: Box) -> list[str]:
+    if not view.expansion:
+        return ["This game is played without Beasts."]
+    owned = [(player.beast, seat) for seat, player in enumerate(view.players) if player.beast]
+    places = [(name, "In the pool") for name in view.beasts]
+    places += [
+        (name, f"{who(seat)}'s {_beast_state(box, view.players[seat])}") for name, seat in owned
+    ]
+    return [
+        f"{beast.name} ({beast.icons}; {beast.steps} steps{HOUSE * beast.house}). {place}. "
+        f"{beast.power.text}"
+        for name, place in places
+        for beast in [box.beasts[name]]
+    ] or ["The Beast pool comes after the opening picks."]
+
+
+def describe(view: State, sheet: str, seat: int) -> str:
+    """Put a sheet into words."""
+    box = box_of(view.values)
+    if sheet == PLAYER:
+        lines = _player(view, box, seat)
+    elif sheet == HAND:
+        player = view.players[seat]
+        lead = f"{counted(len(player.hand), 'card')} in hand. You have {amounts(player.stock)}."
+        lines = [lead, *_card_lines(box, player.hand)]
+    elif sheet == WILDERNESS:
+        lines = ["The Wilderness, from the left:", *_card_lines(box, view.wilderness)]
+        lines.append(f"{len(view.deck)} cards in the deck and {len(view.discards)} discarded.")
+        lines += ["Top discard:", *_card_lines(box, view.discards[-1:])] if view.discards else []
+    elif sheet == ACHIEVEMENTS:
+        lines = _achievements(view, box)
+    elif sheet == BEASTS:
+        lines = _beasts(view, box)
+    else:
+        lines = _board(view, box)
+    text = "\n".join(lines)
+    return text if len(text) <= _LIMIT else text[: text.rindex("\n", 0, _LIMIT - 2)] + "\n…"

@@ -1,0 +1,1 @@
+"""A turn's actions, the opening choices and the solo opponent."""

@@ -1,0 +1,144 @@
+"""Free actions: nets and energy. They ride along on the questions between a turn's steps."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
+
+from engine.games.wondrous.card_types import Card, Effect
+from engine.games.wondrous.cards import powers
+from engine.games.wondrous.cards.captains import CAPTAINS
+from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, sentence
+from engine.games.wondrous.components.island import Habitat
+from engine.games.wondrous.steps import cardplay, gains
+from engine.games.wondrous.steps.context import Move
+from engine.kit.phrases import clipped
+from engine.turn import Option, Prompt, Steps
+
+FREE = "Free actions: nets and energy"
+
+
+def _net_egg(name: str, move: Move) -> Steps[None]:
+    move.me.nets -= 1
+    move.state.marked += (name,)
+    move.say(f"used a net on {name}")
+    yield from gains.collect_egg(move, name)
+
+
+def _net_special(name: str, move: Move) -> Steps[None]:
+    move.me.nets -= 1
+    move.used.add(name)
+    move.say(f"used a net on {name}")
+    yield from powers.use_special(move, move.state.terrain.habitats[name])
+
+
+def _card_energy(card: Card, move: Move) -> Steps[None]:
+    assert card.ability.effect
+    cardplay.spend_energy(move, card)
+    yield from card.ability.effect.run(move, card)
+
+
+def _beast_energy(effect: Effect, move: Move) -> Steps[None]:
+    move.used.add("beast")
+    move.me.beast_energy -= 1
+    move.say(f"used {move.me.beast.title()}")
+    yield from gains.apply(move, effect)
+
+
+def _captain_energy(price: int, effect: Effect, move: Move) -> Steps[None]:
+    move.used.add("captain")
+    move.me.captain_energy -= price
+    move.say(f"spent {price} of {move.me.captain.title()}'s energy")
+    yield from gains.apply(move, effect)
+
+
+@lru_cache(maxsize=512)
+def _egg_option(name: str, species: int) -> Option:
+    label, act = f"Net {name}: {SPECIES[species]} egg", partial(_net_egg, name)
+    return Option(f"net-{name}", label, act, (name,), emoji=SPECIES_EMOJI[species], group=FREE)
+
+
+@lru_cache(maxsize=512)
+def _special_option(name: str, habitat: Habitat) -> Option:
+    effect = powers.SPECIAL_EFFECTS[habitat.special]
+    return Option(
+        f"net-{name}",
+        f"Net {name}: {habitat.effect}",
+        partial(_net_special, name),
+        (name,),
+        sentence(effect.text),
+        emoji="🦋",
+        group=FREE,
+        reveals=effect.reveals,
+    )
+
+
+def _energy_option(name: str, effect: Effect, act: Any, price: int = 1) -> Option:
+    return Option(
+        f"use-{name.lower()}" + (f"-{price}" if price > 1 else ""),
+        f"Use {name.title()}: {price} energy",
+        act,
+        detail=clipped(sentence(effect.text), 100),
+        emoji="⚡",
+        group=FREE,
+        reveals=effect.reveals,
+    )
+
+
+@lru_cache(maxsize=128)
+def _card_option(card: Card) -> Option:
+    assert card.ability.effect
+    return _energy_option(card.name, card.ability.effect, partial(_card_energy, card))
+
+
+def _net_options(move: Move) -> list[Option]:
+    terrain, eggs = move.state.terrain, move.state.eggs
+    found: dict[str, Option] = {}
+    for spot in move.me.spots:
+        for name in terrain.island.spots[spot].around:
+            if name in eggs:
+                found[name] = _egg_option(name, eggs[name])
+        for name in terrain.near[spot].specials:
+            habitat = terrain.habitats[name]
+            if name not in move.used and powers.SPECIAL_EFFECTS[habitat.special].ready(move):
+                found[name] = _special_option(name, habitat)
+    return list(found.values())
+
+
+def available(move: Move) -> list[Option]:
+    """List the free actions that would do something now."""
+    me, used = move.me, move.used
+    options = _net_options(move) if me.nets else []
+    for number, energy in me.energy.items():
+        if energy and number not in used:
+            card = move.box.cards[number]
+            if card.ability.effect and card.ability.effect.ready(move):
+                options.append(_card_option(card))
+    if (
+        me.beast_energy
+        and "beast" not in used
+        and (spend := move.power.spend)
+        and spend.ready(move)
+    ):
+        options.append(_energy_option(me.beast, spend, partial(_beast_energy, spend)))
+    if me.captain_energy and "captain" not in used:
+        for price, effect in CAPTAINS[move.acting_as].spends:
+            if price <= me.captain_energy and effect.ready(move):
+                act = partial(_captain_energy, price, effect)
+                options.append(_energy_option(move.acting_as, effect, act, price))
+    return options
+
+
+def ask(
+    move: Move,
+    kind: str,
+    question: str,
+    options: list[Option],
+    explain: Callable[[str], str | None] | None = None,
+    settled: bool = False,
+) -> Steps[Any]:
+    """Ask with the free actions at hand. Return the answer's value, or None after a free action."""
+    option = yield Prompt(kind, question, options + available(move), explain, settled)
+    if option.group != FREE:
+        return option.value
+    yield from option.value(move)
+    return None
