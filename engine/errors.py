@@ -26,7 +26,7 @@ class BadFile(Refusal):
 
 
 def unmarked(text: str) -> str:
-    """Keep a person's words from reading as marks such as `{0}`, which stand for names."""
+    """Replace braces in a person's text, so that `{0}` in it is not taken for a seat's name."""
     return text.replace("{", "(").replace("}", ")")
 
 

@@ -13,7 +13,7 @@ from engine.turn import Option, Prompt, Steps, Story
 S = TypeVar("S")
 V = TypeVar("V")
 
-# The sheets that every game has. `hand` is by custom the name of a seat's private sheet.
+# Every game has the sheets BOARD and PLAYER. If a seat has a private sheet, it is named HAND.
 BOARD, PLAYER, HAND = "board", "player", "hand"
 
 
@@ -25,7 +25,7 @@ class Setting(msgspec.Struct, frozen=True):
     choices: Mapping[str, str]
     """Each value, with a few words on it. Switches use `false` and `true`."""
     default: str = ""
-    """Empty where the game decides from the other settings, as a Scenario fixes the layout."""
+    """Empty if the other settings decide it: for example, a Hutan Scenario fixes the layout."""
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -68,12 +68,12 @@ class Topic(msgspec.Struct, frozen=True):
 
 
 class Sheet(msgspec.Struct, frozen=True):
-    """One more thing to look at, beside the board and each player's close-up."""
+    """A picture with a text version, such as the market, beside the board and the close-ups."""
 
     name: str
     label: str
     private: bool = False
-    """Drawn from the asker's own view and about their own seat, so not for spectators."""
+    """It shows the asker's own seat with its secrets, so spectators cannot open it."""
 
 
 class Achievement(msgspec.Struct, frozen=True):
@@ -100,30 +100,30 @@ class ScorePad(msgspec.Struct, frozen=True):
     flags: tuple[tuple[str, str, bool], ...]
     """Name, help, and whether it is required."""
     score: Callable[[str, Mapping[str, str]], tuple[dict[str, Any], Score]]
-    """From the file's text and the flags given, to the JSON form and the readable lines."""
+    """Takes the file's text and the flags given. Returns the `--json` output and the score."""
 
 
 class Effort(msgspec.Struct, frozen=True):
     """How hard the search works. Counted in steps, so a seed gives the same game everywhere."""
 
     steps: int
-    """Options played, replays included, before the beam narrows to one line."""
+    """How many options the search may play, replays included. After that it stops branching."""
     width: int = 1
-    """Lines kept at each settled prompt."""
+    """How many partial turns are kept at each settled prompt."""
     breadth: int = 100
     """Options tried at a prompt, from the front of `Game.shortlist`."""
     blur: float = 0.0
     """The size of the random error added to each evaluation, in points."""
     finalists: int = 0
-    """Whole turns that are then compared by playing on."""
+    """How many of the best whole turns are then compared by simulating the turns after them."""
     samples: int = 0
-    """Guesses at the hidden parts that each finalist is played on in."""
+    """Simulations of each finalist in a stage, each with a new guess at what is hidden."""
     horizon: int = 1
-    """Own turns played on in each guess."""
+    """How many of the seat's later turns a simulation plays."""
     stages: int = 1
-    """Rounds of `samples` guesses. The worse half of the finalists drops out after each."""
+    """Rounds of `samples` simulations. The worse half of the finalists drops out after each."""
     trust: float = 0.0
-    """How many guesses a finalist's own evaluation counts as. It steadies a small sample."""
+    """A finalist's own evaluation counts as this many simulations, to steady a small sample."""
 
 
 class Game(ABC, Generic[S, V]):
@@ -184,17 +184,18 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
-        """Return what a seat, or the public, may know. It shares nothing mutable with the state.
+        """Return what a seat (None: the public) may know.
 
-        It is also called in the middle of a turn, at any prompt or reveal.
+        It shares nothing mutable with the state. It is also called in the middle of a turn.
         """
 
     @abstractmethod
     def disguise(self, state: S, seat: int | None, chance: Chance) -> None:
-        """Deal again, in place, all that the seat cannot see, the random stream included.
+        """Replace everything that the seat cannot see with a random guess, in place.
 
-        The result depends only on the seat's view and `chance`, so sort before shuffling. A turn
-        may be under way: change the state's lists in place if the turn holds on to them.
+        That includes the random stream. The result must depend only on the seat's view and
+        `chance`, so sort before shuffling. A turn may be under way: if it refers to one of the
+        state's lists, change that list rather than replacing it.
         """
 
     @abstractmethod

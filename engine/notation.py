@@ -11,14 +11,14 @@ from engine.run import Draft, Run
 from engine.turn import BACK, CONFIRM, RESTART, Option, Prompt
 
 MAX_LINE = 400
-_LONGEST_NAME = 8
+_MOST_WORDS_IN_A_NAME = 8
 
 
 def split_words(line: str) -> list[str]:
     """Split a line into lower-case words.
 
-    Brackets are dropped with their contents: a suggestion that is picked and then typed after
-    keeps its bracketed label in the line.
+    Text in brackets is ignored. A suggestion's label is in brackets, and stays in the line if the
+    person picks the suggestion and keeps typing.
     """
     if len(line) > MAX_LINE:
         raise UnreadableMove(
@@ -42,15 +42,19 @@ def parts(name: str) -> list[str]:
 
 
 def _letter_first(word: str) -> str:
+    """Turn `3c` into `c3`."""
     return re.sub(r"(?<![^\W_])(\d{1,2})([a-z]{1,2})(?![^\W_])", r"\2\1", word)
 
 
-def _sorted(name: str) -> str:
+def _sorted_parts(name: str) -> str:
     return "+".join(sorted(parts(spelling(name))))
 
 
 def match(options: Sequence[Option], words: Sequence[str]) -> tuple[Option, int] | None:
-    """Find the option that the first words name, and how many words name it."""
+    """Find the option that the first words name, and how many words name it.
+
+    A token wins over an alias that is spelled alike, and an alias over a label.
+    """
     names: dict[str, list[Option]] = {}
     for tier in (
         [(option.token, option) for option in options],
@@ -63,11 +67,11 @@ def match(options: Sequence[Option], words: Sequence[str]) -> tuple[Option, int]
             if not fits or fits[-1] is not option:
                 fits.append(option)
         names = found | names
-    shuffled = {_sorted(option.token): [option] for option in options if option.any_order}
-    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+    in_any_order = {_sorted_parts(option.token): [option] for option in options if option.any_order}
+    for count in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
         typed = " ".join(words[:count])
         named = names.get(spelling(typed)) or names.get(spelling(_letter_first(typed)), [])
-        named = named or shuffled.get(_sorted(typed), [])
+        named = named or in_any_order.get(_sorted_parts(typed), [])
         if len(named) == 1:
             return named[0], count
         if named:
@@ -91,7 +95,7 @@ def _broken_rule(prompt: Prompt, word: str) -> Refusal | None:
 def type_words(run: Run, words: Sequence[str]) -> bool:
     """Play typed words on a run, and return whether they end in `confirm`.
 
-    Forced steps may be typed or left out. No gate is passed: what lies behind one must not be
+    Forced steps may be typed or left out. It stops at a reveal, because nothing hidden may be
     shown, even by an error, until the draft is saved.
     """
     confirmed = bool(words) and words[-1] == CONFIRM
@@ -149,13 +153,13 @@ def type_line(draft: Run, start: Any, words: Sequence[str]) -> Typed:
     def rewound(to: Draft) -> Run:
         return Run.resume(draft.game, start, draft.seat, to)
 
-    afresh = Draft(draft.tokens[: draft.sealed or 0], draft.sealed)
+    restarted = Draft(draft.tokens[: draft.sealed or 0], draft.sealed)
     base, steps = draft, 0
     while steps < len(words) and words[steps] in (BACK, RESTART):
-        base = rewound(base.draft_before_last_choice() if words[steps] == BACK else afresh)
+        base = rewound(base.draft_before_last_choice() if words[steps] == BACK else restarted)
         steps += 1
     failures = []
-    for origin in [base.draft] if steps or base.draft == afresh else [base.draft, afresh]:
+    for origin in [base.draft] if steps or base.draft == restarted else [base.draft, restarted]:
         run = rewound(origin)
         try:
             confirmed = type_words(run, words[steps:])
@@ -166,4 +170,5 @@ def type_line(draft: Run, start: Any, words: Sequence[str]) -> Typed:
             raise IllegalMove(f"The turn is not complete. Next: {run.prompt.question}")
         tokens = run.tokens[len(origin.tokens) :] if words[steps:] else ()
         return Typed(run, tuple(words[:steps]), tokens, confirmed)
+    # The reading that got furthest has the most useful refusal.
     raise max(failures, key=lambda failure: failure[0])[1]

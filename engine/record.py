@@ -18,7 +18,7 @@ MAX_SEED = (1 << 63) - 1
 class Turn(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
     move: str
-    """The turn's exact tokens, parted by spaces."""
+    """The turn's exact tokens, separated by spaces."""
 
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -74,7 +74,7 @@ def read_record(text: str) -> Record:
 
 
 def setup_of(record: Record) -> tuple[AnyGame, Setup]:
-    """Check a record's heading."""
+    """Return a record's game and set-up, or raise `BadFile` naming the field at fault."""
     field = "game"
     try:
         game = find_game(record.game)

@@ -9,6 +9,7 @@ from engine.errors import IllegalMove, quote
 from engine.game import AnyGame
 from engine.turn import Option, Prompt, Reveal, Story
 
+# Sent to the turn in answer to a reveal.
 _AGREED = Option("", "")
 
 
@@ -17,13 +18,14 @@ class Draft(msgspec.Struct, frozen=True):
 
     tokens: tuple[str, ...] = ()
     sealed: int | None = None
-    """How many tokens there were at the last reveal. Those cannot be taken back."""
+    """How many tokens came before the last reveal, if there was one. They cannot be taken back."""
 
 
 class Run:
     """A turn under way, changing the state that it is given.
 
-    It stands at a `prompt`, at a `gate` (a reveal not yet agreed to), or is `done`.
+    It waits at a question (`prompt`), waits for the player to agree to a reveal (`gate`), or is
+    `done`. `picked` lists the options chosen so far, and `seen` the texts of the reveals passed.
     """
 
     def __init__(self, game: AnyGame, state: Any, seat: int) -> None:
@@ -63,11 +65,12 @@ class Run:
 
     @property
     def announced(self) -> bool:
-        """Whether the last choice warned of the gate that the turn now stands at."""
+        """Whether the last option chosen said that it leads to the reveal now waiting."""
         return self.can_go_back and self.picked[self._last_choice].reveals
 
     @property
     def can_go_back(self) -> bool:
+        """Whether a real choice has been made since the last reveal."""
         return self._last_choice >= (self.sealed or 0)
 
     def draft_before_last_choice(self) -> Draft:
@@ -97,21 +100,21 @@ class Run:
         raise IllegalMove(reason or f"{quote(token)} is not on offer at: {self.prompt.question}")
 
     def follow(self, tokens: Sequence[str]) -> None:
-        """Play exact tokens, passing the gates between them."""
+        """Play exact tokens, agreeing to any reveals between them."""
         for token in tokens:
             if self.gate:
                 self.reveal()
             self.pick(self.find(token))
 
     def reveal(self) -> None:
-        """Pass the gate, and any that come straight after it."""
+        """Agree to the waiting reveal, and to any that come straight after it."""
         while self.gate:
             self.sealed = len(self.picked)
             self.seen.append(self.gate.text)
             self._advance(_AGREED)
 
     def skip_forced(self) -> None:
-        """Answer prompts with a single option, and gates that follow a gate with no choice."""
+        """Answer prompts that have one option, and pass reveals with no choice since the last."""
         while True:
             if self.prompt and len(self.prompt.options) == 1:
                 self.pick(self.prompt.options[0])
@@ -121,7 +124,7 @@ class Run:
                 return
 
     def hurry(self) -> None:
-        """Go on to the next real choice or the end, through any gate."""
+        """Go on to the next real choice or the end of the turn, agreeing to any reveal."""
         self.skip_forced()
         if self.gate:
             self.reveal()

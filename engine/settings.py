@@ -12,7 +12,10 @@ _SWITCH = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "fals
 
 
 def read_settings(settings: Sequence[Setting], text: str) -> dict[str, str]:
-    """Read `variant=family, Scenario: a`. A bare switch is on; a bare value finds its setting."""
+    """Read text such as `variant=family, Scenario: a`.
+
+    A switch named alone is turned on. A value given alone goes to the one setting that has it.
+    """
     if len(text) > MAX_TEXT:
         raise BadSetting(f"The options have {len(text)} characters; the most is {MAX_TEXT}.")
     by_name = {setting.name: setting for setting in settings}

@@ -8,7 +8,7 @@ from engine.chance import Chance
 from engine.game import AnyGame, Setup
 from engine.run import Run
 
-# Keeps the agents' stream apart from the game's, though one seed gives both.
+# Mixed into the seed, so that the agents' random numbers differ from the game's.
 _AGENT_STREAM = 0x5EED_A6E7_5EED_A6E7
 
 

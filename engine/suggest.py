@@ -13,7 +13,7 @@ from engine.run import Run
 from engine.settings import player_counts, read_settings
 from engine.turn import BACK, CONFIRM, RESTART, Option
 
-_LONGEST_STUB = 3
+_MOST_UNFINISHED_WORDS = 3
 
 
 class Suggestion(NamedTuple):
@@ -29,18 +29,18 @@ def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
     words = split_words(line)
     found: dict[str, Suggestion] = {}
     refusal = None
-    for cut in range(min(len(words), _LONGEST_STUB) + 1):
+    for cut in range(min(len(words), _MOST_UNFINISHED_WORDS) + 1):
         try:
             typed = type_line(draft, start, words[: len(words) - cut])
         except Refusal as error:
             refusal = refusal or error
             continue
-        stub = spelling(" ".join(words[len(words) - cut :]))
-        offers = list(_after(typed, stub))
+        prefix = spelling(" ".join(words[len(words) - cut :]))
+        offers = list(_next_steps(typed, prefix))
         filled_in = typed.run.tokens[len(draft.tokens) :]
-        if refusal and not offers and filled_in and spelling(filled_in[-1]).startswith(stub):
-            # The stub is a forced step, which reading the line has already filled in.
-            offers = list(_after(typed, ""))
+        if refusal and not offers and filled_in and spelling(filled_in[-1]).startswith(prefix):
+            # The unfinished word names a forced step, which has already been played.
+            offers = list(_next_steps(typed, ""))
         for suggestion in offers:
             found.setdefault(suggestion.line, suggestion)
         if found and (cut or line[-1:].isspace()):
@@ -50,7 +50,7 @@ def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
     return list(found.values())
 
 
-def _after(typed: Typed, stub: str) -> Iterator[Suggestion]:
+def _next_steps(typed: Typed, prefix: str) -> Iterator[Suggestion]:
     run, head = typed.run, [*typed.steering, *typed.tokens]
 
     def then(*more: str) -> str:
@@ -58,10 +58,12 @@ def _after(typed: Typed, stub: str) -> Iterator[Suggestion]:
 
     if run.prompt:
         for option in run.prompt.options:
-            if _starts(option, stub):
-                notes = [option.label, option.detail, "can't be taken back" * option.reveals]
+            if _begins_with(option, prefix):
+                notes = [option.label, option.detail]
+                if option.reveals:
+                    notes.append("can't be taken back")
                 yield Suggestion(then(option.token), " · ".join(filter(None, notes)))
-    elif CONFIRM.startswith(stub):
+    elif CONFIRM.startswith(prefix):
         mid_turn = run.gate and not run.gate.closing
         label = (
             f"{run.gate.text}; can't be taken back" if run.gate and mid_turn else "play this turn"
@@ -70,26 +72,26 @@ def _after(typed: Typed, stub: str) -> Iterator[Suggestion]:
         yield Suggestion(then(CONFIRM) if needs_word else then(), label)
     if not head and run.can_go_back:
         for word, label in ((BACK, "take back the last step"), (RESTART, "start the turn again")):
-            if word.startswith(stub):
+            if word.startswith(prefix):
                 yield Suggestion(word, label)
 
 
-def _starts(option: Option, stub: str) -> bool:
+def _begins_with(option: Option, prefix: str) -> bool:
     names = (option.token, option.label, *option.aliases, *option.label.split())
-    if not stub or any(spelling(name).startswith(stub) for name in names):
+    if not prefix or any(spelling(name).startswith(prefix) for name in names):
         return True
     if not option.any_order:
         return False
-    *whole, last = parts(stub)
+    *whole, last = parts(prefix)
     typed, own = Counter(whole), Counter(parts(spelling(option.token)))
     return typed <= own and any(part.startswith(last) for part in own - typed)
 
 
 def suggest_settings(game: AnyGame, text: str, most: int = 25) -> list[Suggestion]:
     """List the options as typed, and each further one that can go with them."""
-    *head, stub = re.split(r"[\s,]+", re.sub(r"\([^()]*\)", " ", text).casefold())
+    *head, prefix = re.split(r"[\s,]+", re.sub(r"\([^()]*\)", " ", text).casefold())
     try:
-        chosen, stub = read_settings(game.settings, text), ""
+        chosen, prefix = read_settings(game.settings, text), ""
     except Refusal:
         chosen = read_settings(game.settings, " ".join(head))
     player_counts(game, chosen)
@@ -98,11 +100,15 @@ def suggest_settings(game: AnyGame, text: str, most: int = 25) -> list[Suggestio
     for place, setting in enumerate(game.settings):
         for rank, (value, about) in enumerate(setting.choices.items()):
             item = f"{setting.name}={value}"
-            if setting.name not in chosen and value != setting.default and stub in item.casefold():
+            if (
+                setting.name not in chosen
+                and value != setting.default
+                and prefix in item.casefold()
+            ):
                 with suppress(Refusal):
                     player_counts(game, chosen | {setting.name: value})
                     offers.append((rank, place, Suggestion(f"{line} {item}".strip(), about)))
-    as_typed = [Suggestion(line, "just these")] if line and not stub else []
+    as_typed = [Suggestion(line, "just these")] if line and not prefix else []
     # Each setting's first values are kept, so that one with many does not hide the rest.
     kept = sorted(offers)[: most - len(as_typed)]
     return as_typed + [offer for _, _, offer in sorted(kept, key=lambda offer: offer[1])]

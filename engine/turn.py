@@ -1,4 +1,4 @@
-"""The vocabulary of a turn: a generator that yields prompts and is sent the options chosen.
+"""A turn is a generator: it yields each question, and is sent the option chosen.
 
 def turn(state, seat, story):
     card = (yield Prompt("card", "Take a card", card_options(state))).value
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 # A panel holds four menus of 25. Ask in two stages beyond that.
 MAX_OPTIONS = 100
-# Words that steer a typed turn, so no token or alias may be one.
+# A player types these to correct or finish a turn, so no token or alias may be one of them.
 BACK, RESTART, CONFIRM = "back", "restart", "confirm"
 
 
@@ -26,11 +26,11 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     """One answer. The same list drives buttons, typing, highlights, agents and tests."""
 
     token: str
-    """Stable for ever: up to 24 of a-z, 0-9, `-` and `+`."""
+    """Its name in typed moves and records, which never changes: up to 24 of a-z, 0-9, - and +."""
     label: str
     """Up to 80 characters, and best under 25: it goes on a phone's button."""
     value: Any = None
-    """Whatever the turn wants back. It never leaves the engine."""
+    """Any data that the rules need once it is chosen. It never leaves the engine."""
     spaces: tuple[str, ...] = ()
     """The board spaces that it points at, for the picture."""
     detail: str = ""
@@ -42,7 +42,7 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     group: str = ""
     """Options of one group share a menu with this title; the rest are buttons while they fit."""
     reveals: bool = False
-    """A `Reveal` follows at once. The button is marked so, which saves asking a second time."""
+    """Choosing it shows something hidden. Its button says so, and so needs no second question."""
     warns: bool = False
     """It may be a mistake, so even a typed turn then waits for Confirm."""
     any_order: bool = False
@@ -62,12 +62,12 @@ class Prompt(msgspec.Struct):
     explain: Callable[[str], str | None] | None = None
     """Given a typed word that is not on offer (`c4`), name the rule that it breaks, if any."""
     settled: bool = True
-    """False in the middle of an action (paid, not yet placed), where evaluating would mislead."""
+    """False in the middle of an action (paid, not yet placed). The search does not score those."""
     focus: tuple[str, ...] = ()
     """Anything else that the painter needs: the piece in hand, the cards looked at."""
 
     def bare(self) -> "Prompt":
-        """Return the prompt as it may leave the engine: with nothing that holds on to the state."""
+        """Return a copy without `explain` and the options' values, which may refer to secrets."""
         options = [msgspec.structs.replace(option, value=None) for option in self.options]
         return msgspec.structs.replace(self, options=options, explain=None)
 
@@ -75,14 +75,14 @@ class Prompt(msgspec.Struct):
 class Reveal(msgspec.Struct, frozen=True):
     """Yielded just before anything hidden is drawn, rolled, shuffled in or turned up.
 
-    The turn waits here until the player agrees and the draft is saved, and cannot be backed over
-    afterwards. Reveals with no choice between them are passed together.
+    The turn waits here until the player agrees and the draft is saved. Back cannot then go past
+    it. If no choice lies between two reveals, agreeing to the first also agrees to the second.
     """
 
     text: str
     """What is about to be seen, fit for everyone to read: "2 cards are drawn"."""
     closing: bool = False
-    """The turn's own choices are over, so agreeing to this is the turn's Confirm."""
+    """True if the turn ends with this reveal. Confirm then also agrees to it."""
 
 
 Steps: TypeAlias = Generator[Prompt | Reveal, Option, T]
@@ -107,10 +107,10 @@ class Story:
 
 
 def who(seat: int) -> str:
-    """Stand in for a seat's name in any text; the engine never knows names."""
+    """Return a placeholder for a seat's name, such as `{0}`. The engine never knows names."""
     return f"{{{seat}}}"
 
 
 def with_names(text: str, names: Sequence[str]) -> str:
-    """Put names where `who` stood."""
+    """Replace each placeholder made by `who` with that seat's name."""
     return re.sub(r"\{(\d)\}", lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], text)

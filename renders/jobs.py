@@ -1,5 +1,6 @@
 """Whole pictures, from plain data to a file's bytes, so that a worker process can make them."""
 
+import math
 from collections.abc import Collection, Sequence
 from io import BytesIO
 from typing import Any
@@ -36,20 +37,24 @@ def warm_up() -> None:
 
 
 def sheet(game_id: str, view: Any, names: Names, name: str, seat: int) -> bytes:
+    """Draw the board, a seat's close-up or another of the game's sheets."""
     return encode(painter_of(game_id).sheet(view, name, seat, _drawable(names)))
 
 
 def panel(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | None) -> bytes:
+    """Draw what the moving seat needs to answer a prompt."""
     return encode(painter_of(game_id).panel(view, seat, prompt, _drawable(names)))
 
 
 def score_pad(game_id: str, view: Any, names: Names) -> bytes:
+    """Draw a finished game's scores."""
     game = find_game(game_id)
     placings = game.outcome(view).placings
     return encode(draw_score_pad(game.title, _drawable(names), game.scores(view), placings))
 
 
 def progress(game_id: str, names: Sequence[str], done: Collection[str]) -> bytes:
+    """Draw a person's achievements. `done` holds the keys of those earned."""
     game = find_game(game_id)
     return encode(draw_progress(f"{drawable_name(*names)} · {game.title}", game.achievements, done))
 
@@ -58,7 +63,7 @@ def replay(game_id: str, views: Sequence[Any], names: Names, most: int = MAX_REP
     """Animate a game as a GIF, with fewer frames if it would pass `most` bytes."""
     painter, shown = painter_of(game_id), _drawable(names)
     last = ImageOps.contain(painter.sheet(views[-1], BOARD, 0, shown), (_REPLAY_SIDE,) * 2)
-    stride = -(-len(views) // _MOST_FRAMES)
+    stride = math.ceil(len(views) / _MOST_FRAMES)
 
     def frame(view: Any) -> Image.Image:
         return ImageOps.pad(painter.sheet(view, BOARD, 0, shown), last.size, color=theme.TABLE)

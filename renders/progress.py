@@ -1,4 +1,4 @@
-"""A person's achievements: a bud for each, which flowers when it is ticked off."""
+"""A person's achievements: a circle for each, drawn as a flower once it is earned."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -27,12 +27,12 @@ def _blossom(colour: str) -> Image.Image:
 def draw_progress(
     heading: str, achievements: Sequence[Achievement], done: Collection[str]
 ) -> Image.Image:
-    """Draw each kind of achievement as a bed of flowers."""
-    beds: dict[str, list[Achievement]] = {}
+    """Draw a box for each kind of achievement, under a bar that shows the share earned."""
+    groups: dict[str, list[Achievement]] = {}
     for achievement in achievements:
-        beds.setdefault(achievement.kind, []).append(achievement)
-    heights = [84 + _CELL * ceil(len(bed) / _ACROSS) for bed in beds.values()]
-    image = Image.new("RGB", (_WIDTH, 170 + sum(heights) + 20 * len(beds)), theme.TABLE)
+        groups.setdefault(achievement.kind, []).append(achievement)
+    heights = [84 + _CELL * ceil(len(group) / _ACROSS) for group in groups.values()]
+    image = Image.new("RGB", (_WIDTH, 170 + sum(heights) + 20 * len(groups)), theme.TABLE)
     write(image, (40, 62), heading, 52, theme.CHALK, weight="Black", width=_WIDTH - 320)
     count = f"{len(done)} of {len(achievements)}"
     write(image, (_WIDTH - 40, 62), count, 52, theme.GOLD, weight="Black", anchor="rm")
@@ -41,12 +41,12 @@ def draw_progress(
         grown = 68 + (_WIDTH - 108) * len(done) // len(achievements)
         plate(image, (40, 112, grown, 140), theme.GOLD, 14)
     top = 170
-    for index, ((kind, bed), height) in enumerate(zip(beds.items(), heights, strict=True)):
+    for index, ((kind, group), height) in enumerate(zip(groups.items(), heights, strict=True)):
         plate(image, (24, top, _WIDTH - 24, top + height), theme.PANEL, 24)
         write(image, (48, top + 38), kind, 40, theme.CHALK, weight="Bold")
-        count = f"{sum(each.key in done for each in bed)} of {len(bed)}"
+        count = f"{sum(each.key in done for each in group)} of {len(group)}"
         write(image, (_WIDTH - 48, top + 38), count, 36, theme.FAINT_CHALK, anchor="rm")
-        for place, each in enumerate(bed):
+        for place, each in enumerate(group):
             row, column = divmod(place, _ACROSS)
             centre = (40 + (column + 0.5) * _CELL, top + 72 + (row + 0.5) * _CELL)
             if each.key in done:

@@ -1,4 +1,4 @@
-"""What a computer player is given: its own turn, in worlds where the secrets are guesses."""
+"""What a computer player is given: its own turn, with the secrets replaced by guesses."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,8 +14,8 @@ class World:
     def __init__(self, game: AnyGame, start: Any, seat: int, draft: Draft, seed: int) -> None:
         self._game, self._start, self._seat, self._draft = game, start, seat, draft
         self._seed = seed
-        # What this turn has already shown must come up again, so then the guess waits until
-        # the draft has been replayed.
+        # A draft that has passed a reveal must see the same cards when it is replayed, so in
+        # that case `play` disguises the state after the replay.
         if draft.sealed is None:
             self._start = game.copy(start)
             game.disguise(self._start, seat, Chance(seed))

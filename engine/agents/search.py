@@ -12,16 +12,17 @@ from engine.run import Draft, Run
 
 
 class Line(NamedTuple):
-    """Some tokens after the draft, and what they lead to."""
+    """One way to go on from the draft, and the evaluation of where it leads."""
 
     worth: float
     tokens: tuple[str, ...]
-    sure: int | None = None
-    """How many of the tokens come before the first reveal. The rest answer a guess."""
+    before_reveal: int | None = None
+    """How many tokens come before the first reveal. The rest were chosen for guessed cards."""
 
     @property
     def plan(self) -> tuple[str, ...]:
-        return self.tokens[: self.sure]
+        """The tokens that can be played in the real game."""
+        return self.tokens[: self.before_reveal]
 
 
 class _Beam:
@@ -42,7 +43,7 @@ class _Beam:
             for line in beam:
                 for child, run in self._next_settled(line, self._replay(line)):
                     worth = self.game.evaluate(run.state, self.seat)
-                    child = Line(worth + self._error(), child.tokens, child.sure)
+                    child = Line(worth + self._error(), child.tokens, child.before_reveal)
                     if run.prompt:
                         reached.setdefault((worth, run.prompt.question), child)
                     else:
@@ -54,7 +55,7 @@ class _Beam:
 
     def _error(self) -> float:
         blur = self.effort.blur
-        return blur and blur * (self.chance.fraction() - self.chance.fraction())
+        return blur * (self.chance.fraction() - self.chance.fraction()) if blur else 0.0
 
     def _replay(self, line: Line) -> Run:
         self.steps += self.offset + len(line.tokens) + 1
@@ -65,7 +66,7 @@ class _Beam:
     def _next_settled(
         self, line: Line, run: Run, nested: bool = False
     ) -> Iterator[tuple[Line, Run]]:
-        """Try the options, going on through unsettled prompts."""
+        """Try each option, and yield the lines that reach a settled prompt or the turn's end."""
         assert run.prompt is not None
         breadth = self.effort.breadth
         if nested and self.steps > self.effort.steps:
@@ -76,13 +77,13 @@ class _Beam:
                 run = self._replay(line)
             self.steps += 1
             run.pick(run.find(token))
-            sure = line.sure
+            before_reveal = line.before_reveal
             while run.prompt and len(run.prompt.options) == 1:
                 run.pick(run.prompt.options[0])
-            if run.gate and sure is None:
-                sure = len(run.picked) - self.offset
+            if run.gate and before_reveal is None:
+                before_reveal = len(run.picked) - self.offset
             run.hurry()
-            child = Line(0.0, run.tokens[self.offset :], sure)
+            child = Line(0.0, run.tokens[self.offset :], before_reveal)
             if run.prompt and not run.prompt.settled:
                 yield from self._next_settled(child, run, nested=True)
             else:
@@ -98,7 +99,7 @@ def search(position: Position, effort: Effort, chance: Chance) -> Line:
     totals = {line: effort.trust * line.worth for line in finalists}
     for _ in range(effort.stages):
         for _ in range(effort.samples):
-            # Every finalist meets the same guess, so that luck cancels out.
+            # Every finalist is simulated with the same guess, so that luck cancels out.
             world, seed = position.imagine(chance), chance.next()
             for line in finalists:
                 totals[line] += _play_on(position, world, line, effort.horizon, Chance(seed))
@@ -120,7 +121,7 @@ def _finalists(lines: list[Line], count: int) -> list[Line]:
 
 
 def _play_on(position: Position, world: World, line: Line, horizon: int, chance: Chance) -> float:
-    """Play a line's plan in a guess, then everyone's next turns quickly, and evaluate."""
+    """Play a line and then everyone's next turns, with little search, and evaluate the result."""
     game, seat = position.game, position.seat
     quick = replace(game.efforts.get("playout") or game.efforts["greedy"], finalists=0)
     run = world.play(line.plan)
@@ -130,7 +131,8 @@ def _play_on(position: Position, world: World, line: Line, horizon: int, chance:
         run.hurry()
     state = run.state
     while horizon and (due := game.due(state)):
-        horizon -= due[0] == seat
+        if due[0] == seat:
+            horizon -= 1
         state = finish_turn(game, state, due[0], Draft(), quick, chance).state
     return game.evaluate(state, seat)
 

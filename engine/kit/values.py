@@ -28,7 +28,7 @@ def read_overrides(text: str) -> dict[str, Any]:
 
 
 def overlay(base: Mapping[str, Any], overrides: Mapping[str, Any], at: str = "") -> dict[str, Any]:
-    """Lay overrides on a table. Tables merge, anything else is replaced, and no key is new."""
+    """Apply overrides to a table. Tables merge, other values are replaced, new keys are refused."""
     merged = dict(base)
     for key, value in overrides.items():
         if key not in base:

@@ -93,7 +93,7 @@ def plate(
 
 
 def _rounded(image: Image.Image, box: Box, fill: str, radius: int, hollow: int = 0) -> None:
-    """Fill a rounded rectangle. With `hollow`, what lies further inside is about to be covered."""
+    """Fill a rounded rectangle. With `hollow`, only a rim that wide need be filled."""
     left, top, right, bottom = box
     radius = max(1, min(radius, (right - left) // 2, (bottom - top) // 2))
     places = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]

@@ -20,7 +20,7 @@ def _font_path(weight: Weight) -> str:
 
 @lru_cache(maxsize=128)
 def font(size: int, weight: Weight = "Semibold") -> ImageFont.FreeTypeFont:
-    """Return the house font. Basic layout draws the same with and without libraqm."""
+    """Return Canopy's font. Basic layout draws the same with and without libraqm."""
     return ImageFont.truetype(_font_path(weight), size, layout_engine=ImageFont.Layout.BASIC)
 
 
