@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.table import Row, print_table
-from bot.tables import flow
-from bot.tables.desk import pack
+from bot.tables import lifecycle
+from bot.tables.transaction import pack
 from engine.game import AnyGame
 from engine.games import all_games
 from engine.run import Draft, Run
@@ -78,7 +78,7 @@ async def _row(bot: Bot, game: AnyGame) -> Row:
             channel = Channel(bot, game.id, players)
             table = channel.seat(desk)
             table.state = pack(game, start)
-            flow.carry_on(desk, table, start, [])
+            lifecycle.carry_on(desk, table, start, [])
             table.seats[seat].draft = draft
             desk.save(table)
             cases += [((channel, channel.people[seat], line), options) for line in lines]

@@ -15,16 +15,16 @@ from tempfile import TemporaryDirectory
 from benchmarks.crowd import SCRATCH
 from benchmarks.table import Row, print_table
 from bot.config import Config
-from bot.lanes import Lanes
 from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.rows import Sql, column
-from bot.tables import delivery, moves, records
-from bot.tables.desk import Caller, Desk
-from bot.tables.hall import Hall
-from bot.tables.times import DAY
+from bot.tables import delivery, moves, stats
+from bot.tables.service import Hall
+from bot.tables.time_text import DAY
+from bot.tables.transaction import Caller, Desk
+from bot.workers.keyed_queue import Lanes
 from engine.games import GAME_IDS
-from tests.bot.club import typed_lines
+from tests.bot.driver import typed_lines
 from tests.fake_discord.seating import desk_at, seat_game
 
 SIZES = (10_000, 100_000)
@@ -120,7 +120,7 @@ class _Host:
     async def games(self, number: int) -> float:
         caller, _ = await self._player(_SAMPLES + number)
         began = time.perf_counter()
-        here, elsewhere, _ = await self.hall.read(records.my_games, caller)
+        here, elsewhere, _ = await self.hall.read(stats.my_games, caller)
         assert len(here) + elsewhere == _GAMES_A_PERSON // _RUNNING_ONE_IN
         return time.perf_counter() - began
 

@@ -11,16 +11,16 @@ import msgspec
 from discord import app_commands
 
 from bot.chat.commands import COMMANDS
-from bot.chat.courier import Courier
+from bot.chat.control_handlers import on_press
 from bot.chat.health import Metrics, serve_health
 from bot.chat.limits import Gate
-from bot.chat.presses import on_press
+from bot.chat.outbox_sender import Courier
+from bot.chat.pictures import Studio
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.studio import Studio
 from bot.config import Config
-from bot.storage import upkeep
+from bot.storage import maintenance
 from bot.storage.database import Database
-from bot.tables.hall import Hall
+from bot.tables.service import Hall
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -85,14 +85,14 @@ class Canopy(discord.AutoShardedClient):
         payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode(payload, order="sorted")).hexdigest()
         key = f"commands of {self.application_id}"
-        if await self.hall.read(lambda desk: upkeep.remembered(desk.sql, key)) != digest:
+        if await self.hall.read(lambda desk: maintenance.remembered(desk.sql, key)) != digest:
             try:
                 await self.tree.sync()
             except discord.HTTPException as error:
                 # The old commands still work, which is better than a crash loop.
                 log.warning("The commands will be synced at the next start: %s", error)
                 return
-            await self.hall.write(lambda desk: upkeep.remember(desk.sql, key, digest))
+            await self.hall.write(lambda desk: maintenance.remember(desk.sql, key, digest))
             log.info("Synced %d commands", len(payload))
 
     async def on_ready(self) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from bot.chat.wording import clip
+from bot.chat.markup import clip
 from engine.errors import Refusal
 
 ROWS, ACROSS, MENU_SIZE, MAX_ID = 5, 5, 25, 100

@@ -8,7 +8,7 @@ from math import ceil
 from time import monotonic
 
 from bot.config import Shards
-from bot.workers import BUSY
+from bot.workers.pool import BUSY
 from engine.errors import Refusal
 
 MOST_IN_FLIGHT = 300

@@ -8,7 +8,7 @@ from io import BytesIO
 import discord
 
 from bot.chat.controls import Item, view_of
-from bot.chat.wording import MAX_EMBED, clip
+from bot.chat.markup import MAX_EMBED, clip
 
 
 @dataclass(frozen=True)

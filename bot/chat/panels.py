@@ -17,11 +17,11 @@ from bot.chat.controls import (
     menu,
     take_turn,
 )
+from bot.chat.markup import clip, fit, marked_up
 from bot.chat.message import Message
-from bot.chat.wording import clip, fit, marked_up
 from bot.tables.computer import Hint
-from bot.tables.desk import game_of
 from bot.tables.moves import Panel
+from bot.tables.transaction import game_of
 from engine.kit.phrases import counted
 from engine.turn import Option, with_names
 

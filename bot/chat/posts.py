@@ -3,15 +3,15 @@
 from discord import ButtonStyle
 
 from bot.chat.controls import Control, Item, Verb, button, choice, link, menu, take_turn
+from bot.chat.markup import bold, escape, fit, link_to, marked_up
 from bot.chat.message import Message
-from bot.chat.studio import Studio
-from bot.chat.wording import bold, escape, fit, link_to, marked_up
+from bot.chat.pictures import Studio
 from bot.storage.models import Post, Table
 from bot.tables.delivery import Parcel
-from bot.tables.desk import Damaged, game_of, unpack
-from bot.tables.looking import Sight
-from bot.tables.marks import ago
-from bot.tables.times import span
+from bot.tables.placeholders import ago
+from bot.tables.time_text import span
+from bot.tables.transaction import Damaged, game_of, unpack
+from bot.tables.viewing import Sight
 from engine.agents import LEVELS
 from engine.settings import player_counts
 

@@ -12,12 +12,12 @@ import discord
 from discord import app_commands
 
 from bot.chat.controls import MENU_SIZE, take_turn
+from bot.chat.markup import MAX_CONTENT, clean_name, clip, marked_up
 from bot.chat.message import Message
-from bot.chat.studio import Studio
-from bot.chat.wording import MAX_CONTENT, clean_name, clip, marked_up
-from bot.tables.desk import Caller, Desk
-from bot.tables.hall import Hall
+from bot.chat.pictures import Studio
 from bot.tables.moves import StalePanel
+from bot.tables.service import Hall
+from bot.tables.transaction import Caller, Desk
 from engine.errors import Refusal, quote
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.config import Config, load_config
-from bot.storage import upkeep
+from bot.storage import maintenance
 from engine.errors import BadSetting, Refusal
 from engine.game import BOARD
 from engine.games import all_games, find_game
@@ -57,7 +57,7 @@ def run(_: Namespace) -> None:
     config = load_config()
     _check_token(config)
     _start_logging(config.log_level, config.token)
-    with upkeep.claim(config.database, config.shards):
+    with maintenance.claim(config.database, config.shards):
         asyncio.run(run_bot(config))
 
 
@@ -93,7 +93,7 @@ def doctor(_: Namespace) -> None:
     print(f"ok    settings: read; values overridden for {', '.join(config.overrides) or 'no game'}")
     checks = {
         "token": _check_token,
-        "database": lambda config: upkeep.examine(config.database),
+        "database": lambda config: maintenance.examine(config.database),
         "fonts": _check_pictures,
     }
     failed = []
@@ -114,5 +114,5 @@ def backup(args: Namespace) -> None:
     if args.file and args.file.endswith(("/", os.sep)) and not target.is_dir():
         raise Refusal(f"There is no folder {target}. Make it first, or name a file.")
     target = target / dated if target.is_dir() else target
-    upkeep.back_up(database, target)
+    maintenance.back_up(database, target)
     print(target)

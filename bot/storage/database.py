@@ -9,8 +9,8 @@ from typing import TypeVar
 
 import aiosqlite
 
+from bot.storage.maintenance import connect, prepare
 from bot.storage.rows import Sql
-from bot.storage.upkeep import connect, prepare
 from engine.errors import Refusal
 
 T = TypeVar("T")

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from bot.storage import games
 from bot.storage.models import Table
-from bot.tables import flow, moves
-from bot.tables.desk import Caller, Desk, game_of, unpack
+from bot.tables import lifecycle, moves
 from bot.tables.lobby import fresh_seed
 from bot.tables.seats import STAND_IN
+from bot.tables.transaction import Caller, Desk, game_of, unpack
 from engine.agents import take_turn
 from engine.agents.position import Position
 from engine.agents.search import search
@@ -57,10 +57,10 @@ def play(desk: Desk, thought_of: Table, turns: Turns) -> None:
     game = game_of(table)
     state = unpack(game, table.state)
     story = [
-        flow.record_turn(desk, table, play_turn(game, state, seat, tokens), None)
+        lifecycle.record_turn(desk, table, play_turn(game, state, seat, tokens), None)
         for seat, tokens in turns
     ]
-    flow.carry_on(desk, table, state, story)
+    lifecycle.carry_on(desk, table, state, story)
 
 
 def give_up(desk: Desk, table_id: int) -> None:

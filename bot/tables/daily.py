@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from bot.storage import games
 from bot.storage.models import Seat, Table
-from bot.tables import flow, schedule
-from bot.tables.desk import Caller, Desk
+from bot.tables import lifecycle, schedule
 from bot.tables.lobby import fresh_seed
-from bot.tables.marks import ago
-from bot.tables.times import DAY
+from bot.tables.placeholders import ago
+from bot.tables.time_text import DAY
+from bot.tables.transaction import Caller, Desk
 from engine.errors import Refusal
 from engine.game import AnyGame, placings
 from engine.games import all_games, find_game
@@ -69,7 +69,7 @@ def enter(desk: Desk, caller: Caller, game: AnyGame) -> Caller:
                 f"You have had today's try. The next comes {ago(schedule.day_ends(day))}."
             )
         desk.save(table)
-        flow.begin(
+        lifecycle.begin(
             desk, table, games.daily_seed(desk.sql, caller.server, game.id, day, fresh_seed())
         )
     elif not table.live:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.storage import games, outbox
 from bot.storage.models import Letter, Post, Table
 from bot.tables import reminders
-from bot.tables.desk import Desk, game_of
+from bot.tables.transaction import Desk, game_of
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.storage import games, people
 from bot.storage.models import Post, Seat, Table
-from bot.tables import flow, schedule, seats
-from bot.tables.desk import Caller, Desk, game_of, require_free
-from bot.tables.times import DAY, HOUR, MINUTE, is_off, read_duration
+from bot.tables import lifecycle, schedule, seats
+from bot.tables.time_text import DAY, HOUR, MINUTE, is_off, read_duration
+from bot.tables.transaction import Caller, Desk, game_of, require_free
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
 from engine.games import find_game
@@ -163,7 +163,7 @@ def unseat(desk: Desk, table: Table, user_id: int) -> None:
     if table.humans:
         _changed(desk, table)
     else:
-        flow.close(desk, table, "Everyone left, so this lobby is closed.")
+        lifecycle.close(desk, table, "Everyone left, so this lobby is closed.")
 
 
 def seat_computer(desk: Desk, caller: Caller, level: str) -> str:
@@ -192,5 +192,5 @@ def start(desk: Desk, caller: Caller) -> str:
     except Refusal as refusal:
         raise Refusal(f"{refusal} Wait for someone to join, or add a computer player.") from None
     desk.post(table, Post("lobby"))
-    flow.begin(desk, table, fresh_seed())
+    lifecycle.begin(desk, table, fresh_seed())
     return "The game has started."

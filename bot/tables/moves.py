@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.storage import log, outbox
 from bot.storage.models import Seat, Table
-from bot.tables import flow
-from bot.tables.desk import Caller, Desk, game_of, unpack
+from bot.tables import lifecycle
+from bot.tables.transaction import Caller, Desk, game_of, unpack
 from engine.errors import IllegalMove, Refusal, UnreadableMove, quote
 from engine.game import AnyGame
 from engine.kit.phrases import listed
@@ -195,8 +195,8 @@ def _advance(
         return panel_of(table, seat, start, run)
     if not table.daily and outbox.count_for(desk.sql, table.channel_id) >= MAX_BACKLOG:
         raise Refusal("The bot is busy catching up on this channel's posts. Try again in a minute.")
-    story = flow.record_turn(desk, table, run, caller.user_id)
-    flow.carry_on(desk, table, run.state, [story])
+    story = lifecycle.record_turn(desk, table, run, caller.user_id)
+    lifecycle.carry_on(desk, table, run.state, [story])
     next_panel = None
     if table.status == "playing" and seat.wait:
         again = Run.resume(run.game, run.state, seat.number, Draft())

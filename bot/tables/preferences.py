@@ -2,10 +2,10 @@
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post
-from bot.tables import times
-from bot.tables.desk import Caller, Desk
+from bot.tables import time_text
 from bot.tables.lobby import LONGEST_REMINDER, SHORTEST_REMINDER
-from bot.tables.marks import dated
+from bot.tables.placeholders import dated
+from bot.tables.transaction import Caller, Desk
 from engine.errors import Refusal
 from engine.turn import who
 
@@ -15,7 +15,9 @@ def describe(person: Person, now: float) -> str:
     if person.remind_every == 0:
         every = "off (your turn's own ping still comes)"
     else:
-        first = times.span(person.remind_every) if person.remind_every else "each game's interval"
+        first = (
+            time_text.span(person.remind_every) if person.remind_every else "each game's interval"
+        )
         every = f"after {first}, then less and less often"
     quiet = " to ".join(f"{minute // 60:02}:{minute % 60:02}" for minute in person.quiet or ())
     lines = [
@@ -44,15 +46,15 @@ def change(
     elif every is not None:
         person.remind_every = (
             0
-            if times.is_off(every)
-            else times.read_duration(every, SHORTEST_REMINDER, LONGEST_REMINDER)
+            if time_text.is_off(every)
+            else time_text.read_duration(every, SHORTEST_REMINDER, LONGEST_REMINDER)
         )
     if dm is not None:
         person.dm = dm
     if zone is not None:
-        person.time_zone = times.read_zone(zone)
+        person.time_zone = time_text.read_zone(zone)
     if quiet is not None:
-        person.quiet = None if times.is_off(quiet) else times.read_quiet_hours(quiet)
+        person.quiet = None if time_text.is_off(quiet) else time_text.read_quiet_hours(quiet)
     if person.quiet and not person.time_zone:
         raise Refusal("Quiet hours need your time zone. Give timezone in the same command.")
     if (every, dm, zone, quiet) != (None,) * 4:
@@ -65,12 +67,14 @@ def change(
 def vacation(desk: Desk, caller: Caller, until: str) -> str:
     """Go away until a date, or with `off` come back now."""
     person = people.get(desk.sql, caller.user_id)
-    if times.is_off(until) or until.strip().lower() in ("now", "back", "end"):
+    if time_text.is_off(until) or until.strip().lower() in ("now", "back", "end"):
         if person.vacation_until <= desk.now:
             raise Refusal("You are not on vacation. To go, give a date such as Jan 5, or 10d.")
         person.vacation_until, news = desk.now, "back from vacation"
     else:
-        person.vacation_until = times.read_return(until, desk.now, times.zone_of(person.time_zone))
+        person.vacation_until = time_text.read_return(
+            until, desk.now, time_text.zone_of(person.time_zone)
+        )
         news = f"on vacation until {dated(person.vacation_until)}"
     people.save(desk.sql, person)
     outbox.remove_for(desk.sql, caller.user_id)

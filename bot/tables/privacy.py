@@ -2,7 +2,7 @@
 
 from bot.storage import games, people
 from bot.tables import lobby, preferences, schedule, seats
-from bot.tables.desk import Caller, Desk
+from bot.tables.transaction import Caller, Desk
 from engine.games import GAME_IDS
 from engine.kit.phrases import counted, listed
 

@@ -2,10 +2,10 @@
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Seat, Table, Wait
-from bot.tables import flow, schedule, votes
-from bot.tables.desk import Caller, Desk, game_of
-from bot.tables.marks import ago, call, dated
-from bot.tables.times import DAY, HOUR, MINUTE, read_duration, span
+from bot.tables import lifecycle, schedule, votes
+from bot.tables.placeholders import ago, call, dated
+from bot.tables.time_text import DAY, HOUR, MINUTE, read_duration, span
+from bot.tables.transaction import Caller, Desk, game_of
 from engine.errors import Refusal
 from engine.kit.phrases import listed
 from engine.turn import who
@@ -20,10 +20,12 @@ def tick(desk: Desk, table_id: int) -> None:
     if table is None or table.wake_at is None or table.wake_at > desk.now:
         return
     if table.status == "lobby":
-        flow.close(desk, table, f"This lobby closed after {span(schedule.LOBBY_LIFE)} of waiting.")
+        lifecycle.close(
+            desk, table, f"This lobby closed after {span(schedule.LOBBY_LIFE)} of waiting."
+        )
         return
     if table.daily:
-        flow.close(desk, table, "This daily solo was left unfinished.")
+        lifecycle.close(desk, table, "This daily solo was left unfinished.")
         return
     everyone = desk.people(table)
     if schedule.shelving_step_at(table, everyone) <= desk.now:

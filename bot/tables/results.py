@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 from bot.storage import games, people
 from bot.storage.models import Rating, Seat, Table
 from bot.tables import schedule
-from bot.tables.desk import Caller, Desk, game_of
+from bot.tables.transaction import Caller, Desk, game_of
 from engine.errors import Refusal, quote
 from engine.game import Achievement
 from engine.kit.phrases import counted, listed

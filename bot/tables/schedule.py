@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta
 
 from bot.storage.models import Person, Seat, Table, Wait
-from bot.tables.times import DAY, MINUTE, zone_of
+from bot.tables.time_text import DAY, MINUTE, zone_of
 
 LOBBY_LIFE = 3 * DAY
 LONG_SILENCE = 7 * DAY

@@ -5,9 +5,9 @@ from typing import Literal
 
 from bot.storage import outbox, people
 from bot.storage.models import Post, Seat, Table, Wait
-from bot.tables import flow, schedule
-from bot.tables.desk import Caller, Desk, game_of, require_seat, unpack
-from bot.tables.times import span
+from bot.tables import lifecycle, schedule
+from bot.tables.time_text import span
+from bot.tables.transaction import Caller, Desk, game_of, require_seat, unpack
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
 from engine.notation import spelling
@@ -90,7 +90,7 @@ def resign(desk: Desk, caller: Caller) -> str:
 def hand_to_computer(desk: Desk, table: Table, seat: Seat) -> None:
     """Let the computer finish for a seat. With no person left, the game closes."""
     if len(table.humans) == 1:
-        flow.close(
+        lifecycle.close(
             desk, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
         )
         return
@@ -147,5 +147,5 @@ def take_over(desk: Desk, caller: Caller, table: Table) -> str:
     outbox.remove_reminders(desk.sql, table.id, seat.number)
     text = f"{who(seat.number)} took over seat {seat.number + 1}."
     desk.note(table, text)
-    flow.carry_on(desk, table, unpack(game_of(table), table.state), [text])
+    lifecycle.carry_on(desk, table, unpack(game_of(table), table.state), [text])
     return "The seat is yours."

@@ -5,10 +5,10 @@ from typing import Literal
 
 from bot.storage import log
 from bot.storage.models import Entry, Post, Seat, Table, Vote
-from bot.tables import flow, moves, schedule
-from bot.tables.desk import Caller, Damaged, Desk, game_of, require_seat, unpack
-from bot.tables.marks import call
-from bot.tables.times import span
+from bot.tables import lifecycle, moves, schedule
+from bot.tables.placeholders import call
+from bot.tables.time_text import span
+from bot.tables.transaction import Caller, Damaged, Desk, game_of, require_seat, unpack
 from engine.errors import Refusal
 from engine.kit.phrases import counted, listed
 from engine.turn import who
@@ -86,12 +86,12 @@ def _take_back(desk: Desk, table: Table, seat: Seat, rewind: _Rewind, note: str)
     log.strike_from(desk.sql, table.id, first)
     table.turn, table.vote = first - 1, None
     for each in table.seats:
-        flow.clear_turn(desk, table, each)
+        lifecycle.clear_turn(desk, table, each)
     later = len(rewind.turns) - 1
     more = f" and the {counted(later, 'turn')} after it" if later else ""
     text = f"↩️ {who(seat.number)} took back turn {first}{more}.{note}"
     desk.note(table, text)
-    flow.carry_on(desk, table, state, [text])
+    lifecycle.carry_on(desk, table, state, [text])
 
 
 def abandon(desk: Desk, caller: Caller, force: bool = False) -> str:
@@ -102,7 +102,7 @@ def abandon(desk: Desk, caller: Caller, force: bool = False) -> str:
     if force and not caller.moderates(table):
         raise Refusal("Only a moderator (Manage Messages) can force it. Leave force out to ask.")
     if caller.moderates(table) and (force or not table.seat_of(caller.user_id)):
-        flow.close(desk, table, "A moderator closed this game.")
+        lifecycle.close(desk, table, "A moderator closed this game.")
         return "The game is closed."
     seat = require_seat(table, caller)
     text = f"{who(seat.number)} closed this game"
@@ -120,7 +120,7 @@ def abandon(desk: Desk, caller: Caller, force: bool = False) -> str:
         if silence < schedule.LONG_SILENCE:
             return _propose(desk, table, seat, "abandon", "abandon this game, with no result.")
         text += f" after {span(silence)} of silence"
-    flow.close(desk, table, f"{text}.")
+    lifecycle.close(desk, table, f"{text}.")
     return "The game is closed."
 
 
@@ -185,7 +185,7 @@ def _agree(desk: Desk, table: Table, seat: Seat, vote: Vote) -> str:
         desk.save(table)
         return f"You agreed. Still to answer: {listed(voter.shown for voter in left)}."
     if vote.kind == "abandon":
-        flow.close(desk, table, "The players agreed to abandon this game.")
+        lifecycle.close(desk, table, "The players agreed to abandon this game.")
         return "The game is closed."
     asker = table.seats[vote.agreed[0]]
     _take_back(desk, table, asker, _rewind(desk, table, asker), " Everyone agreed.")

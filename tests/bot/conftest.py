@@ -7,9 +7,9 @@ import simcord
 
 from bot.chat.client import Canopy
 from bot.config import Config, Shards
-from bot.storage import upkeep
+from bot.storage import maintenance
 from bot.tables import lobby
-from tests.bot.club import Club
+from tests.bot.driver import Club
 from tests.bot.server import Server
 
 
@@ -22,8 +22,8 @@ def fixed_seeds(monkeypatch):
 
 @pytest.fixture
 def club(tmp_path):
-    upkeep.prepare(tmp_path / "canopy.db")
-    club = Club(upkeep.connect(tmp_path / "canopy.db"))
+    maintenance.prepare(tmp_path / "canopy.db")
+    club = Club(maintenance.connect(tmp_path / "canopy.db"))
     yield club
     club.sql.close()
 

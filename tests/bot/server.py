@@ -7,8 +7,8 @@ import regex
 
 from bot.chat.client import Canopy
 from bot.storage import games
-from bot.tables.desk import game_of, pack, unpack
-from tests.bot.club import typed_lines
+from bot.tables.transaction import game_of, pack, unpack
+from tests.bot.driver import typed_lines
 
 BUTTON, MENU = 2, 3
 EMOJI = regex.compile(r"(?=\X$)(?:\p{Emoji_Presentation}|\p{Emoji}\uFE0F).*")

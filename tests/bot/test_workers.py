@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from bot.lanes import Lanes
-from bot.workers import Workers
+from bot.workers.keyed_queue import Lanes
+from bot.workers.pool import Workers
 from engine.errors import Refusal
 from engine.games import find_game
 
@@ -64,7 +64,7 @@ async def test_a_full_queue_refuses_all_but_those_who_insist(workers):
 async def test_a_worker_exits_in_mid_job_when_its_parent_is_killed():
     job = "import os, time; os.write(2, b'working\\\\n'); time.sleep(1000)"
     script = (
-        "import asyncio; from bot.workers import Workers; "
+        "import asyncio; from bot.workers.pool import Workers; "
         f'asyncio.run(Workers(1, 1000, 0).run(exec, "{job}"))'
     )
     parent = await asyncio.create_subprocess_exec(

@@ -13,11 +13,11 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.storage import people, upkeep
-from bot.tables import lobby, looking, moves, records
-from bot.tables.desk import game_of, unpack
+from bot.storage import maintenance, people
+from bot.tables import lobby, moves, stats, viewing
+from bot.tables.transaction import game_of, unpack
 from engine.record import read_record, replay
-from tests.bot.club import ADA, CLEO, Club
+from tests.bot.driver import ADA, CLEO, Club
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
@@ -26,8 +26,8 @@ EXPECTED = json.loads((FOLDER / "expected.json").read_text())
 @pytest.fixture
 def club(tmp_path):
     path = Path(shutil.copy(FOLDER / "canopy.db", tmp_path))
-    upkeep.prepare(path)
-    with closing(upkeep.connect(path)) as sql:
+    maintenance.prepare(path)
+    with closing(maintenance.connect(path)) as sql:
         yield Club(sql)
 
 
@@ -42,10 +42,10 @@ def test_a_game_in_mid_turn_plays_to_its_end(club, table_id, draft):
     mover, turn = replace(club.due(table_id), table_id=table_id), club.table(table_id).turn
     panel = club.do(moves.open_panel, mover)
     assert list(panel.seat.draft.tokens) == draft and len(panel.so_far) >= len(draft)
-    assert "turn 1 of" in club.do(looking.look_back, mover, 1)[0].caption
+    assert "turn 1 of" in club.do(viewing.look_back, mover, 1)[0].caption
 
     table = club.finish(table_id)
-    record = read_record(club.do(looking.export, mover)[1].decode())
+    record = read_record(club.do(viewing.export, mover)[1].decode())
     assert record.turns[turn].move.split()[: len(draft)] == draft
     *_, state = replay(record)
     assert state == unpack(game_of(table), table.state)
@@ -53,7 +53,7 @@ def test_a_game_in_mid_turn_plays_to_its_end(club, table_id, draft):
 
 def test_results_preferences_lobbies_and_unsent_posts_survive(club):
     assert {post.kind for post in club.posts()} == {"end", "lobby"}
-    [standing] = club.do(records.stats, ADA, ADA.user_id)
+    [standing] = club.do(stats.standings, ADA, ADA.user_id)
     assert standing.tally.wins == 1 and standing.rating > 1000
     assert people.get(club.sql, ADA.user_id).quiet == (22 * 60, 8 * 60)
     club.do(lobby.start, replace(CLEO, channel_id=20))

@@ -8,7 +8,7 @@ from itertools import count
 from bot.storage import games
 from bot.storage.rows import column
 from engine.chance import Chance
-from tests.bot.club import typed_lines
+from tests.bot.driver import typed_lines
 from tests.fake_discord import payloads
 from tests.fake_discord.process import PATIENCE, until
 from tests.fake_discord.seating import seat_game

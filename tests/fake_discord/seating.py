@@ -4,9 +4,9 @@ import time
 from contextlib import closing, contextmanager
 
 from bot.config import Config
-from bot.storage import games, upkeep
-from bot.tables import flow, lobby
-from bot.tables.desk import Caller, Desk, game_of, unpack
+from bot.storage import games, maintenance
+from bot.tables import lifecycle, lobby
+from bot.tables.transaction import Caller, Desk, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
 
@@ -14,8 +14,8 @@ from engine.chance import Chance
 @contextmanager
 def desk_at(database, ago=0):
     """Open one transaction, as if so many seconds ago. The posts that it makes are dropped."""
-    upkeep.prepare(database)
-    with closing(upkeep.connect(database)) as sql:
+    maintenance.prepare(database)
+    with closing(maintenance.connect(database)) as sql:
         sql.execute("BEGIN")
         yield Desk(sql, time.time() - ago, Config(games_per_server=10**6))
         sql.execute("DELETE FROM outbox")
@@ -29,11 +29,13 @@ def seat_game(desk, game_id, guild_id, channel_id, people, turns=0):
     for person in others:
         lobby.join(desk, person)
     table = games.by_id(desk.sql, table_id)
-    flow.begin(desk, table, channel_id)
+    lifecycle.begin(desk, table, channel_id)
     game, chance = game_of(table), Chance(channel_id)
     state = unpack(game, table.state)
     while table.turn < turns and (due := game.due(state)):
         run = take_turn(game, state, due[0], "random", chance)
         state = run.state
-        flow.carry_on(desk, table, state, [flow.record_turn(desk, table, run, people[due[0]])])
+        lifecycle.carry_on(
+            desk, table, state, [lifecycle.record_turn(desk, table, run, people[due[0]])]
+        )
     return table

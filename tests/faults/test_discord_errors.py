@@ -5,7 +5,7 @@ from math import inf
 
 from bot.storage import people
 from bot.storage.models import Person
-from bot.tables.times import DAY
+from bot.tables.time_text import DAY
 from tests.fake_discord.players import Channel, pinged, played
 from tests.fake_discord.process import until
 from tests.fake_discord.seating import desk_at
@@ -24,7 +24,7 @@ def check_one_board_a_turn(channel, turns):
 
 
 async def test_passing_errors_delay_a_post_and_never_repeat_it(new_bot, discord):
-    bot = await new_bot("bot.chat.courier:_PATIENCE=2").start()
+    bot = await new_bot("bot.chat.outbox_sender:_PATIENCE=2").start()
 
     async def check(how, applied):
         channel = await Channel(bot).opened()

@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 
-from bot.storage import upkeep
+from bot.storage import maintenance
 from tests.fake_discord.payloads import APPLICATION
 from tests.fake_discord.players import Channel, played
 from tests.fake_discord.process import alive, free_port, until
@@ -24,7 +24,7 @@ async def test_commands_are_synced_only_when_they_have_changed(new_bot, discord)
     assert f"authorize?client_id={APPLICATION}&scope=bot+applications.commands" in bot.log
     assert await syncs_after_a_start() == 1
     with desk_at(bot.database) as desk:
-        upkeep.remember(desk.sql, f"commands of {APPLICATION}", "those of an older version")
+        maintenance.remember(desk.sql, f"commands of {APPLICATION}", "those of an older version")
     discord.fail("PUT /applications/", 400, 30034)
     assert await syncs_after_a_start() == 1
     assert await syncs_after_a_start() == 2

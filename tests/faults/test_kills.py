@@ -4,10 +4,10 @@ import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
-from bot.chat.wording import marked_up
-from bot.storage import games, log, upkeep
+from bot.chat.markup import marked_up
+from bot.storage import games, log, maintenance
 from bot.storage.rows import column
-from bot.tables.desk import game_of, unpack
+from bot.tables.transaction import game_of, unpack
 from engine.chance import Chance
 from engine.games import GAME_IDS
 from engine.run import play_turn
@@ -120,7 +120,7 @@ async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request
     for channel in channels:
         await channel.settled()
     assert await bot.stop() == 0
-    assert "is sound" in upkeep.examine(bot.database)
+    assert "is sound" in maintenance.examine(bot.database)
     boards = sum(channel.read(check_channel, channel) for channel in channels)
     summary = (
         f"\n{kills} kills in play: {acknowledged()} turns acknowledged, "

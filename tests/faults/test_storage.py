@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import upkeep
+from bot.storage import maintenance
 from tests.fake_discord.players import Channel, pinged, played
 from tests.fake_discord.process import until
 
@@ -20,7 +20,7 @@ def limit_files(bot, size):
 
 
 async def test_a_full_disk_refuses_the_move_and_recovers(new_bot, discord):
-    bot = await new_bot("bot.tables.hall:_AFTER_FAILURE=1").start()
+    bot = await new_bot("bot.tables.service:_AFTER_FAILURE=1").start()
     channel = await Channel(bot).opened()
     # The disk fills after a move, and before its post can be struck off.
     held = discord.fail(f"POST /channels/{channel.id}/", 429, times=4)
@@ -90,4 +90,4 @@ async def test_a_backup_taken_during_play_can_be_restored(bot):
     await busy.type_turn()
     await still.settled()
     assert pinged(still.posts[-1]) == still.due()
-    assert "is sound" in upkeep.examine(bot.database)
+    assert "is sound" in maintenance.examine(bot.database)

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import game, personal, play, records
+from bot.chat.commands import finished, game, personal, play
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.game,
@@ -12,5 +12,11 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     *(play.hint, play.undo, play.nudge, play.daily),
     *(personal.games, personal.reminders, personal.snooze, personal.vacation),
     *(personal.privacy, personal.help_),
-    *(records.stats, records.leaderboard, records.history, records.replay, records.achievements),
+    *(
+        finished.stats,
+        finished.leaderboard,
+        finished.history,
+        finished.replay,
+        finished.achievements,
+    ),
 )

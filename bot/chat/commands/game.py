@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import options as shared
+from bot.chat.markup import clip
 from bot.chat.permissions import for_posting
 from bot.chat.request import (
     Answer,
@@ -18,11 +19,10 @@ from bot.chat.request import (
     matching,
     serve,
 )
-from bot.chat.screens import looking
-from bot.chat.screens.records import summary
-from bot.chat.wording import clip
-from bot.tables import keeping, lobby, seats, votes
-from bot.tables.desk import Caller
+from bot.chat.screens import viewing
+from bot.chat.screens.lists import summary
+from bot.tables import lobby, pausing, seats, votes
+from bot.tables.transaction import Caller
 from engine.errors import Refusal
 from engine.games import find_game
 from engine.suggest import suggest_settings
@@ -156,19 +156,19 @@ async def overdue(interaction: Interaction, action: seats.Remedy) -> None:
 
 @game.command(description="Pause the game: no moves, reminders or deadline")
 async def pause(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: request.write(keeping.pause))
+    await serve(interaction, lambda request: request.write(pausing.pause))
 
 
 @game.command(description="Play on after a pause, or after the bot could not post here")
 async def resume(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: for_posting(request).write(keeping.resume))
+    await serve(interaction, lambda request: for_posting(request).write(pausing.resume))
 
 
 async def _games(interaction: Interaction, typed: str) -> Choices:
     shelved = interaction.command is revive
 
     async def work(request: Request) -> list[tuple[str, str]]:
-        tables = await request.read(keeping.movable, shelved)
+        tables = await request.read(pausing.movable, shelved)
         return matching([(str(table.id), summary(table)) for table in tables], typed)
 
     return await complete(interaction, typed, work)
@@ -178,18 +178,18 @@ async def _games(interaction: Interaction, typed: str) -> Choices:
 @app_commands.describe(game="The game to bring here")
 @app_commands.autocomplete(game=_games)
 async def move(interaction: Interaction, game: str) -> None:
-    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(keeping.move_here))
+    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(pausing.move_here))
 
 
 @game.command(description="Bring a shelved game back, in this channel")
 @app_commands.describe(game="Which game (default: this channel's last)")
 @app_commands.autocomplete(game=_games)
 async def revive(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(keeping.revive))
+    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(pausing.revive))
 
 
 @game.command(description="Get a finished game's record, for canopy replay")
 @app_commands.describe(game="Which game (default: this channel's last)")
 @app_commands.autocomplete(game=shared.finished_games)
 async def export(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda request: looking.export(request.about_typed(game)))
+    await serve(interaction, lambda request: viewing.export(request.about_typed(game)))

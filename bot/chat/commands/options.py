@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.chat.request import Choices, Interaction, Request, complete, matching
-from bot.chat.screens.records import summary
-from bot.tables import looking, records
+from bot.chat.screens.lists import summary
+from bot.tables import stats, viewing
 from engine.games import all_games
 
 GAMES = [app_commands.Choice(name=game.title, value=game.id) for game in all_games()]
@@ -13,7 +13,7 @@ Page = app_commands.Range[int, 1, 100_000]
 
 async def players(interaction: Interaction, typed: str) -> Choices:
     async def work(request: Request) -> list[tuple[str, str]]:
-        here = await request.read(looking.view_here)
+        here = await request.read(viewing.view_here)
         seats = here[0].seats if here else []
         return matching([(f"#{seat.number + 1}", seat.shown) for seat in seats], typed)
 
@@ -22,7 +22,7 @@ async def players(interaction: Interaction, typed: str) -> Choices:
 
 async def finished_games(interaction: Interaction, typed: str) -> Choices:
     async def work(request: Request) -> list[tuple[str, str]]:
-        tables = await request.read(records.history, 1, 50)
+        tables = await request.read(stats.history, 1, 50)
         return matching([(str(table.id), summary(table)) for table in tables], typed)
 
     return await complete(interaction, typed, work)

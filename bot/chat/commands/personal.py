@@ -6,11 +6,11 @@ from discord import ButtonStyle, app_commands
 
 from bot.chat.commands import options as shared
 from bot.chat.controls import Control, Verb, button
+from bot.chat.markup import marked_up
 from bot.chat.message import Message
 from bot.chat.request import Answer, Choices, Interaction, Request, labelled, serve
-from bot.chat.screens import records
-from bot.chat.wording import marked_up
-from bot.tables import preferences, times
+from bot.chat.screens import lists
+from bot.tables import preferences, time_text
 from bot.tables import privacy as data
 from bot.tables import reminders as clocks
 from engine.games import all_games
@@ -34,11 +34,11 @@ hours. Also /snooze, /nudge and /vacation.
 @app_commands.command(description="List your games, those waiting on you first")
 @app_commands.describe(page="The list's page")
 async def games(interaction: Interaction, page: shared.Page = 1) -> None:
-    await serve(interaction, lambda request: records.my_games(request, page))
+    await serve(interaction, lambda request: lists.my_games(request, page))
 
 
 async def _zones(_: Interaction, typed: str) -> Choices:
-    return labelled((name, name.replace("_", " ")) for name in times.zones_like(typed))
+    return labelled((name, name.replace("_", " ")) for name in time_text.zones_like(typed))
 
 
 @app_commands.command(description="See or change how you are reminded of your turns")

@@ -6,11 +6,11 @@ from discord import app_commands
 
 from bot.chat.commands import options as shared
 from bot.chat.request import Answer, Choices, Interaction, Request, complete, matching, serve
-from bot.chat.screens import looking, records, turn
+from bot.chat.screens import lists, turn, viewing
 from bot.tables import daily as dailies
 from bot.tables import reminders
-from bot.tables.desk import game_of
-from bot.tables.looking import view_here
+from bot.tables.transaction import game_of
+from bot.tables.viewing import view_here
 from engine.game import BOARD, HAND, PLAYER
 from engine.games import all_games
 
@@ -46,32 +46,32 @@ async def _sheets(interaction: Interaction, typed: str) -> Choices:
 async def board(
     interaction: Interaction, player: str | None = None, show: str | None = None, text: bool = False
 ) -> None:
-    await serve(interaction, lambda request: looking.board(request, show, player, text))
+    await serve(interaction, lambda request: viewing.board(request, show, player, text))
 
 
 @app_commands.command(description="See what only you may see: your hand, or your bag")
 @app_commands.guild_only()
 @app_commands.describe(text=_TEXT)
 async def hand(interaction: Interaction, text: bool = False) -> None:
-    await serve(interaction, lambda request: looking.board(request, HAND, None, text))
+    await serve(interaction, lambda request: viewing.board(request, HAND, None, text))
 
 
 @app_commands.command(description="See everyone's score so far, line by line")
 @app_commands.guild_only()
 async def score(interaction: Interaction) -> None:
-    await serve(interaction, looking.score)
+    await serve(interaction, viewing.score)
 
 
 @app_commands.command(description="Read what has happened in this game")
 @app_commands.guild_only()
 @app_commands.describe(page="1 is the newest")
 async def log(interaction: Interaction, page: shared.Page = 1) -> None:
-    await serve(interaction, lambda request: looking.log(request, page))
+    await serve(interaction, lambda request: viewing.log(request, page))
 
 
 async def _topics(interaction: Interaction, typed: str) -> Choices:
     async def work(request: Request) -> list[tuple[str, str]]:
-        books = await looking.topics(request, interaction.namespace.game)
+        books = await viewing.topics(request, interaction.namespace.game)
         titles = dict.fromkeys(topic.title for _, book in books for topic in book)
         return matching([(title, title) for title in titles], typed)
 
@@ -85,7 +85,7 @@ async def _topics(interaction: Interaction, typed: str) -> Choices:
 async def rules(
     interaction: Interaction, topic: str | None = None, game: str | None = None
 ) -> None:
-    await serve(interaction, lambda request: looking.rules(request, topic, game))
+    await serve(interaction, lambda request: viewing.rules(request, topic, game))
 
 
 @app_commands.command(description="Get a private suggestion for your turn, where hints are on")
@@ -151,7 +151,7 @@ async def daily_board(
     interaction: Interaction, text: bool = False, game: str | None = None
 ) -> None:
     async def work(request: Request) -> Answer:
-        return await looking.board(await _at_try(request, game), text=text)
+        return await viewing.board(await _at_try(request, game), text=text)
 
     await serve(interaction, work)
 
@@ -164,4 +164,4 @@ async def daily_results(
     days_ago: app_commands.Range[int, 0, 3650] = 0,
     game: str | None = None,
 ) -> None:
-    await serve(interaction, lambda r: records.daily_results(r, dailies.daily_game(game), days_ago))
+    await serve(interaction, lambda r: lists.daily_results(r, dailies.daily_game(game), days_ago))

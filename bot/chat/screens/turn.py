@@ -4,11 +4,11 @@ from discord import ButtonStyle
 
 from bot.chat import panels, posts
 from bot.chat.controls import Control, Verb, button
+from bot.chat.markup import fit, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Answer, Request, extensible
-from bot.chat.wording import fit, marked_up
 from bot.storage.models import Table
-from bot.tables import computer, looking, moves, votes
+from bot.tables import computer, moves, viewing, votes
 from bot.tables.delivery import trouble_notice
 from bot.tables.moves import Panel, Played
 
@@ -31,8 +31,8 @@ async def show(request: Request, result: Panel | Played) -> Message:
     if not table.daily:
         return Message(played)
     # No post ends a daily solo, so its player gets the ending here.
-    sight = await request.about(table.id).read(looking.look)
-    _, entries, _ = await request.about(table.id).read(looking.read_log, 1)
+    sight = await request.about(table.id).read(viewing.look)
+    _, entries, _ = await request.about(table.id).read(viewing.read_log, 1)
     ending = marked_up(f"{entries[-1].text} See /daily results.", table)
     message = Message(fit([played, ending]), [posts.ending_buttons(table)])
     message = await request.studio.with_sheet(message, sight)

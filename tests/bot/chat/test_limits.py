@@ -4,9 +4,9 @@ import pytest
 
 from bot.chat.client import Canopy
 from bot.chat.controls import view_of
+from bot.chat.markup import fit, marked_up
 from bot.chat.panels import arrange, panel_message
 from bot.chat.permissions import invite_link
-from bot.chat.wording import fit, marked_up
 from bot.config import Config
 from bot.storage.models import Seat, Table
 from bot.tables.moves import panel_of

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import discord
 
-from bot.chat import courier, limits, posts
+from bot.chat import limits, outbox_sender, posts
 from bot.chat.message import Message
 from bot.config import Shards
 
@@ -46,7 +46,7 @@ async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(mo
     monkeypatch.setattr(limits.Pace, "slot", lambda _: asyncio.Semaphore(0))
     hall, config = SimpleNamespace(read=read, clock=lambda: 0), SimpleNamespace(shards=Shards(1))
     client = SimpleNamespace(hall=hall, config=config, studio=None, get_partial_messageable=int)
-    lanes = courier.Courier(client).lanes
+    lanes = outbox_sender.Courier(client).lanes
     for destination in range(100):
         lanes.wake(destination)
     await asyncio.sleep(0)

@@ -143,7 +143,7 @@ async def test_spectators_can_look(playing):
 
 async def test_our_own_error_is_acknowledged_and_changes_nothing(playing, monkeypatch):
     playing.expects_errors = True
-    monkeypatch.setattr(moves.flow, "carry_on", lambda *_: 1 / 0)
+    monkeypatch.setattr(moves.lifecycle, "carry_on", lambda *_: 1 / 0)
     assert "went wrong" in await refused(playing, playing.due(), "move", move="rb c3 c4")
 
 

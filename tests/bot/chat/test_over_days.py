@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.tables.times import DAY, HOUR
+from bot.tables.time_text import DAY, HOUR
 from tests.bot.server import controls, labels, text
 
 SILENT = discord.MessageFlags(suppress_notifications=True).value

@@ -1,5 +1,5 @@
 from bot.tables import moves
-from tests.bot.club import ADA
+from tests.bot.driver import ADA
 
 
 def test_a_typed_turn_that_wastes_tokens_is_warned_before_it_is_played(club):

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.storage.models import Person
-from bot.tables import keeping, lobby, preferences, reminders, schedule, seats
-from bot.tables.times import DAY, HOUR
+from bot.tables import lobby, pausing, preferences, reminders, schedule, seats
+from bot.tables.time_text import DAY, HOUR
 from engine.errors import Refusal
-from tests.bot.club import ADA, BEN, CLEO
+from tests.bot.driver import ADA, BEN, CLEO
 
 
 def hours(sent, kind="reminder"):
@@ -116,11 +116,11 @@ def test_a_vacation_holds_reminders_and_the_deadline(club):
 def test_a_pause_stops_the_clocks_where_they_are(club):
     club.start(deadline="2d")
     club.wait(4 * HOUR)
-    club.do(keeping.pause, ADA)
+    club.do(pausing.pause, ADA)
     with pytest.raises(Refusal, match="paused"):
         club.play()
     assert len(club.wait(60 * DAY)) == 1
-    club.do(keeping.resume, BEN)
+    club.do(pausing.resume, BEN)
     sent = club.wait(2 * DAY)
     assert (hours(sent, "board"), hours(sent), hours(sent, "overdue")) == ([0], [20], [44])
 
@@ -139,9 +139,9 @@ def test_a_dead_game_is_warned_shelved_and_revived_elsewhere(club):
     assert (hours(sent, "note"), hours(sent, "closed")) == ([23 * 24], [30 * 24])
     club.start(CLEO)
     with pytest.raises(Refusal, match="already has a game"):
-        club.do(keeping.revive, replace(ADA, table_id=1))
-    assert [table.id for table in club.do(keeping.movable, ADA, shelved=True)] == [1]
-    club.do(keeping.revive, replace(ADA, channel_id=11, table_id=1))
+        club.do(pausing.revive, replace(ADA, table_id=1))
+    assert [table.id for table in club.do(pausing.movable, ADA, shelved=True)] == [1]
+    club.do(pausing.revive, replace(ADA, channel_id=11, table_id=1))
     assert club.play().channel_id == 11
 
 
@@ -156,8 +156,8 @@ def test_downtime_never_skips_the_warning_and_a_move_answers_it(club):
 
 def test_a_short_pause_pings_nobody(club):
     club.start()
-    club.do(keeping.pause, ADA)
-    club.do(keeping.resume, ADA)
+    club.do(pausing.pause, ADA)
+    club.do(pausing.resume, ADA)
     assert [post.ping for post in club.posts()] == [(), ()]
 
 

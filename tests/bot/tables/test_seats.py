@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import computer, keeping, lobby, looking, moves, privacy, records, seats, votes
-from bot.tables.times import DAY
+from bot.tables import computer, lobby, moves, pausing, privacy, seats, stats, viewing, votes
+from bot.tables.time_text import DAY
 from engine.errors import Refusal
-from tests.bot.club import ADA, BEN, CLEO, DEV, MODERATOR
+from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR
 
 
 def test_nothing_is_automatic_at_the_deadline_and_waiting_gives_the_time_again(club):
@@ -38,8 +38,8 @@ def test_the_computer_finishes_for_someone_who_resigns_and_they_are_rated_last(c
     with pytest.raises(Refusal, match="not playing"):
         club.do(moves.open_panel, ADA)
     assert club.finish().status == "finished"
-    assert club.do(records.leaderboard, BEN, "hutan")[0][-1].name == "Ada"
-    assert club.do(records.stats, ADA, ADA.user_id)[0].tally.wins == 0
+    assert club.do(stats.leaderboard, BEN, "hutan")[0][-1].name == "Ada"
+    assert club.do(stats.standings, ADA, ADA.user_id)[0].tally.wins == 0
 
 
 def test_the_last_person_is_not_let_close_the_game_by_resigning(club):
@@ -56,7 +56,7 @@ def test_coming_back_does_not_claim_the_computers_work(club):
     club.think()
     club.do(lobby.join, ADA)
     assert club.finish(agents={ADA.user_id: "greedy"}).seats[0].placing == 1
-    ratings, best = club.do(records.leaderboard, BEN, "hutan")
+    ratings, best = club.do(stats.leaderboard, BEN, "hutan")
     assert [each.name for each in ratings] == ["Ben", "Ada"]
     assert [each.name for each in best] == ["Ben"]
 
@@ -72,10 +72,10 @@ def test_an_offer_lapses_when_the_seats_player_moves(club):
 def test_a_game_in_another_channel_is_closed_to_that_channels_moderator(club):
     club.start()
     outsider = replace(MODERATOR, channel_id=11, table_id=1)
-    for action in (keeping.move_here, looking.look):
+    for action in (pausing.move_here, viewing.look):
         with pytest.raises(Refusal, match="its own channel"):
             club.do(action, outsider)
-    club.do(keeping.move_here, replace(outsider, manager=True))
+    club.do(pausing.move_here, replace(outsider, manager=True))
     assert club.table().channel_id == 11
 
 
@@ -92,7 +92,7 @@ def test_who_may_give_a_seat_away(club):
     club.do(lobby.join, CLEO)
     assert club.table().names == ["Ada", "Cleo"]
     club.finish()
-    assert club.do(records.leaderboard, ADA, "hutan")[0] == []
+    assert club.do(stats.leaderboard, ADA, "hutan")[0] == []
 
 
 def test_a_thought_is_dropped_if_the_game_changed_meanwhile(club):
@@ -115,7 +115,7 @@ def test_hints_are_a_lobby_option_and_unrate_the_game(club):
     club.start(hints=True)
     assert club.do(computer.to_advise, club.due(2)).id == 2
     club.finish(2)
-    assert club.do(records.leaderboard, ADA, "hutan") == ([], [])
+    assert club.do(stats.leaderboard, ADA, "hutan") == ([], [])
 
 
 def test_forgetting_removes_lone_games_and_lobby_seats(club):

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import log
-from bot.tables import keeping, looking, moves, preferences, records, seats, votes
-from bot.tables.desk import game_of, unpack
-from bot.tables.times import DAY
+from bot.tables import moves, pausing, preferences, seats, stats, viewing, votes
+from bot.tables.time_text import DAY
+from bot.tables.transaction import game_of, unpack
 from engine.chance import Chance
 from engine.errors import Refusal
 from engine.games import GAME_IDS
 from engine.record import read_record, replay
-from tests.bot.club import ADA, BEN, CLEO, DEV, MODERATOR, PEOPLE
+from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR, PEOPLE
 
 
 def test_a_harmless_turn_is_undone_at_once_and_old_controls_stay_dead(club):
@@ -63,8 +63,8 @@ def test_with_no_other_person_an_undo_costs_the_record(club):
         club.do(votes.undo, ADA)
     club.do(votes.undo, ADA, anyway=True)
     club.finish()
-    assert club.do(records.stats, ADA, ADA.user_id) == []
-    assert club.do(records.achieved, ADA, ADA.user_id, "hutan") == set()
+    assert club.do(stats.standings, ADA, ADA.user_id) == []
+    assert club.do(stats.achieved, ADA, ADA.user_id, "hutan") == set()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -100,7 +100,7 @@ def test_mixed_moves_and_undos(club, game_id, seed):
         assert {seat.number for seat in table.seats if seat.wait} == set(due)
         revisions.append(table.revision)
     table = club.finish()
-    *_, state = replay(read_record(club.do(looking.export, ADA)[1].decode()))
+    *_, state = replay(read_record(club.do(viewing.export, ADA)[1].decode()))
     assert game.save(state) == game.save(unpack(game, table.state))
 
 
@@ -139,7 +139,7 @@ def test_neither_an_open_seat_nor_a_pause_is_agreement(club):
     club.do(seats.remedy, club.idle(), "open")
     club.do(votes.abandon, club.idle())
     club.do(votes.answer, club.due(), False)
-    club.do(keeping.pause, club.due())
+    club.do(pausing.pause, club.due())
     club.wait(20 * DAY)
     club.do(votes.abandon, club.due())
     assert club.table().live

@@ -8,7 +8,7 @@ from bot.storage import games
 from bot.storage.models import Letter
 from bot.storage.rows import select
 from bot.tables import computer, lobby, moves, reminders
-from bot.tables.desk import Caller, Desk, game_of, unpack
+from bot.tables.transaction import Caller, Desk, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.run import Run

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import upkeep
+from bot.storage import maintenance
 from bot.storage.database import Database
 from bot.storage.rows import column
 from engine.errors import BadFile
@@ -25,15 +25,15 @@ async def test_the_database_is_wal_with_full_sync(tmp_path):
 
 @pytest.mark.parametrize("sound", [True, False])
 def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypatch, sound):
-    path, scripts = tmp_path / "a.db", upkeep.migrations()
-    upkeep.prepare(path)
+    path, scripts = tmp_path / "a.db", maintenance.migrations()
+    maintenance.prepare(path)
     script = "CREATE TABLE later (x);" + "nonsense;" * (not sound)
-    monkeypatch.setattr(upkeep, "migrations", lambda: [*scripts, script])
+    monkeypatch.setattr(maintenance, "migrations", lambda: [*scripts, script])
     if sound:
-        upkeep.prepare(path)
+        maintenance.prepare(path)
     else:
         with pytest.raises(BadFile):
-            upkeep.prepare(path)
+            maintenance.prepare(path)
     assert ask(path, "PRAGMA user_version") == [len(scripts) + sound]
     assert ("later" in ask(path, "SELECT name FROM sqlite_master")) == sound
     [backup] = tmp_path.glob("*.backup")
@@ -42,13 +42,13 @@ def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypa
 
 def test_newer_foreign_and_broken_files_are_refused_untouched(tmp_path):
     newer, foreign, junk = (tmp_path / name for name in ("newer", "foreign", "junk"))
-    upkeep.prepare(newer)
+    maintenance.prepare(newer)
     ask(newer, "PRAGMA user_version = 999")
     ask(foreign, "CREATE TABLE recipes (x)")
     junk.write_text("not a database" * 100)
     for path, cause in ((newer, "newer Canopy"), (foreign, "another program"), (junk, "Can't use")):
         before = path.read_bytes()
-        for check in (upkeep.prepare, upkeep.examine):
+        for check in (maintenance.prepare, maintenance.examine):
             with pytest.raises(BadFile, match=cause):
                 check(path)
         assert path.read_bytes() == before

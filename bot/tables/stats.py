@@ -7,8 +7,8 @@ from bot.storage import games, log, people
 from bot.storage.models import Rating, Table
 from bot.storage.people import HighScore, Tally
 from bot.tables import schedule
-from bot.tables.desk import Caller, Desk
 from bot.tables.results import shown_rating
+from bot.tables.transaction import Caller, Desk
 
 PAGE = 10
 
@@ -41,7 +41,7 @@ def my_games(desk: Desk, caller: Caller) -> tuple[list[Table], int, int]:
     return here, len(tables) - len(here), len(shelved)
 
 
-def stats(desk: Desk, caller: Caller, user_id: int) -> list[Standing]:
+def standings(desk: Desk, caller: Caller, user_id: int) -> list[Standing]:
     """Sum up a person's finished games on this server."""
     standings = []
     for tally in people.tallies(desk.sql, caller.server, user_id):

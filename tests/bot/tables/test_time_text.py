@@ -3,8 +3,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tables import times
-from bot.tables.times import DAY, HOUR
+from bot.tables import time_text
+from bot.tables.time_text import DAY, HOUR
 from engine.errors import BadSetting
 
 PARIS = ZoneInfo("Europe/Paris")
@@ -29,7 +29,7 @@ NOW = datetime(2026, 12, 25, 10, tzinfo=PARIS).timestamp()  # a Friday
     ],
 )
 def test_durations(text, hours):
-    assert times.read_duration(text, 60, 30 * DAY) == hours * HOUR
+    assert time_text.read_duration(text, 60, 30 * DAY) == hours * HOUR
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_durations(text, hours):
 )
 def test_unclear_or_unreasonable_durations(text):
     with pytest.raises(BadSetting):
-        times.read_duration(text, 60, 30 * DAY)
+        time_text.read_duration(text, 60, 30 * DAY)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_unclear_or_unreasonable_durations(text):
     ],
 )
 def test_quiet_hours(text, start, end):
-    assert times.read_quiet_hours(text) == (start * 60, end * 60)
+    assert time_text.read_quiet_hours(text) == (start * 60, end * 60)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_quiet_hours(text, start, end):
 )
 def test_unclear_quiet_hours(text):
     with pytest.raises(BadSetting):
-        times.read_quiet_hours(text)
+        time_text.read_quiet_hours(text)
 
 
 @pytest.mark.parametrize(
@@ -79,22 +79,26 @@ def test_unclear_quiet_hours(text):
     ],
 )
 def test_a_vacation_lasts_through_its_last_day(text, back):
-    assert times.read_return(text, NOW, PARIS) == datetime(*back, tzinfo=PARIS).timestamp()
+    assert time_text.read_return(text, NOW, PARIS) == datetime(*back, tzinfo=PARIS).timestamp()
 
 
 @pytest.mark.parametrize("text", ["1/2", "5", "2020-01-01", "June 1", "later", "Feb 30", ""])
 def test_unclear_or_distant_vacations(text):
     with pytest.raises(BadSetting):
-        times.read_return(text, NOW, PARIS)
+        time_text.read_return(text, NOW, PARIS)
 
 
 def test_time_zones():
-    assert times.read_zone("new york") == times.read_zone("America/New_York") == "America/New_York"
-    assert times.zones_like("lon")[:2] == ["Arctic/Longyearbyen", "Europe/London"]
+    assert (
+        time_text.read_zone("new york")
+        == time_text.read_zone("America/New_York")
+        == "America/New_York"
+    )
+    assert time_text.zones_like("lon")[:2] == ["Arctic/Longyearbyen", "Europe/London"]
     with pytest.raises(BadSetting):
-        times.read_zone("../etc/passwd")
+        time_text.read_zone("../etc/passwd")
 
 
 def test_spans():
-    spans = [times.span(seconds) for seconds in (5, 5400, DAY, DAY + 60, 36 * HOUR + 60)]
+    spans = [time_text.span(seconds) for seconds in (5, 5400, DAY, DAY + 60, 36 * HOUR + 60)]
     assert spans == ["5 seconds", "1 hour 30 minutes", "1 day", "1 day", "1 day 12 hours"]

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import games
-from bot.tables import computer, daily, lobby, looking, privacy, records, results, votes
-from bot.tables.times import DAY, HOUR
+from bot.tables import computer, daily, lobby, privacy, results, stats, viewing, votes
+from bot.tables.time_text import DAY, HOUR
 from engine.errors import Refusal
 from engine.games import find_game
-from tests.bot.club import ADA, BEN, CLEO
+from tests.bot.driver import ADA, BEN, CLEO
 
 HUTAN = find_game("hutan")
 
@@ -24,37 +24,37 @@ def test_stats_and_ratings_are_among_people_and_by_server(club):
     table = club.finish(agents={ADA.user_id: "greedy"})
     assert table.seats[0].placing == 1
 
-    [ada] = club.do(records.stats, CLEO, ADA.user_id)
+    [ada] = club.do(stats.standings, CLEO, ADA.user_id)
     assert (ada.tally.games, ada.tally.wins, ada.tally.best) == (1, 1, table.seats[0].score)
     assert ada.usual_wait == 2 * HOUR
-    ratings, best = club.do(records.leaderboard, CLEO, "hutan")
+    ratings, best = club.do(stats.leaderboard, CLEO, "hutan")
     assert [each.name for each in ratings] == [each.name for each in best] == ["Ada", "Ben"]
     assert ratings[0].mu > 25 > ratings[1].mu
     elsewhere = replace(ADA, guild_id=2, channel_id=20)
-    assert club.do(records.stats, elsewhere, ADA.user_id) == []
-    assert club.do(records.leaderboard, elsewhere, "hutan") == ([], [])
-    assert club.do(records.history, elsewhere) == []
+    assert club.do(stats.standings, elsewhere, ADA.user_id) == []
+    assert club.do(stats.leaderboard, elsewhere, "hutan") == ([], [])
+    assert club.do(stats.history, elsewhere) == []
 
 
 def test_the_record_is_closed_until_the_end_but_past_boards_are_not(club):
     club.start()
-    opening = club.do(looking.look, CLEO).view
+    opening = club.do(viewing.look, CLEO).view
     club.play()
-    for action in (looking.export, looking.every_view):
+    for action in (viewing.export, viewing.every_view):
         with pytest.raises(Refusal, match="played to its end"):
             club.do(action, ADA)
-    assert club.do(looking.look_back, CLEO, 0)[0].view == opening
-    assert club.do(looking.look_back, CLEO, 1)[0].view == club.do(looking.look, CLEO).view
+    assert club.do(viewing.look_back, CLEO, 0)[0].view == opening
+    assert club.do(viewing.look_back, CLEO, 1)[0].view == club.do(viewing.look, CLEO).view
     with pytest.raises(Refusal, match="no turn 2"):
-        club.do(looking.look_back, CLEO, 2)
+        club.do(viewing.look_back, CLEO, 2)
 
 
 def test_a_private_sheet_is_only_its_players(club):
     club.start(game="wondrous")
-    assert club.do(looking.look, BEN, "hand").seat == 1
+    assert club.do(viewing.look, BEN, "hand").seat == 1
     for caller, player in ((CLEO, None), (CLEO, "Ada"), (BEN, "Ada")):
         with pytest.raises(Refusal, match="Only its own player"):
-            club.do(looking.look, caller, "hand", player)
+            club.do(viewing.look, caller, "hand", player)
 
 
 def test_a_modification_is_ticked_and_one_challenge_is_picked(club):
@@ -66,8 +66,8 @@ def test_a_modification_is_ticked_and_one_challenge_is_picked(club):
     club.do(results.pick, ADA, picks[0])
     with pytest.raises(Refusal, match="no achievement to pick"):
         club.do(results.pick, ADA, picks[1])
-    assert club.do(records.achieved, BEN, ADA.user_id, "hutan") == {"modification-9", picks[0]}
-    assert club.do(records.achieved, replace(BEN, guild_id=2), ADA.user_id, "hutan") == set()
+    assert club.do(stats.achieved, BEN, ADA.user_id, "hutan") == {"modification-9", picks[0]}
+    assert club.do(stats.achieved, replace(BEN, guild_id=2), ADA.user_id, "hutan") == set()
 
 
 def test_the_daily_deal_is_shared_by_a_server_for_a_day(club):
@@ -91,8 +91,8 @@ def test_a_daily_try_is_single_private_and_closed_until_the_day_is_over(club):
     with pytest.raises(Refusal, match="had today's try"):
         club.do(daily.enter, ADA, HUTAN)
     ben = replace(BEN, table_id=1)
-    closed = [(looking.export, ada), (looking.every_view, ada), (looking.look_back, ada, 3)]
-    closed += [(looking.look, ben), (looking.read_log, ben, 1)]
+    closed = [(viewing.export, ada), (viewing.every_view, ada), (viewing.look_back, ada, 3)]
+    closed += [(viewing.look, ben), (viewing.read_log, ben, 1)]
     for action, *args in closed:
         with pytest.raises(Refusal, match="until its day is over"):
             club.do(action, *args)
@@ -120,4 +120,4 @@ def test_a_rematch_lobby_does_not_hide_the_last_game(club):
     club.start(ADA)
     club.finish()
     club.do(lobby.rematch, ADA)
-    assert club.do(looking.export, ADA)[0].id == club.do(looking.look, ADA).table.id == 1
+    assert club.do(viewing.export, ADA)[0].id == club.do(viewing.look, ADA).table.id == 1

@@ -6,8 +6,8 @@ from typing import Any
 from bot.storage import games, log, outbox
 from bot.storage.models import Entry, Post, Seat, Table, Wait
 from bot.tables import results, schedule
-from bot.tables.desk import Desk, game_of, pack
-from bot.tables.marks import ago, call, dated
+from bot.tables.placeholders import ago, call, dated
+from bot.tables.transaction import Desk, game_of, pack
 from engine.kit.phrases import listed
 from engine.run import Draft, Run
 from engine.settings import make_setup

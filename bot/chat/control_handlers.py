@@ -5,7 +5,7 @@ from typing import cast, get_args
 from bot.chat.controls import UNKNOWN, Control, Verb
 from bot.chat.permissions import for_posting
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import looking, records, turn
+from bot.chat.screens import lists, turn, viewing
 from bot.tables import lobby, moves, privacy, reminders, seats, votes
 from engine.errors import Refusal
 
@@ -67,17 +67,17 @@ async def _press(request: Request, custom_id: str, values: list[str]) -> Answer:
             return await turn.undo(request, anyway=True)
         case Verb.LOOK:
             player = next((word for word in rest.split() if word.startswith("#")), None)
-            return await looking.board(request, first or None, player, "text" in rest.split())
+            return await viewing.board(request, first or None, player, "text" in rest.split())
         case Verb.SCORE:
-            return await looking.score(request)
+            return await viewing.score(request)
         case Verb.LOG:
-            return await looking.log(request, max(1, _number(first)))
+            return await viewing.log(request, max(1, _number(first)))
         case Verb.HISTORY if control.table_id:
-            return await looking.past_turn(request, _number(first))
+            return await viewing.past_turn(request, _number(first))
         case Verb.HISTORY:
-            return await looking.past_turn(request.about(_number(first)), None)
+            return await viewing.past_turn(request.about(_number(first)), None)
         case Verb.REPLAY:
-            return await looking.replay(request)
+            return await viewing.replay(request)
         case Verb.VOTE:
             return await request.write(votes.answer, detail == "agree")
         case Verb.OVERDUE if first in get_args(seats.Remedy):
@@ -85,7 +85,7 @@ async def _press(request: Request, custom_id: str, values: list[str]) -> Answer:
         case Verb.SNOOZE:
             return await request.write(reminders.snooze)
         case Verb.ACHIEVE:
-            return await records.pick_achievement(request, detail)
+            return await lists.pick_achievement(request, detail)
         case Verb.FORGET:
             return await request.write(privacy.forget)
         case _:

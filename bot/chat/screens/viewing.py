@@ -3,14 +3,14 @@
 from difflib import get_close_matches
 
 from bot.chat.controls import Control, Verb, button, choice, menu
+from bot.chat.markup import MAX_EMBED, bold, fit, marked_up
 from bot.chat.message import Attachment, Message
+from bot.chat.pictures import in_words, names_of
 from bot.chat.request import Request
-from bot.chat.studio import in_words, names_of
-from bot.chat.wording import MAX_EMBED, bold, fit, marked_up
 from bot.storage.models import Entry
-from bot.tables import looking
-from bot.tables.desk import game_of
-from bot.tables.marks import ago
+from bot.tables import viewing
+from bot.tables.placeholders import ago
+from bot.tables.transaction import game_of
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER, AnyGame, Topic
 from engine.games import all_games, find_game
@@ -22,7 +22,7 @@ from renders import jobs
 async def board(
     request: Request, show: str | None = None, player: str | None = None, text: bool = False
 ) -> Message:
-    sight = await request.read(looking.look, show, player)
+    sight = await request.read(viewing.look, show, player)
     table, mine = sight.table, sight.table.seat_of(request.caller.user_id)
     mode = " text" * text
     sheets = [
@@ -49,7 +49,7 @@ async def board(
 
 
 async def score(request: Request) -> Message:
-    sight = await request.read(looking.look)
+    sight = await request.read(viewing.look)
     table, game = sight.table, game_of(sight.table)
     lines = ["Final score" if table.status == "finished" else "The score if the game ended now"]
     for seat, each in zip(table.seats, game.scores(sight.view), strict=True):
@@ -64,7 +64,7 @@ def _log_line(entry: Entry) -> str:
 
 
 async def log(request: Request, page: int) -> Message:
-    table, entries, older = await request.read(looking.read_log, page)
+    table, entries, older = await request.read(viewing.read_log, page)
     lines = [marked_up(_log_line(entry), table) for entry in entries]
     row = [
         button("Older", Control(Verb.LOG, table.id, 0, str(page + 1)), disabled=not older),
@@ -74,7 +74,7 @@ async def log(request: Request, page: int) -> Message:
 
 
 async def past_turn(request: Request, turn: int | None) -> Message:
-    sight, turn = await request.read(looking.look_back, turn)
+    sight, turn = await request.read(viewing.look_back, turn)
     table = sight.table
     steps = {"Start": 0, "Earlier": turn - 1, "Later": turn + 1, "End": table.turn}
     row = [
@@ -92,14 +92,14 @@ async def past_turn(request: Request, turn: int | None) -> Message:
 
 
 async def replay(request: Request) -> Message:
-    table, views = await request.read(looking.every_view)
+    table, views = await request.read(viewing.every_view)
     data = await request.studio.animator.run(jobs.replay, table.game, views, names_of(table))
     alt = f"An animation of all {table.turn} turns of this game of {game_of(table).title}."
     return Message(attachments=[Attachment("replay.gif", data, alt)])
 
 
 async def export(request: Request) -> Message:
-    table, record = await request.read(looking.export)
+    table, record = await request.read(viewing.export)
     name = f"{table.game}-{table.id}.json"
     text = f"Play it back with `canopy replay {name}`."
     return Message(text, attachments=[Attachment(name, record, "The game's record")])
@@ -107,7 +107,7 @@ async def export(request: Request) -> Message:
 
 async def topics(request: Request, name: str | None) -> list[tuple[AnyGame, list[Topic]]]:
     """Return the topics of the named game, or else this channel's, or else of all."""
-    here = await request.read(looking.view_here)
+    here = await request.read(viewing.view_here)
     game = find_game(name) if name else game_of(here[0]) if here else None
     if game is None:
         return [(each, list(each.topics(None))) for each in all_games()]

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from bot.chat.markup import marked_up
 from bot.chat.message import Attachment, Message
-from bot.chat.wording import marked_up
 from bot.storage.models import Table
-from bot.tables.desk import game_of
-from bot.tables.looking import Sight
 from bot.tables.moves import Panel
-from bot.workers import Workers
+from bot.tables.transaction import game_of
+from bot.tables.viewing import Sight
+from bot.workers.pool import Workers
 from engine.game import PLAYER
 from engine.games import GAME_IDS
 from engine.kit.phrases import counted

@@ -2,9 +2,9 @@
 
 from bot.storage import games, outbox
 from bot.storage.models import Post, Seat, Status, Table
-from bot.tables import flow, lobby
-from bot.tables.desk import Caller, Desk, game_of, require_free, require_seat, unpack
-from bot.tables.times import HOUR
+from bot.tables import lifecycle, lobby
+from bot.tables.time_text import HOUR
+from bot.tables.transaction import Caller, Desk, game_of, require_free, require_seat, unpack
 from engine.errors import Refusal
 from engine.turn import who
 
@@ -72,7 +72,7 @@ def move_here(desk: Desk, caller: Caller) -> str:
     text = f"{actor} moved the game here."
     desk.note(table, text)
     state = unpack(game_of(table), table.state)
-    flow.carry_on(desk, table, state, [text], call_again=range(len(table.seats)))
+    lifecycle.carry_on(desk, table, state, [text], call_again=range(len(table.seats)))
     return "The game is here now."
 
 
@@ -93,7 +93,7 @@ def _restart(desk: Desk, table: Table, text: str) -> None:
         wait.reminded_at = min(wait.reminded_at + stopped, desk.now)
     desk.note(table, text)
     state = unpack(game_of(table), table.state)
-    flow.carry_on(desk, table, state, [text], call_again=range(len(table.seats) * ping))
+    lifecycle.carry_on(desk, table, state, [text], call_again=range(len(table.seats) * ping))
 
 
 def movable(desk: Desk, caller: Caller, shelved: bool) -> list[Table]:

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.config import Config
-from bot.lanes import Lanes
 from bot.storage import games, outbox
 from bot.storage.database import Database, StorageTrouble
 from bot.storage.rows import Sql
 from bot.tables import computer, reminders
-from bot.tables.desk import Desk
-from bot.tables.times import HOUR
-from bot.workers import Workers
+from bot.tables.time_text import HOUR
+from bot.tables.transaction import Desk
+from bot.workers.keyed_queue import Lanes
+from bot.workers.pool import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.chat.commands import options as shared
 from bot.chat.request import Answer, Choices, Interaction, Request, complete, matching, serve
-from bot.chat.screens import looking, records
+from bot.chat.screens import lists, viewing
 from bot.tables import results
 
 
@@ -14,7 +14,9 @@ from bot.tables import results
 @app_commands.describe(player="Whose (default: yours)")
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     person = player or interaction.user
-    await serve(interaction, lambda request: records.stats(request, person.id, person.display_name))
+    await serve(
+        interaction, lambda request: lists.player_stats(request, person.id, person.display_name)
+    )
 
 
 @app_commands.command(description="See this server's ratings and best scores")
@@ -22,7 +24,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 @app_commands.describe(game="Which game (default: this channel's)")
 @app_commands.choices(game=shared.GAMES)
 async def leaderboard(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda request: records.leaderboard(request, game))
+    await serve(interaction, lambda request: lists.leaderboard(request, game))
 
 
 @app_commands.command(description="List finished games, or see the board at a past turn")
@@ -41,8 +43,8 @@ async def history(
 ) -> None:
     async def work(request: Request) -> Answer:
         if game is None and turn is None:
-            return await records.history(request, page)
-        return await looking.past_turn(request.about_typed(game), turn)
+            return await lists.history(request, page)
+        return await viewing.past_turn(request.about_typed(game), turn)
 
     await serve(interaction, work)
 
@@ -52,7 +54,7 @@ async def history(
 @app_commands.describe(game="Which game (default: this channel's last)")
 @app_commands.autocomplete(game=shared.finished_games)
 async def replay(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda request: looking.replay(request.about_typed(game)))
+    await serve(interaction, lambda request: viewing.replay(request.about_typed(game)))
 
 
 async def _picks(interaction: Interaction, typed: str) -> Choices:
@@ -80,9 +82,9 @@ async def achievements(
 ) -> None:
     async def work(request: Request) -> Answer:
         if pick:
-            return await records.pick_achievement(request, pick)
+            return await lists.pick_achievement(request, pick)
         person = player or interaction.user
-        return await records.achievements(
+        return await lists.achievements(
             request, person.id, (person.display_name, person.name), game
         )
 

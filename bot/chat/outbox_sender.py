@@ -12,13 +12,13 @@ import discord
 from bot.chat import posts
 from bot.chat.controls import view_of
 from bot.chat.limits import Pace
+from bot.chat.markup import escape
 from bot.chat.message import Message
-from bot.chat.wording import escape
-from bot.lanes import Lanes
 from bot.storage.database import StorageTrouble
 from bot.storage.models import Letter
 from bot.tables import delivery
 from bot.tables.delivery import Parcel
+from bot.workers.keyed_queue import Lanes
 
 if TYPE_CHECKING:
     from bot.chat.client import Canopy

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.storage import games, log
 from bot.storage.models import Entry, Table
-from bot.tables import flow, moves, seats
-from bot.tables.desk import Caller, Desk, game_of, require_day_over, unpack
+from bot.tables import lifecycle, moves, seats
+from bot.tables.transaction import Caller, Desk, game_of, require_day_over, unpack
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER
 from engine.kit.phrases import listed
@@ -48,7 +48,7 @@ def look(desk: Desk, caller: Caller, show: str | None = None, player: str | None
             state = moves.resume(game, state, seat).state
         return Sight(table, game.view(state, seat.number), sheet, seat.number)
     view = game.view(state, None)
-    turn = flow.whose_turn(desk, table) if table.status == "playing" else ""
+    turn = lifecycle.whose_turn(desk, table) if table.status == "playing" else ""
     return Sight(table, view, sheet, seat.number, f"{game.status(view)}\n{turn}")
 
 

@@ -3,14 +3,14 @@
 from discord import ButtonStyle
 
 from bot.chat.controls import MENU_SIZE, Control, Verb, button, choice, menu, take_turn
+from bot.chat.markup import MAX_EMBED, bold, clean_name, clip, escape, fit, link_to, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Request
-from bot.chat.wording import MAX_EMBED, bold, clean_name, clip, escape, fit, link_to, marked_up
 from bot.storage.models import Table
-from bot.tables import daily, looking, records, results
-from bot.tables.desk import game_of
-from bot.tables.marks import ago
-from bot.tables.times import span
+from bot.tables import daily, results, stats, viewing
+from bot.tables.placeholders import ago
+from bot.tables.time_text import span
+from bot.tables.transaction import game_of
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import all_games, find_game
@@ -27,18 +27,18 @@ def summary(table: Table) -> str:
 
 
 def _where_it_stands(table: Table, user_id: int, now: float) -> str:
-    waited = span(max(0, now - records.waiting_since(table)))
+    waited = span(max(0, now - stats.waiting_since(table)))
     if table.status == "lobby":
         return f"in the lobby for {waited}"
     if table.paused:
         return "paused"
-    if records.awaits(table, user_id):
+    if stats.awaits(table, user_id):
         return f"**your turn** for {waited}"
     return f"waiting {waited} for {listed(bold(seat.shown) for seat in table.seats if seat.wait)}"
 
 
 async def my_games(request: Request, page: int) -> Message:
-    tables, elsewhere, shelved = await request.read(records.my_games)
+    tables, elsewhere, shelved = await request.read(stats.my_games)
     me, now = request.caller.user_id, request.hall.clock()
     shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
     lines = []
@@ -56,14 +56,14 @@ async def my_games(request: Request, page: int) -> Message:
         lines.append(f"You have {elsewhere} more on other servers: send me /games in a DM.")
     if shelved:
         lines.append(f"You have {counted(shelved, 'shelved game')}: see /game revive.")
-    due = [table for table in shown if records.awaits(table, me)][:5]
+    due = [table for table in shown if stats.awaits(table, me)][:5]
     row = [take_turn(table.id, f"Play {game_of(table).title} {table.id}") for table in due]
     return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
 
 
-async def stats(request: Request, user_id: int, name: str) -> Message:
+async def player_stats(request: Request, user_id: int, name: str) -> Message:
     lines = [f"{bold(clean_name(name))} on this server"]
-    for standing in await request.read(records.stats, user_id):
+    for standing in await request.read(stats.standings, user_id):
         tally, game = standing.tally, find_game(standing.tally.game)
         facts = [counted(tally.games, "game")]
         if tally.contested:
@@ -80,14 +80,14 @@ async def _game_meant(request: Request, name: str | None, offered: list[AnyGame]
     """Return the named game, or else this channel's if it is on offer, or else all on offer."""
     if name:
         return [find_game(name)]
-    here = await request.read(looking.view_here)
+    here = await request.read(viewing.view_here)
     return [game_of(here[0])] if here and game_of(here[0]) in offered else offered
 
 
 async def leaderboard(request: Request, name: str | None) -> Message:
     lines = []
     for game in await _game_meant(request, name, all_games()):
-        ratings, best = await request.read(records.leaderboard, game.id)
+        ratings, best = await request.read(stats.leaderboard, game.id)
         lines.append(f"### {game.emoji} {game.title}")
         for place, each in enumerate(ratings, 1):
             figure = f"{results.shown_rating(each)} ({counted(each.games, 'game')})"
@@ -100,7 +100,7 @@ async def leaderboard(request: Request, name: str | None) -> Message:
 
 
 async def history(request: Request, page: int) -> Message:
-    tables = await request.read(records.history, page)
+    tables = await request.read(stats.history, page)
     if not tables:
         raise Refusal(
             f"There is no page {page}." if page > 1 else "No game has been finished here."
@@ -111,7 +111,7 @@ async def history(request: Request, page: int) -> Message:
         scores = ", ".join(f"{bold(seat.shown)} {seat.score}" for seat in seats)
         title = game_of(table).title + " daily solo" * bool(table.daily)
         lines.append(f"Game {table.id} · {title} · {marked_up(ago(table.active_at))}: {scores}")
-    if len(tables) == records.PAGE:
+    if len(tables) == stats.PAGE:
         lines.append(f"Older ones are on /history page:{page + 1}.")
     picks = menu(
         "Open a game…",
@@ -126,7 +126,7 @@ async def achievements(
 ) -> Message:
     offered = [game for game in all_games() if game.achievements]
     meant = await _game_meant(request, name, offered)
-    ticked = {each.id: await request.read(records.achieved, user_id, each.id) for each in meant}
+    ticked = {each.id: await request.read(stats.achieved, user_id, each.id) for each in meant}
     game = max(meant, key=lambda each: (len(ticked[each.id]), len(each.achievements)))
     if not game.achievements:
         raise Refusal(f"{game.title} has no achievements. Try {listed(g.title for g in offered)}.")

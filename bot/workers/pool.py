@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.worker import HEADER, framed
+from bot.workers.process import HEADER, framed
 from engine.errors import Refusal
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class _Worker:
 
     async def ask(self, question: bytes) -> bytes:
         self._process = process = self._process or await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "bot.worker", str(self._niceness)),
+            *(sys.executable, "-P", "-m", "bot.workers.process", str(self._niceness)),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DISCORD_TOKEN": ""},

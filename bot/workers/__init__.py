@@ -1,0 +1,1 @@
+"""Background work: worker processes, and queues of jobs on the event loop."""
