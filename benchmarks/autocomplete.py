@@ -24,7 +24,7 @@ from engine.simulate import turns
 from tests.fake_discord import payloads
 from tests.fake_discord.players import Channel
 from tests.fake_discord.process import Bot
-from tests.fake_discord.seating import desk_at
+from tests.fake_discord.seating import transaction_on
 from tests.fake_discord.server import FakeDiscord
 
 _AGENTS = ["greedy"] * 2 + ["random"] * 10
@@ -73,14 +73,14 @@ async def _row(bot: Bot, game: AnyGame) -> Row:
     players = player_counts(game, {})[-1]
     start, seat, tokens = max(_turns(game, players), key=lambda turn: len(turn[2]))
     cases = []
-    with desk_at(bot.database) as desk:
+    with transaction_on(bot.database) as tx:
         for draft, lines, options in _prompts(Run(game, game.copy(start), seat), tokens):
             channel = Channel(bot, game.id, players)
-            table = channel.seat(desk)
+            table = channel.seat(tx)
             table.state = pack(game, start)
-            lifecycle.carry_on(desk, table, start, [])
+            lifecycle.save_and_announce(tx, table, start, [])
             table.seats[seat].draft = draft
-            desk.save(table)
+            tx.save(table)
             cases += [((channel, channel.people[seat], line), options) for line in lines]
     usual = [min([await _seconds(*case) for _ in range(5)]) for case, _ in cases]
     worst, options = cases[usual.index(max(usual))]

@@ -13,7 +13,7 @@ from engine.games import all_games
 from engine.settings import player_counts
 from tests.fake_discord.players import Channel
 from tests.fake_discord.process import PATIENCE, Bot, free_port
-from tests.fake_discord.seating import desk_at
+from tests.fake_discord.seating import transaction_on
 from tests.fake_discord.server import FakeDiscord
 
 CHANNELS = 200
@@ -28,9 +28,9 @@ def _seat_everyone(bot: Bot) -> list[Channel]:
     chance = Chance(1)
     titles = islice(cycle(all_games()), CHANNELS)
     channels = [Channel(bot, game.id, player_counts(game, {})[-1]) for game in titles]
-    with desk_at(bot.database) as desk:
+    with transaction_on(bot.database) as tx:
         for channel in channels:
-            channel.seat(desk, chance.pick(range(_OLDEST)))
+            channel.seat(tx, chance.pick(range(_OLDEST)))
     return channels
 
 

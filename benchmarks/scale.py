@@ -2,7 +2,7 @@
 
 Both databases are copies of one running and one finished game of each title, with the last few
 entries of their logs. Servers and people grow with the games. The same actions run through the
-real `Hall` on each in turn, commits included, and the figures are medians of wall time.
+real `TableService` on each in turn, commits included, and the figures are medians of wall time.
 """
 
 import asyncio
@@ -19,13 +19,13 @@ from bot.storage import games
 from bot.storage.database import Database
 from bot.storage.rows import Sql, column
 from bot.tables import delivery, moves, stats
-from bot.tables.service import Hall
+from bot.tables.service import TableService
 from bot.tables.time_text import DAY
-from bot.tables.transaction import Caller, Desk
-from bot.workers.keyed_queue import Lanes
+from bot.tables.transaction import Caller, Transaction
+from bot.workers.keyed_queue import KeyedQueue
 from engine.games import GAME_IDS
 from tests.bot.driver import typed_lines
-from tests.fake_discord.seating import desk_at, seat_game
+from tests.fake_discord.seating import seat_game, transaction_on
 
 SIZES = (10_000, 100_000)
 _RUNNING_ONE_IN, _GAMES_A_SERVER, _GAMES_A_PERSON, _LOG_ENTRIES = 10, 200, 40, 3
@@ -44,11 +44,11 @@ def _copy(sql: Sql, table: str, key: str, changes: dict[str, str]) -> None:
 
 def _fill(path: Path, size: int) -> None:
     titles = len(GAME_IDS)
-    with desk_at(path) as desk:
-        sql = desk.sql
+    with transaction_on(path) as tx:
+        sql = tx.sql
         sql.execute("PRAGMA cache_size = -500000")
         for number, (game, turns) in enumerate((g, t) for t in (20, 10**5) for g in GAME_IDS):
-            seat_game(desk, game, 1, number, [1, 2], turns)
+            seat_game(tx, game, 1, number, [1, 2], turns)
         newest = "SELECT id FROM log l WHERE l.game_id = log.game_id ORDER BY id DESC LIMIT ?"
         sql.execute(f"DELETE FROM log WHERE id NOT IN ({newest})", (_LOG_ENTRIES,))
         sql.execute("CREATE TEMP TABLE plan (n INTEGER PRIMARY KEY, template INTEGER)")
@@ -70,12 +70,12 @@ def _fill(path: Path, size: int) -> None:
         sql.execute("DELETE FROM games WHERE id < ?", (_FIRST,))
 
 
-def _make_due(desk: Desk, table_ids: list[int]) -> None:
+def _make_due(tx: Transaction, table_ids: list[int]) -> None:
     """Let these games' timers run out, and no others."""
-    desk.sql.execute("DELETE FROM outbox")
-    desk.sql.execute(f"UPDATE games SET wake_at = wake_at + {DAY} WHERE wake_at < ?", (desk.now,))
+    tx.sql.execute("DELETE FROM outbox")
+    tx.sql.execute(f"UPDATE games SET wake_at = wake_at + {DAY} WHERE wake_at < ?", (tx.now,))
     for table_id in table_ids:
-        games.put_off(desk.sql, table_id, "wake_at", desk.now)
+        games.postpone(tx.sql, table_id, "wake_at", tx.now)
 
 
 def _bytes_read() -> int:
@@ -89,9 +89,11 @@ class _Host:
         """Open it and sweep, as the bot does. Return the bytes that this read."""
         self._size, self._woken = size, asyncio.Queue[int]()
         before = _bytes_read()
-        posts = Lanes(self._woken.put, 1, print)
-        self.hall = Hall(await Database.open(path), Config(path, painters=0), time.time, posts)
-        self.hall.wake()
+        posts = KeyedQueue(self._woken.put, 1, print)
+        self.tables = TableService(
+            await Database.open(path), Config(path, painters=0), time.time, posts
+        )
+        self.tables.wake()
         await asyncio.sleep(1)
         return _bytes_read() - before
 
@@ -101,7 +103,7 @@ class _Host:
         return _FIRST + _RUNNING_ONE_IN * (number // titles * titles * stride + number % titles)
 
     async def _player(self, number: int) -> tuple[Caller, list[str]]:
-        table = await self.hall.read(lambda desk: games.by_id(desk.sql, self._running(number)))
+        table = await self.tables.read(lambda tx: games.by_id(tx.sql, self._running(number)))
         seat = next(seat for seat in table.seats if seat.wait)
         caller = Caller(seat.user_id, "Ada", "ada", table.guild_id, table.channel_id)
         return caller, typed_lines(table, seat, "random", number)
@@ -111,26 +113,26 @@ class _Host:
         caller, lines = await self._player(number)
         began = time.perf_counter()
         for line in lines:
-            if isinstance(await self.hall.write(moves.type_move, caller, line), moves.Played):
+            if isinstance(await self.tables.write(moves.type_move, caller, line), moves.Played):
                 break
-        parcel = await self.hall.read(delivery.next_parcel, await self._woken.get())
-        await self.hall.write(delivery.delivered, parcel.letter, 1)
+        pending = await self.tables.read(delivery.next_pending, await self._woken.get())
+        await self.tables.write(delivery.delivered, pending.item, 1)
         return time.perf_counter() - began
 
     async def games(self, number: int) -> float:
         caller, _ = await self._player(_SAMPLES + number)
         began = time.perf_counter()
-        here, elsewhere, _ = await self.hall.read(stats.my_games, caller)
+        here, elsewhere, _ = await self.tables.read(stats.my_games, caller)
         assert len(here) + elsewhere == _GAMES_A_PERSON // _RUNNING_ONE_IN
         return time.perf_counter() - began
 
     async def sweep(self, number: int) -> float:
-        self.hall.clock = lambda: time.time() + DAY
+        self.tables.clock = lambda: time.time() + DAY
         first = _SAMPLES + number * _DUE
         due = [self._running(each) for each in range(first, first + _DUE)]
-        await self.hall.write(_make_due, due)
+        await self.tables.write(_make_due, due)
         began = time.perf_counter()
-        self.hall.wake()
+        self.tables.wake()
         for _ in due:
             await self._woken.get()
         return time.perf_counter() - began
@@ -167,7 +169,7 @@ async def _measure(paths: list[Path]) -> list[Row]:
         ]
     finally:
         for host in hosts:
-            await host.hall.close()
+            await host.tables.close()
 
 
 def rows() -> list[Row]:

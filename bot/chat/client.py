@@ -13,14 +13,14 @@ from discord import app_commands
 from bot.chat.commands import COMMANDS
 from bot.chat.control_handlers import on_press
 from bot.chat.health import Metrics, serve_health
-from bot.chat.limits import Gate
-from bot.chat.outbox_sender import Courier
-from bot.chat.pictures import Studio
+from bot.chat.limits import CommandLimiter
+from bot.chat.outbox_sender import OutboxSender
+from bot.chat.pictures import Pictures
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.config import Config
 from bot.storage import maintenance
 from bot.storage.database import Database
-from bot.tables.service import Hall
+from bot.tables.service import TableService
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class _Tree(app_commands.CommandTree["Canopy"]):
 
 
 class Canopy(discord.AutoShardedClient):
-    hall: Hall
+    tables: TableService
 
     def __init__(self, config: Config) -> None:
         shards: dict[str, Any] = {}
@@ -54,8 +54,8 @@ class Canopy(discord.AutoShardedClient):
             **shards,
         )
         self.config = config
-        self.studio, self.courier = Studio(config.painters), Courier(self)
-        self.gate = Gate(config.commands_per_minute, backlog=self.courier.lanes.backlog)
+        self.pictures, self.sender = Pictures(config.painters), OutboxSender(self)
+        self.limiter = CommandLimiter(config.commands_per_minute, backlog=self.sender.queue.backlog)
         self.metrics = Metrics()
         self.tree = _Tree(self)
         for command in COMMANDS:
@@ -65,43 +65,43 @@ class Canopy(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         database = await Database.open(self.config.database)
-        self.hall = Hall(
+        self.tables = TableService(
             database,
             self.config,
             lambda: discord.utils.utcnow().timestamp(),
-            self.courier.lanes,
+            self.sender.queue,
         )
-        self._opened.push_async_callback(self.hall.close)
-        self._opened.push_async_callback(self.studio.close)
-        self._opened.push_async_callback(self.courier.lanes.close, _GRACE)
+        self._opened.push_async_callback(self.tables.close)
+        self._opened.push_async_callback(self.pictures.close)
+        self._opened.push_async_callback(self.sender.queue.close, _GRACE)
         if self.config.health_port:
             await self._opened.enter_async_context(serve_health(self, self.config.health_port))
         await self._sync_commands()
-        await self.studio.warm_up()
-        self.hall.wake()
+        await self.pictures.warm_up()
+        self.tables.wake()
 
     async def _sync_commands(self) -> None:
         """Send Discord the commands only if they have changed: it limits how often."""
         payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode(payload, order="sorted")).hexdigest()
         key = f"commands of {self.application_id}"
-        if await self.hall.read(lambda desk: maintenance.remembered(desk.sql, key)) != digest:
+        if await self.tables.read(lambda tx: maintenance.get_meta(tx.sql, key)) != digest:
             try:
                 await self.tree.sync()
             except discord.HTTPException as error:
                 # The old commands still work, which is better than a crash loop.
                 log.warning("The commands will be synced at the next start: %s", error)
                 return
-            await self.hall.write(lambda desk: maintenance.remember(desk.sql, key, digest))
+            await self.tables.write(lambda tx: maintenance.set_meta(tx.sql, key, digest))
             log.info("Synced %d commands", len(payload))
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
-        self.hall.wake()
+        self.tables.wake()
 
     async def on_resumed(self) -> None:
         # The machine may have slept, and the alarm with it.
-        self.hall.wake()
+        self.tables.wake()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -109,11 +109,11 @@ class Canopy(discord.AutoShardedClient):
 
     async def close(self) -> None:
         """Let what is under way finish, then stop. Unsent posts wait in the outbox."""
-        self.gate.closing = True
+        self.limiter.closing = True
         # discord.py calls this too, and a second call must not close the session under the first.
         async with self._closing:
             for _ in range(_GRACE * 20):
-                if not self.gate.in_flight:
+                if not self.limiter.in_flight:
                     break
                 await asyncio.sleep(0.05)
             await self._opened.aclose()

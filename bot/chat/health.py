@@ -58,10 +58,10 @@ async def serve_health(client: "Canopy", port: int) -> AsyncIterator[None]:
     """Serve `/health` and `/metrics` for as long as the block lasts."""
 
     async def health(_: web.Request) -> web.Response:
-        if client.gate.closing:
+        if client.limiter.closing:
             return web.Response(status=503, text="Stopping\n")
         try:
-            await client.hall.read(lambda desk: outbox.size(desk.sql))
+            await client.tables.read(lambda tx: outbox.size(tx.sql))
         except Refusal as trouble:
             return web.Response(status=503, text=f"{trouble}\n")
         if not client.is_ready() or any(shard.is_closed() for shard in client.shards.values()):
@@ -70,8 +70,8 @@ async def serve_health(client: "Canopy", port: int) -> AsyncIterator[None]:
 
     async def metrics(_: web.Request) -> web.Response:
         with suppress(Refusal):
-            client.metrics.outbox.set(await client.hall.read(lambda desk: outbox.size(desk.sql)))
-        client.metrics.in_flight.set(client.gate.in_flight)
+            client.metrics.outbox.set(await client.tables.read(lambda tx: outbox.size(tx.sql)))
+        client.metrics.in_flight.set(client.limiter.in_flight)
         body = generate_latest(client.metrics.registry)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 

@@ -19,7 +19,7 @@ _REMEMBERED = 10_000
 _REQUESTS_A_SECOND = 48
 
 
-class Gate:
+class CommandLimiter:
     """Gives each person a minute's worth of commands, which comes back steadily."""
 
     def __init__(
@@ -54,7 +54,7 @@ class Gate:
             self._rested_at.popitem(last=False)
 
 
-class Pace:
+class SendLimiter:
     """Keeps posts within this process's share of Discord's global limit.
 
     discord.py only reacts to a 429, and Discord blocks an address that earns too many. A slot is

@@ -11,14 +11,14 @@ import discord
 
 from bot.chat import posts
 from bot.chat.controls import view_of
-from bot.chat.limits import Pace
+from bot.chat.limits import SendLimiter
 from bot.chat.markup import escape
 from bot.chat.message import Message
 from bot.storage.database import StorageTrouble
-from bot.storage.models import Letter
+from bot.storage.models import OutboxItem
 from bot.tables import delivery
-from bot.tables.delivery import Parcel
-from bot.workers.keyed_queue import Lanes
+from bot.tables.delivery import PendingPost
+from bot.workers.keyed_queue import KeyedQueue
 
 if TYPE_CHECKING:
     from bot.chat.client import Canopy
@@ -54,96 +54,100 @@ def _passes(error: Exception) -> bool:
     return error.status >= 500 or error.status in (401, 408, 429) or error.code == _DMS_TOO_FAST
 
 
-class Courier:
+class OutboxSender:
     def __init__(self, client: "Canopy") -> None:
-        self._client, self._pace = client, Pace(client.config.shards)
-        self.lanes = Lanes(self._empty_outbox, _MOST_AT_ONCE, lambda: client.hall.retry_soon())
+        self._client, self._limiter = client, SendLimiter(client.config.shards)
+        self.queue = KeyedQueue(
+            self._empty_outbox, _MOST_AT_ONCE, lambda: client.tables.retry_soon()
+        )
         self._ahead = asyncio.Semaphore(_MOST_AHEAD)
-        # Sent, but not yet struck off because the disk refused: destination to letter and message.
+        # Sent, but not yet struck off because the disk refused: destination to item and message.
         self._sent: dict[int, tuple[int, int | None]] = {}
 
     async def _empty_outbox(self, destination: int) -> None:
-        hall = self._client.hall
+        tables = self._client.tables
         while True:
             try:
-                parcel = await hall.read(delivery.next_parcel, destination)
-                if parcel is None:
+                pending = await tables.read(delivery.next_pending, destination)
+                if pending is None:
                     return
-                if parcel.letter.not_before > hall.clock():
-                    hall.wake_at(parcel.letter.not_before)
+                if pending.item.not_before > tables.clock():
+                    tables.wake_at(pending.item.not_before)
                     return
-                await self._deliver(parcel)
+                await self._deliver(pending)
             except StorageTrouble:
-                hall.retry_soon()
+                tables.retry_soon()
                 return
             except Exception:
                 log.exception("Dropped a post for %d that could not be written", destination)
-                await hall.write(delivery.discard_first, destination)
+                await tables.write(delivery.discard_first, destination)
 
-    async def _deliver(self, parcel: Parcel) -> None:
-        client, letter = self._client, parcel.letter
-        sent_id, message_id = self._sent.get(letter.destination, (None, None))
-        if sent_id != letter.id:
+    async def _deliver(self, pending: PendingPost) -> None:
+        client, item = self._client, pending.item
+        sent_id, message_id = self._sent.get(item.destination, (None, None))
+        if sent_id != item.id:
             try:
-                message_id = await self._post(parcel)
+                message_id = await self._post(pending)
             except _PASSING as error:
-                await self._failed(parcel, error)
+                await self._failed(pending, error)
                 return
-            self._sent[letter.destination] = letter.id, message_id
+            self._sent[item.destination] = item.id, message_id
             client.metrics.posts.labels("sent").inc()
-        outdated = await client.hall.write(delivery.delivered, letter, message_id)
-        del self._sent[letter.destination]
+        outdated = await client.tables.write(delivery.delivered, item, message_id)
+        del self._sent[item.destination]
         if outdated:
-            await self._strip_controls(letter.destination, outdated)
+            await self._strip_controls(item.destination, outdated)
 
-    async def _post(self, parcel: Parcel) -> int | None:
+    async def _post(self, pending: PendingPost) -> int | None:
         """Write, draw and send a post, unless it has nothing left to say."""
-        client, pictured = self._client, parcel.letter.state is not None
+        client, pictured = self._client, pending.item.state is not None
         async with AsyncExitStack() as sending:
             async with self._ahead if pictured else nullcontext():
                 # A DM's button would reach shard 0, whose process may not hold the game.
-                message = await posts.compose(parcel, client.studio, not client.config.shards.split)
+                message = await posts.compose(
+                    pending, client.pictures, not client.config.shards.split
+                )
                 if not message:
                     return None
-                channel = await self._channel(parcel.letter)
-                await sending.enter_async_context(self._pace.slot())
-            return await self._send_somehow(channel, parcel, message)
+                channel = await self._channel(pending.item)
+                await sending.enter_async_context(self._limiter.slot())
+            return await self._send_somehow(channel, pending, message)
 
-    async def _channel(self, letter: Letter) -> Channel:
-        if letter.post.kind not in delivery.DM_KINDS:
-            return self._client.get_partial_messageable(letter.destination)
-        async with self._pace.slot(), asyncio.timeout(_PATIENCE):
-            return await self._client.create_dm(discord.Object(letter.destination))
+    async def _channel(self, item: OutboxItem) -> Channel:
+        if item.post.kind not in delivery.DM_KINDS:
+            return self._client.get_partial_messageable(item.destination)
+        async with self._limiter.slot(), asyncio.timeout(_PATIENCE):
+            return await self._client.create_dm(discord.Object(item.destination))
 
-    async def _failed(self, parcel: Parcel, error: Exception) -> None:
-        client, letter = self._client, parcel.letter
+    async def _failed(self, pending: PendingPost, error: Exception) -> None:
+        client, item = self._client, pending.item
         if _passes(error):
-            log.warning("A post for game %d will be tried again: %r", letter.game_id, error)
+            log.warning("A post for game %d will be tried again: %r", item.game_id, error)
             client.metrics.posts.labels("postponed").inc()
-            await client.hall.write(delivery.back_off, letter)
+            await client.tables.write(delivery.back_off, item)
             return
         code = getattr(error, "code", 0)
         reason = _PERMANENT.get(code, f"Discord refuses my posts (error {code})")
-        guild = client.get_guild(letter.guild_id)
+        guild = client.get_guild(item.guild_id)
         notice_board = guild.system_channel.id if guild and guild.system_channel else None
         client.metrics.posts.labels("refused").inc()
-        await client.hall.write(delivery.refused, letter, reason, notice_board)
+        await client.tables.write(delivery.refused, item, reason, notice_board)
 
-    async def _send_somehow(self, channel: Channel, parcel: Parcel, message: Message) -> int:
+    async def _send_somehow(self, channel: Channel, pending: PendingPost, message: Message) -> int:
         """Send a message, or its words alone if Discord rejects the message itself."""
         async with asyncio.timeout(_PATIENCE):
             try:
-                return await self._send(channel, parcel, message)
+                return await self._send(channel, pending, message)
             except discord.HTTPException as error:
                 if error.status not in (400, 413) or error.code in (*_PERMANENT, _DMS_TOO_FAST):
                     raise
-                log.warning("Discord rejected a post for game %d: %s", parcel.table.id, error)
+                log.warning("Discord rejected a post for game %d: %s", pending.table.id, error)
             words = escape("\n\n".join(each.alt for each in message.attachments))
             plain = replace(message, attachments=(), long_text=words)
-            return await self._send(channel, parcel, plain)
+            return await self._send(channel, pending, plain)
 
-    async def _send(self, channel: Channel, parcel: Parcel, message: Message) -> int:
-        letter, table, post = parcel.letter, parcel.table, parcel.letter.post
+    async def _send(self, channel: Channel, pending: PendingPost, message: Message) -> int:
+        item, table, post = pending.item, pending.table, pending.item.post
         if post.kind == "lobby" and table.message_id and table.channel_id == channel.id:
             try:
                 lobby = channel.get_partial_message(table.message_id)
@@ -161,7 +165,7 @@ class Courier:
                 embeds=message.embeds(),
                 files=files,
                 view=view,
-                nonce=letter.nonce,
+                nonce=item.nonce,
                 silent=post.silent,
                 allowed_mentions=mentions,
             )
@@ -169,11 +173,11 @@ class Courier:
 
     async def _strip_controls(self, channel_id: int, message_id: int) -> None:
         """Tidy the previous post. Its buttons do no harm, so this is never queued or retried."""
-        if not self._pace.has_room():
+        if not self._limiter.has_room():
             return
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            async with self._pace.slot(), asyncio.timeout(10):
+            async with self._limiter.slot(), asyncio.timeout(10):
                 await message.edit(view=None)
         except _PASSING as error:
             log.debug("Could not take the controls off message %d: %r", message_id, error)

@@ -11,7 +11,7 @@ from bot.chat.message import Attachment, Message
 from bot.storage.models import Table
 from bot.tables.moves import Panel
 from bot.tables.transaction import game_of
-from bot.tables.viewing import Sight
+from bot.tables.viewing import SheetView
 from bot.workers.pool import Workers
 from engine.game import PLAYER
 from engine.games import GAME_IDS
@@ -29,8 +29,8 @@ def names_of(table: Table) -> jobs.Names:
     return [(seat.name, seat.username, f"Player {seat.number + 1}") for seat in table.seats]
 
 
-def in_words(sight: Sight) -> str:
-    return game_of(sight.table).describe(sight.view, sight.sheet, sight.seat)
+def in_words(sheet_view: SheetView) -> str:
+    return game_of(sheet_view.table).describe(sheet_view.view, sheet_view.sheet, sheet_view.seat)
 
 
 def scores_in_words(table: Table, view: Any) -> str:
@@ -42,13 +42,15 @@ def scores_in_words(table: Table, view: Any) -> str:
     )
 
 
-class Studio:
+class Pictures:
     def __init__(self, painters: int) -> None:
         # Each game keeps to its own painters, so that its sprites are not cached in them all.
         teams = max(1, min(painters, len(GAME_IDS)))
         self._sizes = [len(range(team, painters, teams)) for team in range(teams)]
-        self._teams = [Workers(size, patience=30, niceness=_NICENESS) for size in self._sizes]
-        self.animator = Workers(min(painters, 1), 300, 2 * _NICENESS, _MOST_REPLAYS, stay=False)
+        self._teams = [Workers(size, timeout=30, niceness=_NICENESS) for size in self._sizes]
+        self.animator = Workers(
+            min(painters, 1), 300, 2 * _NICENESS, _MOST_REPLAYS, keep_alive=False
+        )
         """For replays, which take seconds and much memory."""
 
     async def close(self) -> None:
@@ -60,14 +62,14 @@ class Studio:
         teams = zip(self._teams, self._sizes, strict=True)
         await asyncio.gather(*(team.run(jobs.warm_up) for team, size in teams for _ in range(size)))
 
-    async def with_sheet(self, message: Message, sight: Sight) -> Message:
-        table = sight.table
-        args = (table.game, sight.view, names_of(table), sight.sheet, sight.seat)
-        return await self.attach(message, table, in_words(sight), jobs.sheet, *args)
+    async def with_sheet(self, message: Message, sheet_view: SheetView) -> Message:
+        table = sheet_view.table
+        args = (table.game, sheet_view.view, names_of(table), sheet_view.sheet, sheet_view.seat)
+        return await self.attach(message, table, in_words(sheet_view), jobs.sheet, *args)
 
     async def with_panel(self, message: Message, panel: Panel) -> Message:
         table, seat = panel.table, panel.seat.number
-        words = in_words(Sight(table, panel.view, PLAYER, seat))
+        words = in_words(SheetView(table, panel.view, PLAYER, seat))
         args = (table.game, panel.view, names_of(table), seat, panel.prompt)
         return await self.attach(message, table, words, jobs.panel, *args)
 

@@ -5,37 +5,37 @@ from discord import ButtonStyle
 from bot.chat.controls import Control, Item, Verb, button, choice, link, menu, take_turn
 from bot.chat.markup import bold, escape, fit, link_to, marked_up
 from bot.chat.message import Message
-from bot.chat.pictures import Studio
+from bot.chat.pictures import Pictures
 from bot.storage.models import Post, Table
-from bot.tables.delivery import Parcel
-from bot.tables.placeholders import ago
-from bot.tables.time_text import span
+from bot.tables.delivery import PendingPost
+from bot.tables.placeholders import relative_time
+from bot.tables.time_text import duration_text
 from bot.tables.transaction import Damaged, game_of, unpack
-from bot.tables.viewing import Sight
+from bot.tables.viewing import SheetView
 from engine.agents import LEVELS
 from engine.settings import player_counts
 
 _DIGEST_GAMES = 12
 
 
-async def compose(parcel: Parcel, studio: Studio, dm_buttons: bool) -> Message | None:
-    """Write a letter out, or return None if there is nothing left to say."""
-    table, post = parcel.table, parcel.letter.post
+async def compose(pending: PendingPost, pictures: Pictures, dm_buttons: bool) -> Message | None:
+    """Write a item out, or return None if there is nothing left to say."""
+    table, post = pending.table, pending.item.post
     if post.kind == "lobby":
         return _lobby(table, post)
     if post.kind == "digest":
-        return _digest(parcel, dm_buttons) if parcel.awaited else None
+        return _digest(pending, dm_buttons) if pending.awaited else None
     lines = [_invitation(post), *marked_up(post.text, table).split("\n")]
     message = Message(fit(lines), [_buttons(table, post)])
-    if parcel.letter.state is None:
+    if pending.item.state is None:
         return message
     game = game_of(table)
     try:
-        view = game.view(unpack(game, parcel.letter.state), None)
+        view = game.view(unpack(game, pending.item.state), None)
     except Damaged:
         return message
-    message = await studio.with_sheet(message, Sight(table, view))
-    return await studio.with_score_pad(message, table, view) if post.kind == "end" else message
+    message = await pictures.with_sheet(message, SheetView(table, view))
+    return await pictures.with_score_pad(message, table, view) if post.kind == "end" else message
 
 
 def _invitation(post: Post) -> str:
@@ -93,8 +93,10 @@ def _lobby(table: Table, post: Post) -> Message:
     counts = player_counts(game, table.settings)
     choices = {setting.name: setting.choices for setting in game.settings}
     terms = [
-        f"Reminders after {span(table.remind_every)}" if table.remind_every else "No reminders",
-        f"{span(table.deadline)} a turn" if table.deadline else "No deadline",
+        f"Reminders after {duration_text(table.remind_every)}"
+        if table.remind_every
+        else "No reminders",
+        f"{duration_text(table.deadline)} a turn" if table.deadline else "No deadline",
         "Hints on, unrated" if table.hints else "Rated between people",
     ]
     wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
@@ -120,11 +122,13 @@ def _lobby(table: Table, post: Post) -> Message:
     return Message(fit(lines), [row, [computers]])
 
 
-def _digest(parcel: Parcel, dm_buttons: bool) -> Message:
-    shown, more = parcel.awaited[:_DIGEST_GAMES], len(parcel.awaited) - _DIGEST_GAMES
+def _digest(pending: PendingPost, dm_buttons: bool) -> Message:
+    shown, more = pending.awaited[:_DIGEST_GAMES], len(pending.awaited) - _DIGEST_GAMES
     lines = ["It is your turn in:"]
     for number, (table, since) in enumerate(shown, 1):
-        lines.append(f"{number}. {game_of(table).title}, {marked_up(ago(since))}: {link_to(table)}")
+        lines.append(
+            f"{number}. {game_of(table).title}, {marked_up(relative_time(since))}: {link_to(table)}"
+        )
     if more > 0:
         lines.append(f"…and {more} more: see /games.")
     lines.append("-# Change or stop these with /reminders.")

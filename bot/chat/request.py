@@ -14,10 +14,10 @@ from discord import app_commands
 from bot.chat.controls import MENU_SIZE, take_turn
 from bot.chat.markup import MAX_CONTENT, clean_name, clip, marked_up
 from bot.chat.message import Message
-from bot.chat.pictures import Studio
+from bot.chat.pictures import Pictures
 from bot.tables.moves import StalePanel
-from bot.tables.service import Hall
-from bot.tables.transaction import Caller, Desk
+from bot.tables.service import TableService
+from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal, quote
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ Interaction: TypeAlias = discord.Interaction["Canopy"]
 Answer: TypeAlias = Message | str | None
 """A string is plain text. None says nothing, which suits a button whose post shows the result."""
 Choices: TypeAlias = list[app_commands.Choice[str]]
-Action: TypeAlias = Callable[Concatenate[Desk, Caller, P], T]
+Action: TypeAlias = Callable[Concatenate[Transaction, Caller, P], T]
 
 log = logging.getLogger(__name__)
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -47,18 +47,18 @@ class Request:
     caller: Caller
 
     @property
-    def hall(self) -> Hall:
-        return self.interaction.client.hall
+    def tables(self) -> TableService:
+        return self.interaction.client.tables
 
     @property
-    def studio(self) -> Studio:
-        return self.interaction.client.studio
+    def pictures(self) -> Pictures:
+        return self.interaction.client.pictures
 
     async def read(self, action: Action[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.hall.read(action, self.caller, *args, **kwargs)
+        return await self.tables.read(action, self.caller, *args, **kwargs)
 
     async def write(self, action: Action[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.hall.write(action, self.caller, *args, **kwargs)
+        return await self.tables.write(action, self.caller, *args, **kwargs)
 
     def about(self, table_id: int | None, revision: int | None = None) -> "Request":
         """Point the request at a game other than the channel's."""
@@ -100,20 +100,20 @@ async def serve(
         interaction.message.components = []
     try:
         try:
-            client.gate.admit(interaction.user.id)
+            client.limiter.admit(interaction.user.id)
         except Refusal as refusal:
             client.metrics.interactions.labels("turned_away").inc()
             async with asyncio.timeout(_PATIENCE):
                 await response.send_message(str(refusal), ephemeral=True)
             return
-        client.gate.in_flight += 1
+        client.limiter.in_flight += 1
         try:
             async with asyncio.timeout(_PATIENCE):
                 await response.defer(ephemeral=True, thinking=not in_place)
             with client.metrics.answer_seconds.time():
                 await _answer(interaction, work, in_place)
         finally:
-            client.gate.in_flight -= 1
+            client.limiter.in_flight -= 1
     except _UNREACHABLE as error:
         # Unacknowledged, nothing was done; otherwise it was, and its post still goes out.
         log.warning("Could not answer an interaction: %s", _without_address(error))
@@ -173,14 +173,14 @@ async def complete(
     work: Callable[[Request], Awaitable[Iterable[tuple[str, str]]]],
 ) -> Choices:
     """Offer values with their labels. A refusal is shown as the only suggestion."""
-    gate = interaction.client.gate
+    limiter = interaction.client.limiter
     try:
-        gate.check_capacity()
-        gate.in_flight += 1
+        limiter.check_capacity()
+        limiter.in_flight += 1
         try:
             return labelled(await work(_request(interaction)))
         finally:
-            gate.in_flight -= 1
+            limiter.in_flight -= 1
     except Refusal as refusal:
         return labelled([(typed.strip() or "?", str(refusal))])
     except Exception:

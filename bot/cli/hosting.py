@@ -57,7 +57,7 @@ def run(_: Namespace) -> None:
     config = load_config()
     _check_token(config)
     _start_logging(config.log_level, config.token)
-    with maintenance.claim(config.database, config.shards):
+    with maintenance.lock_shards(config.database, config.shards):
         asyncio.run(run_bot(config))
 
 
@@ -93,7 +93,7 @@ def doctor(_: Namespace) -> None:
     print(f"ok    settings: read; values overridden for {', '.join(config.overrides) or 'no game'}")
     checks = {
         "token": _check_token,
-        "database": lambda config: maintenance.examine(config.database),
+        "database": lambda config: maintenance.check_integrity(config.database),
         "fonts": _check_pictures,
     }
     failed = []

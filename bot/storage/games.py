@@ -150,19 +150,19 @@ def setup_of(sql: Sql, table_id: int) -> Setup:
     return msgspec.json.decode(zlib.decompress(packed), type=Setup)
 
 
-def ringing(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[int]:
+def due(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[int]:
     """Return the games whose timer has run out, the longest overdue first."""
     query = f"SELECT id FROM games WHERE {timer} <= ? AND {served_by(shards)} ORDER BY {timer}"
     return column(sql, query, now)
 
 
-def next_ring(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[float]:
+def next_due(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[float]:
     """Return the next time that a timer runs out, if any does."""
     where = f"{timer} > ? AND {served_by(shards)}"
     return column(sql, f"SELECT {timer} FROM games WHERE {where} ORDER BY {timer} LIMIT 1", now)
 
 
-def put_off(sql: Sql, table_id: int, timer: Timer, until: float) -> None:
+def postpone(sql: Sql, table_id: int, timer: Timer, until: float) -> None:
     """Move a timer without reading the game, which may be damaged."""
     sql.execute(f"UPDATE games SET {timer} = ? WHERE id = ?", (until, table_id))
 

@@ -95,7 +95,7 @@ def _copy(sql: Sql, target: Path) -> None:
         partial.unlink(missing_ok=True)
 
 
-def examine(path: Path) -> str:
+def check_integrity(path: Path) -> str:
     """Check the database without changing it, and say what it holds."""
     with _usable(path):
         for place in (path.parent, path) if path.exists() else (path.parent,):
@@ -112,7 +112,7 @@ def examine(path: Path) -> str:
 
 
 @contextmanager
-def claim(path: Path, shards: Shards) -> Iterator[None]:
+def lock_shards(path: Path, shards: Shards) -> Iterator[None]:
     """Hold these shards of the database, so that no second process posts the same turns.
 
     The file is prepared here too, as processes that start together must do that one at a time.
@@ -145,11 +145,11 @@ def _held(lock: Path) -> bool:
         return True
 
 
-def remembered(sql: Sql, key: str) -> str | None:
+def get_meta(sql: Sql, key: str) -> str | None:
     """Return a note that the bot left itself."""
     return next(iter(column(sql, "SELECT value FROM meta WHERE key = ?", key)), None)
 
 
-def remember(sql: Sql, key: str, value: str) -> None:
+def set_meta(sql: Sql, key: str, value: str) -> None:
     """Leave a note for the next start."""
     sql.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))

@@ -172,7 +172,7 @@ class Post(msgspec.Struct, frozen=True, omit_defaults=True):
     revision: int = 0
 
 
-class Letter(msgspec.Struct, kw_only=True):
+class OutboxItem(msgspec.Struct, kw_only=True):
     """A post in the outbox."""
 
     id: int = 0

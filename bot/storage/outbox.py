@@ -1,17 +1,17 @@
 """Posts waiting to be sent. One is written with its cause, and removed only once it is sent."""
 
 from bot.config import Shards
-from bot.storage.models import Letter
+from bot.storage.models import OutboxItem
 from bot.storage.rows import Sql, column, insert, select, served_by, to_row
 
 
-def add(sql: Sql, letter: Letter) -> None:
-    insert(sql, "outbox", to_row(letter, without=("id",)))
+def add(sql: Sql, item: OutboxItem) -> None:
+    insert(sql, "outbox", to_row(item, without=("id",)))
 
 
-def first_for(sql: Sql, destination: int) -> Letter | None:
+def first_for(sql: Sql, destination: int) -> OutboxItem | None:
     query = "SELECT * FROM outbox WHERE destination = ? ORDER BY id LIMIT 1"
-    return next(iter(select(sql, Letter, query, destination)), None)
+    return next(iter(select(sql, OutboxItem, query, destination)), None)
 
 
 def count_for(sql: Sql, destination: int) -> int:
@@ -22,12 +22,12 @@ def size(sql: Sql) -> int:
     return int(column(sql, "SELECT count(*) FROM outbox")[0])
 
 
-def remove(sql: Sql, letter_id: int) -> None:
-    sql.execute("DELETE FROM outbox WHERE id = ?", (letter_id,))
+def remove(sql: Sql, item_id: int) -> None:
+    sql.execute("DELETE FROM outbox WHERE id = ?", (item_id,))
 
 
 def remove_first(sql: Sql, destination: int) -> None:
-    """Drop the next letter without reading it, as it may be damaged."""
+    """Drop the next item without reading it, as it may be damaged."""
     first = "SELECT min(id) FROM outbox WHERE destination = ?"
     sql.execute(f"DELETE FROM outbox WHERE id = ({first})", (destination,))
 
@@ -47,19 +47,19 @@ def remove_reminders(sql: Sql, table_id: int, seat: int) -> None:
     )
 
 
-def postpone(sql: Sql, letter_id: int, until: float) -> None:
+def postpone(sql: Sql, item_id: int, until: float) -> None:
     query = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?"
-    sql.execute(query, (until, letter_id))
+    sql.execute(query, (until, item_id))
 
 
 def ready(sql: Sql, now: float, shards: Shards) -> list[int]:
-    """Return the destinations whose next letter is due, the longest waiting first."""
+    """Return the destinations whose next item is due, the longest waiting first."""
     first = "id IN (SELECT min(id) FROM outbox GROUP BY destination)"
     where = f"{first} AND not_before <= ? AND {served_by(shards)}"
     return column(sql, f"SELECT destination FROM outbox WHERE {where} ORDER BY id", now)
 
 
 def next_retry(sql: Sql, now: float, shards: Shards) -> list[float]:
-    """Return when the next postponed letter is due, if any is."""
+    """Return when the next postponed item is due, if any is."""
     where = f"not_before > ? AND {served_by(shards)}"
     return column(sql, f"SELECT not_before FROM outbox WHERE {where} ORDER BY 1 LIMIT 1", now)

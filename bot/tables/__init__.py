@@ -1,1 +1,1 @@
-"""Lobbies, moves, undo and clocks. Each action is a function of a `Desk`: one transaction."""
+"""Lobbies, moves, undo and clocks. Each action is a function that runs in one `Transaction`."""

@@ -9,7 +9,7 @@ from bot.storage.models import Table
 from bot.tables import lifecycle, moves
 from bot.tables.lobby import fresh_seed
 from bot.tables.seats import STAND_IN
-from bot.tables.transaction import Caller, Desk, game_of, unpack
+from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
 from engine.agents.position import Position
 from engine.agents.search import search
@@ -22,10 +22,10 @@ _MOST_TURNS = 12
 Turns = list[tuple[int, tuple[str, ...]]]
 
 
-def to_think(desk: Desk, table_id: int) -> Table | None:
+def to_think(tx: Transaction, table_id: int) -> Table | None:
     """Return the table, if a computer is due at it."""
-    table = games.by_id(desk.sql, table_id)
-    return table if table and table.think_at is not None and table.think_at <= desk.now else None
+    table = games.by_id(tx.sql, table_id)
+    return table if table and table.think_at is not None and table.think_at <= tx.now else None
 
 
 def think(table: Table, level: str | None = None) -> Turns:
@@ -49,24 +49,24 @@ def _position(table: Table) -> object:
     return table.running, table.state, [(s.agent, s.computer_due and s.draft) for s in table.seats]
 
 
-def play(desk: Desk, thought_of: Table, turns: Turns) -> None:
+def play(tx: Transaction, thought_of: Table, turns: Turns) -> None:
     """Play thought-out turns as one post, unless the game has changed meanwhile."""
-    table = games.by_id(desk.sql, thought_of.id)
+    table = games.by_id(tx.sql, thought_of.id)
     if table is None or _position(table) != _position(thought_of):
         return
     game = game_of(table)
     state = unpack(game, table.state)
     story = [
-        lifecycle.record_turn(desk, table, play_turn(game, state, seat, tokens), None)
+        lifecycle.record_turn(tx, table, play_turn(game, state, seat, tokens), None)
         for seat, tokens in turns
     ]
-    lifecycle.carry_on(desk, table, state, story)
+    lifecycle.save_and_announce(tx, table, state, story)
 
 
-def give_up(desk: Desk, table_id: int) -> None:
+def give_up(tx: Transaction, table_id: int) -> None:
     """Leave a game whose turn the computer cannot play, for a while."""
-    games.put_off(desk.sql, table_id, "think_at", desk.now + RETRY)
-    desk.errands.wakes.append(desk.now + RETRY)
+    games.postpone(tx.sql, table_id, "think_at", tx.now + RETRY)
+    tx.after_commit.wakes.append(tx.now + RETRY)
 
 
 @dataclass(frozen=True)
@@ -77,9 +77,9 @@ class Hint:
     """The turn as it would stand."""
 
 
-def to_advise(desk: Desk, caller: Caller) -> Table:
+def to_advise(tx: Transaction, caller: Caller) -> Table:
     """Return the caller's table, if they may have a hint now."""
-    table, _, _, run = moves.my_turn(desk, caller)
+    table, _, _, run = moves.my_turn(tx, caller)
     if not table.hints:
         raise Refusal(
             "The daily solo has no hints."

@@ -6,9 +6,9 @@ from bot.storage import games
 from bot.storage.models import Seat, Table
 from bot.tables import lifecycle, schedule
 from bot.tables.lobby import fresh_seed
-from bot.tables.placeholders import ago
+from bot.tables.placeholders import relative_time
 from bot.tables.time_text import DAY
-from bot.tables.transaction import Caller, Desk
+from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal
 from engine.game import AnyGame, placings
 from engine.games import all_games, find_game
@@ -31,27 +31,27 @@ def daily_game(name: str | None) -> AnyGame:
     return game
 
 
-def current_try(desk: Desk, caller: Caller, game: AnyGame) -> Table | None:
+def current_try(tx: Transaction, caller: Caller, game: AnyGame) -> Table | None:
     """Return the caller's try of today, or of yesterday if they are still in the middle of it."""
-    for moment in (desk.now, desk.now - DAY):
+    for moment in (tx.now, tx.now - DAY):
         day = schedule.day_of(moment)
-        table = games.daily_try(desk.sql, caller.server, game.id, day, caller.user_id)
-        if table and (moment == desk.now or table.live):
+        table = games.daily_try(tx.sql, caller.server, game.id, day, caller.user_id)
+        if table and (moment == tx.now or table.live):
             return table
     return None
 
 
-def at_try(desk: Desk, caller: Caller, game: AnyGame) -> Caller:
+def at_try(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
     """Point the caller at the try that they have begun."""
-    if table := current_try(desk, caller, game):
+    if table := current_try(tx, caller, game):
         return replace(caller, table_id=table.id)
     raise Refusal("Use /daily play alone first, to see today's deal.")
 
 
-def enter(desk: Desk, caller: Caller, game: AnyGame) -> Caller:
+def enter(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
     """Point the caller at their try of today, dealing it if need be."""
-    day = schedule.day_of(desk.now)
-    table = games.daily_try(desk.sql, caller.server, game.id, day, caller.user_id)
+    day = schedule.day_of(tx.now)
+    table = games.daily_try(tx.sql, caller.server, game.id, day, caller.user_id)
     if table is None:
         table = Table(
             guild_id=caller.server,
@@ -60,30 +60,30 @@ def enter(desk: Desk, caller: Caller, game: AnyGame) -> Caller:
             settings=dict(game.daily or {}),
             remind_every=0,
             daily=day,
-            active_at=desk.now,
+            active_at=tx.now,
             seats=[Seat(0, caller.user_id, caller.name, caller.username)],
         )
-        games.drop_spent_tries(desk.sql, day)
-        if games.try_is_spent(desk.sql, table, caller.user_id):
+        games.drop_spent_tries(tx.sql, day)
+        if games.try_is_spent(tx.sql, table, caller.user_id):
             raise Refusal(
-                f"You have had today's try. The next comes {ago(schedule.day_ends(day))}."
+                f"You have had today's try. The next comes {relative_time(schedule.day_ends(day))}."
             )
-        desk.save(table)
+        tx.save(table)
         lifecycle.begin(
-            desk, table, games.daily_seed(desk.sql, caller.server, game.id, day, fresh_seed())
+            tx, table, games.daily_seed(tx.sql, caller.server, game.id, day, fresh_seed())
         )
     elif not table.live:
         raise Refusal(
             f"You have had today's try, and scored {counted(table.seats[0].score or 0, 'point')}. "
-            f"See /daily results. The next deal comes {ago(schedule.day_ends(day))}."
+            f"See /daily results. The next deal comes {relative_time(schedule.day_ends(day))}."
         )
     return replace(caller, table_id=table.id)
 
 
-def results(desk: Desk, caller: Caller, game: AnyGame, days_ago: int = 0) -> Results:
+def results(tx: Transaction, caller: Caller, game: AnyGame, days_ago: int = 0) -> Results:
     """Rank the tries that were finished within their day."""
-    day = schedule.day_of(desk.now - days_ago * DAY)
-    tries = games.daily_tries(desk.sql, caller.server, game.id, day)
+    day = schedule.day_of(tx.now - days_ago * DAY)
+    tries = games.daily_tries(tx.sql, caller.server, game.id, day)
     seats = [table.seats[0] for table in tries if table.status == "finished" and table.counts]
     seats.sort(key=lambda seat: -(seat.score or 0))
     ranked = list(zip(placings([seat.score for seat in seats]), seats, strict=True))

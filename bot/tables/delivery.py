@@ -4,9 +4,9 @@ import logging
 from dataclasses import dataclass
 
 from bot.storage import games, outbox
-from bot.storage.models import Letter, Post, Table
+from bot.storage.models import OutboxItem, Post, Table
 from bot.tables import reminders
-from bot.tables.transaction import Desk, game_of
+from bot.tables.transaction import Transaction, game_of
 
 log = logging.getLogger(__name__)
 
@@ -17,73 +17,73 @@ CONTROL_KINDS = ("lobby", "board", "end", "closed")
 
 
 @dataclass(frozen=True)
-class Parcel:
-    """A letter, with what is needed to write it."""
+class PendingPost:
+    """A item, with what is needed to write it."""
 
-    letter: Letter
+    item: OutboxItem
     table: Table
     awaited: list[tuple[Table, float]]
     """For a digest: each game that waits for the person, and since when."""
 
 
-def next_parcel(desk: Desk, destination: int) -> Parcel | None:
-    """Return a destination's oldest letter."""
-    letter = outbox.first_for(desk.sql, destination)
-    table = games.by_id(desk.sql, letter.game_id) if letter else None
-    if letter is None or table is None:
+def next_pending(tx: Transaction, destination: int) -> PendingPost | None:
+    """Return a destination's oldest item."""
+    item = outbox.first_for(tx.sql, destination)
+    table = games.by_id(tx.sql, item.game_id) if item else None
+    if item is None or table is None:
         return None
-    awaited = reminders.awaited(desk, destination) if letter.post.kind == "digest" else []
-    return Parcel(letter, table, [(each, wait.since) for each, _, wait in awaited])
+    awaited = reminders.awaited(tx, destination) if item.post.kind == "digest" else []
+    return PendingPost(item, table, [(each, wait.since) for each, _, wait in awaited])
 
 
-def discard_first(desk: Desk, destination: int) -> None:
-    outbox.remove_first(desk.sql, destination)
+def discard_first(tx: Transaction, destination: int) -> None:
+    outbox.remove_first(tx.sql, destination)
 
 
-def delivered(desk: Desk, letter: Letter, message_id: int | None) -> int | None:
-    """Strike a letter off. Return the message that should now lose its controls, if any."""
-    outbox.remove(desk.sql, letter.id)
+def delivered(tx: Transaction, item: OutboxItem, message_id: int | None) -> int | None:
+    """Strike a item off. Return the message that should now lose its controls, if any."""
+    outbox.remove(tx.sql, item.id)
     if message_id is None:
         return None
-    takes_over = letter.post.kind in CONTROL_KINDS
+    takes_over = item.post.kind in CONTROL_KINDS
     before = games.mark_posted(
-        desk.sql, letter.game_id, letter.destination, message_id if takes_over else None
+        tx.sql, item.game_id, item.destination, message_id if takes_over else None
     )
     return before if takes_over and before != message_id else None
 
 
-def back_off(desk: Desk, letter: Letter) -> None:
+def back_off(tx: Transaction, item: OutboxItem) -> None:
     """Try again later, and later still each time."""
     # On a whole second, so that in an outage one sweep serves many retries.
-    until = int(desk.now) + min(FIRST_RETRY * 2 ** min(letter.attempts, 10), LONGEST_RETRY)
-    outbox.postpone(desk.sql, letter.id, until)
-    desk.errands.wakes.append(until)
+    until = int(tx.now) + min(FIRST_RETRY * 2 ** min(item.attempts, 10), LONGEST_RETRY)
+    outbox.postpone(tx.sql, item.id, until)
+    tx.after_commit.wakes.append(until)
 
 
-def refused(desk: Desk, letter: Letter, reason: str, notice_board: int | None) -> None:
+def refused(tx: Transaction, item: OutboxItem, reason: str, notice_board: int | None) -> None:
     """Stop sending to a destination that will not take posts, and tell those who can mend it."""
-    outbox.remove(desk.sql, letter.id)
-    if letter.post.kind == "digest":
-        for each, seat, wait in reminders.awaited(desk, letter.destination):
+    outbox.remove(tx.sql, item.id)
+    if item.post.kind == "digest":
+        for each, seat, wait in reminders.awaited(tx, item.destination):
             closed = " (Your DMs are closed to me, so it comes here.)"
             if not each.trouble:
-                reminders.remind_in_channel(desk, each, seat, wait, closed)
+                reminders.remind_in_channel(tx, each, seat, wait, closed)
         return
-    table = games.by_id(desk.sql, letter.game_id)
-    if table is None or table.channel_id != letter.destination:
+    table = games.by_id(tx.sql, item.game_id)
+    if table is None or table.channel_id != item.destination:
         return
     log.warning("Game %d can't post in channel %d: %s", table.id, table.channel_id, reason)
-    outbox.remove_for(desk.sql, letter.destination, table.id)
+    outbox.remove_for(tx.sql, item.destination, table.id)
     already_told, table.trouble = table.trouble is not None, reason
-    desk.save(table)
+    tx.save(table)
     if already_told or not table.live:
         return
     text = trouble_notice(table)
     if (elsewhere := table.parent_id or notice_board) and elsewhere != table.channel_id:
-        desk.post(table, Post("note", text), to=elsewhere)
-    for person in desk.people(table).values():
+        tx.post(table, Post("note", text), to=elsewhere)
+    for person in tx.people(table).values():
         if person.dm:
-            desk.post(table, Post("dm", text, silent=True), to=person.user_id)
+            tx.post(table, Post("dm", text, silent=True), to=person.user_id)
 
 
 def trouble_notice(table: Table) -> str:

@@ -6,45 +6,45 @@ from typing import Any
 from bot.storage import games, log, outbox
 from bot.storage.models import Entry, Post, Seat, Table, Wait
 from bot.tables import results, schedule
-from bot.tables.placeholders import ago, call, dated
-from bot.tables.transaction import Desk, game_of, pack
+from bot.tables.placeholders import local_time, mention, relative_time
+from bot.tables.transaction import Transaction, game_of, pack
 from engine.kit.phrases import listed
 from engine.run import Draft, Run
 from engine.settings import make_setup
 from engine.turn import who
 
 
-def begin(desk: Desk, table: Table, seed: int) -> None:
+def begin(tx: Transaction, table: Table, seed: int) -> None:
     """Deal a saved lobby's game, and post its first board."""
     game = game_of(table)
-    overrides = desk.config.overrides.get(game.id)
+    overrides = tx.config.overrides.get(game.id)
     setup = make_setup(game, len(table.seats), seed, table.settings, overrides)
-    games.save_setup(desk.sql, table.id, setup)
+    games.save_setup(tx.sql, table.id, setup)
     state = game.begin(setup)
     table.status, table.rules, table.state = "playing", setup.rules_version, pack(game, state)
     text = f"{game.title} begins, with {listed(who(seat.number) for seat in table.seats)}."
-    desk.note(table, text)
-    carry_on(desk, table, state, [text])
+    tx.note(table, text)
+    save_and_announce(tx, table, state, [text])
 
 
-def record_turn(desk: Desk, table: Table, run: Run, user_id: int | None) -> str:
+def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) -> str:
     """Log a finished turn and make its state the table's. Return what it did."""
     seat = table.seats[run.seat]
     table.turn += 1
     entry = Entry(
         game_id=table.id,
-        at=desk.now,
+        at=tx.now,
         text=" ".join(run.story.public),
         turn=table.turn,
         seat=seat.number,
         user_id=user_id,
         move=" ".join(run.tokens),
         seen=tuple(run.seen),
-        waited=desk.now - seat.wait.counted_from if seat.wait else 0,
+        waited=tx.now - seat.wait.counted_from if seat.wait else 0,
     )
-    log.add(desk.sql, entry, before=table.state)
+    log.add(tx.sql, entry, before=table.state)
     table.state = pack(run.game, run.state)
-    clear_turn(desk, table, seat)
+    clear_turn(tx, table, seat)
     if user_id is not None:
         seat.open, seat.offered_to = False, None
     elif not seat.human:
@@ -54,68 +54,72 @@ def record_turn(desk: Desk, table: Table, run: Run, user_id: int | None) -> str:
     return entry.text
 
 
-def clear_turn(desk: Desk, table: Table, seat: Seat) -> None:
+def clear_turn(tx: Transaction, table: Table, seat: Seat) -> None:
     """Forget a seat's draft, clock and unsent reminders, and outdate its controls."""
     seat.wait, seat.draft, seat.revision = None, Draft(), table.next_revision()
-    outbox.remove_reminders(desk.sql, table.id, seat.number)
+    outbox.remove_reminders(tx.sql, table.id, seat.number)
 
 
-def carry_on(
-    desk: Desk, table: Table, state: Any, story: Sequence[str], call_again: Collection[int] = ()
+def save_and_announce(
+    tx: Transaction,
+    table: Table,
+    state: Any,
+    story: Sequence[str],
+    call_again: Collection[int] = (),
 ) -> None:
     """Save the table and post its board, calling whoever has newly become due."""
     game = game_of(table)
-    desk.touch(table)
+    tx.touch(table)
     view, due = game.view(state, None), game.due(state)
     if not due:
-        ending = results.finish(desk, table, view)
-        desk.save(table)
-        text = "\n".join([*story, ending, " ".join(call(seat.number) for seat in table.humans)])
-        desk.post(table, Post("end", text, ping=desk.awake(table, table.humans)))
+        ending = results.finish(tx, table, view)
+        tx.save(table)
+        text = "\n".join([*story, ending, " ".join(mention(seat.number) for seat in table.humans)])
+        tx.post(table, Post("end", text, ping=tx.awake(table, table.humans)))
         return
     called = []
     for seat in table.seats:
         if seat.number not in due and seat.wait:
-            clear_turn(desk, table, seat)
+            clear_turn(tx, table, seat)
         elif seat.number in due and (seat.wait is None or seat.number in call_again):
-            seat.wait = seat.wait or Wait(desk.now, desk.now)
+            seat.wait = seat.wait or Wait(tx.now, tx.now)
             seat.revision = table.next_revision()
             called.append(seat)
     # Someone playing alone is already looking at the game.
     called = [seat for seat in called if not seat.computer_due and len(table.seats) > 1]
-    awake = desk.awake(table, called)
+    awake = tx.awake(table, called)
     for seat in called:
         if seat.wait:
             seat.wait.ping_owed = seat.number not in awake
-    desk.save(table)
-    text = "\n".join([*story, game.status(view), whose_turn(desk, table)])
-    desk.post(table, Post("board", text, ping=awake, silent=not awake))
+    tx.save(table)
+    text = "\n".join([*story, game.status(view), whose_turn(tx, table)])
+    tx.post(table, Post("board", text, ping=awake, silent=not awake))
 
 
-def whose_turn(desk: Desk, table: Table) -> str:
+def whose_turn(tx: Transaction, table: Table) -> str:
     """Say whom the game is waiting for, and why if they are away."""
     if table.paused:
         return "The game is paused. Any player can /game resume."
-    everyone, waiting = desk.people(table), schedule.waiting(table)
+    everyone, waiting = tx.people(table), schedule.waiting(table)
     if not waiting:
         return f"{listed(who(s.number) for s in table.seats if s.computer_due)} is thinking…"
-    text = f"Your turn, {listed(call(seat.number) for seat, _ in waiting)}."
+    text = f"Your turn, {listed(mention(seat.number) for seat, _ in waiting)}."
     for seat, wait in waiting:
         person = everyone[seat.number]
-        if person.vacation_until > desk.now:
-            text += f" {who(seat.number)} is on vacation until {dated(person.vacation_until)}."
+        if person.vacation_until > tx.now:
+            text += f" {who(seat.number)} is on vacation until {local_time(person.vacation_until)}."
         elif table.deadline and seat is waiting[-1][0]:
-            text += f" The deadline is {ago(schedule.deadline_at(table, wait, person))}."
+            text += f" The deadline is {relative_time(schedule.deadline_at(table, wait, person))}."
     return text
 
 
-def close(desk: Desk, table: Table, text: str) -> None:
+def close(tx: Transaction, table: Table, text: str) -> None:
     """End a game with no result. This never reads its state, which may be damaged."""
     was_lobby = table.status == "lobby"
     table.status, table.vote = "abandoned", None
     for seat in table.seats:
-        clear_turn(desk, table, seat)
-    desk.touch(table)
-    desk.save(table)
-    desk.note(table, text)
-    desk.post(table, Post("lobby" if was_lobby else "closed", text))
+        clear_turn(tx, table, seat)
+    tx.touch(table)
+    tx.save(table)
+    tx.note(table, text)
+    tx.post(table, Post("lobby" if was_lobby else "closed", text))

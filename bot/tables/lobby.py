@@ -7,7 +7,7 @@ from bot.storage import games, people
 from bot.storage.models import Post, Seat, Table
 from bot.tables import lifecycle, schedule, seats
 from bot.tables.time_text import DAY, HOUR, MINUTE, is_off, read_duration
-from bot.tables.transaction import Caller, Desk, game_of, require_free
+from bot.tables.transaction import Caller, Transaction, game_of, require_free
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
 from engine.games import find_game
@@ -48,18 +48,18 @@ def fresh_seed() -> int:
     return secrets.randbelow(MAX_SEED + 1)
 
 
-def require_room(desk: Desk, caller: Caller) -> None:
+def require_room(tx: Transaction, caller: Caller) -> None:
     """Refuse once the server has all the games that it may."""
-    if games.count_live(desk.sql, caller.server) >= desk.config.games_per_server:
+    if games.count_live(tx.sql, caller.server) >= tx.config.games_per_server:
         raise Refusal(
-            f"This server has {desk.config.games_per_server} games going, which is the most. "
+            f"This server has {tx.config.games_per_server} games going, which is the most. "
             "Finish or abandon one first."
         )
 
 
-def _new_table(desk: Desk, caller: Caller, plan: Plan) -> Table:
-    require_free(desk, caller)
-    require_room(desk, caller)
+def _new_table(tx: Transaction, caller: Caller, plan: Plan) -> Table:
+    require_free(tx, caller)
+    require_room(tx, caller)
     return Table(
         guild_id=caller.server,
         channel_id=caller.channel_id,
@@ -69,41 +69,41 @@ def _new_table(desk: Desk, caller: Caller, plan: Plan) -> Table:
         remind_every=plan.remind_every,
         deadline=plan.deadline,
         hints=plan.hints,
-        active_at=desk.now,
+        active_at=tx.now,
         seats=[Seat(0, caller.user_id, caller.name, caller.username)],
     )
 
 
-def open_lobby(desk: Desk, caller: Caller, plan: Plan) -> Table:
+def open_lobby(tx: Transaction, caller: Caller, plan: Plan) -> Table:
     """Post a lobby, with the caller seated."""
-    table = _new_table(desk, caller, plan)
-    _changed(desk, table)
+    table = _new_table(tx, caller, plan)
+    _changed(tx, table)
     return table
 
 
-def rematch(desk: Desk, caller: Caller) -> str:
+def rematch(tx: Transaction, caller: Caller) -> str:
     """Open a lobby like the last game's and invite its players, or join the one already open."""
-    live = games.live_in(desk.sql, caller.channel_id)
-    old = desk.find(caller)
+    live = games.live_in(tx.sql, caller.channel_id)
+    old = tx.find(caller)
     if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
-        return _sit(desk, caller, live)
+        return _sit(tx, caller, live)
     plan = Plan(old.game, old.settings, old.remind_every, old.deadline, old.hints)
-    table = _new_table(desk, caller, plan)
-    others = [people.get(desk.sql, seat.user_id) for seat in old.humans if seat.user_id]
+    table = _new_table(tx, caller, plan)
+    others = [people.get(tx.sql, seat.user_id) for seat in old.humans if seat.user_id]
     for seat in old.seats:
         if seat.agent and seat.name.startswith(_COMPUTER_NAMES) and seat.user_id is None:
             table.seats.append(Seat(0, None, seat.name, agent=seat.agent))
     invite = tuple(
         person.user_id
         for person in others
-        if person.user_id != caller.user_id and schedule.reachable_at(person, desk.now) <= desk.now
+        if person.user_id != caller.user_id and schedule.reachable_at(person, tx.now) <= tx.now
     )
-    _changed(desk, table, invite)
+    _changed(tx, table, invite)
     return "The rematch's lobby is open, and you are in it."
 
 
-def _lobby(desk: Desk, caller: Caller) -> Table:
-    table = desk.find(caller)
+def _lobby(tx: Transaction, caller: Caller) -> Table:
+    table = tx.find(caller)
     if table.status == "playing":
         raise Refusal("This game has already started. Use /move to play, or /game resign to leave.")
     if table.status != "lobby":
@@ -111,8 +111,8 @@ def _lobby(desk: Desk, caller: Caller) -> Table:
     return table
 
 
-def _my_lobby(desk: Desk, caller: Caller) -> Table:
-    table = _lobby(desk, caller)
+def _my_lobby(tx: Transaction, caller: Caller) -> Table:
+    table = _lobby(tx, caller)
     if not table.seat_of(caller.user_id):
         raise Refusal("You are not in this lobby. Press Join or use /game join first.")
     return table
@@ -126,49 +126,49 @@ def _require_space(table: Table) -> None:
         )
 
 
-def _changed(desk: Desk, table: Table, invite: tuple[int, ...] = ()) -> None:
+def _changed(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) -> None:
     for number, seat in enumerate(table.seats):
         seat.number = number
-    desk.touch(table)
-    desk.save(table)
-    desk.post(table, Post("lobby", invite=invite))
+    tx.touch(table)
+    tx.save(table)
+    tx.post(table, Post("lobby", invite=invite))
 
 
-def join(desk: Desk, caller: Caller) -> str:
+def join(tx: Transaction, caller: Caller) -> str:
     """Sit down in a lobby, or take a seat that a game in play has on offer."""
-    table = desk.find(caller)
+    table = tx.find(caller)
     if table.status == "playing":
-        return seats.take_over(desk, caller, table)
-    return _sit(desk, caller, _lobby(desk, caller))
+        return seats.take_over(tx, caller, table)
+    return _sit(tx, caller, _lobby(tx, caller))
 
 
-def _sit(desk: Desk, caller: Caller, table: Table) -> str:
+def _sit(tx: Transaction, caller: Caller, table: Table) -> str:
     if table.seat_of(caller.user_id):
         raise Refusal("You are already in this lobby. Press Start when everyone is here.")
     _require_space(table)
     table.seats.append(Seat(0, caller.user_id, caller.name, caller.username))
-    _changed(desk, table)
+    _changed(tx, table)
     return "You are in the lobby."
 
 
-def leave(desk: Desk, caller: Caller) -> str:
+def leave(tx: Transaction, caller: Caller) -> str:
     """Get up from a lobby."""
-    unseat(desk, _my_lobby(desk, caller), caller.user_id)
+    unseat(tx, _my_lobby(tx, caller), caller.user_id)
     return "You have left the lobby."
 
 
-def unseat(desk: Desk, table: Table, user_id: int) -> None:
+def unseat(tx: Transaction, table: Table, user_id: int) -> None:
     """Take a person out of a lobby, which closes when the last one goes."""
     table.seats = [seat for seat in table.seats if seat.user_id != user_id]
     if table.humans:
-        _changed(desk, table)
+        _changed(tx, table)
     else:
-        lifecycle.close(desk, table, "Everyone left, so this lobby is closed.")
+        lifecycle.close(tx, table, "Everyone left, so this lobby is closed.")
 
 
-def seat_computer(desk: Desk, caller: Caller, level: str) -> str:
+def seat_computer(tx: Transaction, caller: Caller, level: str) -> str:
     """Add a computer player of a level, or with `remove` take the last one out."""
-    table = _my_lobby(desk, caller)
+    table = _my_lobby(tx, caller)
     computers = [seat for seat in table.seats if not seat.human]
     if level == "remove":
         if not computers:
@@ -180,17 +180,17 @@ def seat_computer(desk: Desk, caller: Caller, level: str) -> str:
         table.seats.append(Seat(0, None, name, agent=level))
     else:
         raise Refusal(f"There is no level {quote(level)}. Use {listed(LEVELS, 'or')}.")
-    _changed(desk, table)
+    _changed(tx, table)
     return f"The lobby now has {listed(table.names)}."
 
 
-def start(desk: Desk, caller: Caller) -> str:
+def start(tx: Transaction, caller: Caller) -> str:
     """Begin the game with those who are seated."""
-    table = _my_lobby(desk, caller)
+    table = _my_lobby(tx, caller)
     try:
         complete_settings(game_of(table), len(table.seats), table.settings)
     except Refusal as refusal:
         raise Refusal(f"{refusal} Wait for someone to join, or add a computer player.") from None
-    desk.post(table, Post("lobby"))
-    lifecycle.begin(desk, table, fresh_seed())
+    tx.post(table, Post("lobby"))
+    lifecycle.begin(tx, table, fresh_seed())
     return "The game has started."

@@ -7,7 +7,7 @@ from typing import Any
 from bot.storage import log, outbox
 from bot.storage.models import Seat, Table
 from bot.tables import lifecycle
-from bot.tables.transaction import Caller, Desk, game_of, unpack
+from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.errors import IllegalMove, Refusal, UnreadableMove, quote
 from engine.game import AnyGame
 from engine.kit.phrases import listed
@@ -70,9 +70,9 @@ def resume(game: AnyGame, start: Any, seat: Seat) -> Run:
             tokens = tokens[:-1]
 
 
-def my_turn(desk: Desk, caller: Caller) -> tuple[Table, Seat, Any, Run]:
+def my_turn(tx: Transaction, caller: Caller) -> tuple[Table, Seat, Any, Run]:
     """Return the caller's game, seat, starting state and draft, if they may move now."""
-    table, seat = desk.find_seat(caller)
+    table, seat = tx.find_seat(caller)
     if table.paused:
         raise Refusal("This game is paused. Use /game resume to play on.")
     if seat.wait is None:
@@ -110,12 +110,12 @@ def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
     )
 
 
-def open_panel(desk: Desk, caller: Caller) -> Panel:
+def open_panel(tx: Transaction, caller: Caller) -> Panel:
     """Show the caller's turn where they left it, and what happened since their last."""
-    table, seat, start, run = my_turn(desk, replace(caller, revision=None))
+    table, seat, start, run = my_turn(tx, replace(caller, revision=None))
     run.skip_forced()
     recap: list[str] = []
-    for entry in log.latest(desk.sql, table.id, _RECAP):
+    for entry in log.latest(tx.sql, table.id, _RECAP):
         if entry.seat == seat.number and not entry.undone:
             recap.clear()
         elif not entry.undone and (entry.turn or table.turn):
@@ -123,49 +123,49 @@ def open_panel(desk: Desk, caller: Caller) -> Panel:
     return replace(panel_of(table, seat, start, run), recap=recap)
 
 
-def choose(desk: Desk, caller: Caller, tokens: Sequence[str]) -> Panel | Played:
+def choose(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel | Played:
     """Play the tokens that a control carries."""
-    table, _, start, run = my_turn(desk, caller)
+    table, _, start, run = my_turn(tx, caller)
     run.skip_forced()
     for token in tokens:
         if run.gate:
             raise IllegalMove(f"{run.gate.text} first. Use /move to see your turn.")
         run.pick(run.find(token))
-    return _advance(desk, caller, table, start, run, confirmed=False)
+    return _advance(tx, caller, table, start, run, confirmed=False)
 
 
-def confirm(desk: Desk, caller: Caller) -> Panel | Played:
+def confirm(tx: Transaction, caller: Caller) -> Panel | Played:
     """Agree to a reveal, or play a complete turn."""
-    table, _, start, run = my_turn(desk, caller)
+    table, _, start, run = my_turn(tx, caller)
     run.skip_forced()
     if run.prompt:
         raise IllegalMove(f"Your turn is not complete. Next: {run.prompt.question}")
-    return _advance(desk, caller, table, start, run, confirmed=True)
+    return _advance(tx, caller, table, start, run, confirmed=True)
 
 
-def back(desk: Desk, caller: Caller) -> Panel | Played:
+def back(tx: Transaction, caller: Caller) -> Panel | Played:
     """Take back the last choice."""
-    table, seat, start, run = my_turn(desk, caller)
+    table, seat, start, run = my_turn(tx, caller)
     run = Run.resume(run.game, start, seat.number, run.draft_before_last_choice())
-    return _advance(desk, caller, table, start, run, confirmed=False)
+    return _advance(tx, caller, table, start, run, confirmed=False)
 
 
-def type_move(desk: Desk, caller: Caller, line: str) -> Panel | Played:
+def type_move(tx: Transaction, caller: Caller, line: str) -> Panel | Played:
     """Play a typed line. A whole turn needs no Confirm; a part of one opens the panel."""
     words = split_words(line)
     if not words:
         raise UnreadableMove(f"{quote(line)} holds no move. Use /move alone to see your choices.")
-    table, _, start, run = my_turn(desk, caller)
+    table, _, start, run = my_turn(tx, caller)
     try:
         typed = type_line(run, start, words)
     except Refusal as refusal:
         raise type(refusal)(with_names(str(refusal), table.names)) from None
-    return _advance(desk, caller, table, start, typed.run, typed.confirmed or typed.whole)
+    return _advance(tx, caller, table, start, typed.run, typed.confirmed or typed.whole)
 
 
-def suggestions(desk: Desk, caller: Caller, line: str) -> list[Suggestion]:
+def suggestions(tx: Transaction, caller: Caller, line: str) -> list[Suggestion]:
     """Suggest how a half-typed line could go on."""
-    table, _, start, run = my_turn(desk, caller)
+    table, _, start, run = my_turn(tx, caller)
     return [
         Suggestion(each.line, with_names(each.label, table.names))
         for each in suggest(run, start, line)
@@ -173,7 +173,7 @@ def suggestions(desk: Desk, caller: Caller, line: str) -> list[Suggestion]:
 
 
 def _advance(
-    desk: Desk, caller: Caller, table: Table, start: Any, run: Run, confirmed: bool
+    tx: Transaction, caller: Caller, table: Table, start: Any, run: Run, confirmed: bool
 ) -> Panel | Played:
     seat = table.seats[run.seat]
     seat.name, seat.username = caller.name, caller.username
@@ -190,13 +190,13 @@ def _advance(
         if table.vote and table.vote.kind == "undo" and run.seen:
             # The vote was on what had been seen until now.
             table.vote = None
-        desk.touch(table)
-        desk.save(table)
+        tx.touch(table)
+        tx.save(table)
         return panel_of(table, seat, start, run)
-    if not table.daily and outbox.count_for(desk.sql, table.channel_id) >= MAX_BACKLOG:
+    if not table.daily and outbox.count_for(tx.sql, table.channel_id) >= MAX_BACKLOG:
         raise Refusal("The bot is busy catching up on this channel's posts. Try again in a minute.")
-    story = lifecycle.record_turn(desk, table, run, caller.user_id)
-    lifecycle.carry_on(desk, table, run.state, [story])
+    story = lifecycle.record_turn(tx, table, run, caller.user_id)
+    lifecycle.save_and_announce(tx, table, run.state, [story])
     next_panel = None
     if table.status == "playing" and seat.wait:
         again = Run.resume(run.game, run.state, seat.number, Draft())

@@ -4,7 +4,7 @@ from bot.storage import games, outbox
 from bot.storage.models import Post, Seat, Status, Table
 from bot.tables import lifecycle, lobby
 from bot.tables.time_text import HOUR
-from bot.tables.transaction import Caller, Desk, game_of, require_free, require_seat, unpack
+from bot.tables.transaction import Caller, Transaction, game_of, require_free, require_seat, unpack
 from engine.errors import Refusal
 from engine.turn import who
 
@@ -18,91 +18,91 @@ def _actor(table: Table, caller: Caller) -> str:
     return who(require_seat(table, caller).number)
 
 
-def pause(desk: Desk, caller: Caller) -> str:
+def pause(tx: Transaction, caller: Caller) -> str:
     """Stop moves, reminders and the deadline."""
-    table = desk.find_playing(caller)
+    table = tx.find_playing(caller)
     actor = _actor(table, caller)
     if table.paused:
         raise Refusal("This game is already paused. Use /game resume to play on.")
     table.paused = True
     for seat in table.seats:
-        outbox.remove_reminders(desk.sql, table.id, seat.number)
-    desk.touch(table)
-    desk.save(table)
-    desk.announce(table, f"⏸️ {actor} paused the game. Any player can /game resume.")
+        outbox.remove_reminders(tx.sql, table.id, seat.number)
+    tx.touch(table)
+    tx.save(table)
+    tx.announce(table, f"⏸️ {actor} paused the game. Any player can /game resume.")
     return "The game is paused."
 
 
-def resume(desk: Desk, caller: Caller) -> str:
+def resume(tx: Transaction, caller: Caller) -> str:
     """Play on after a pause, or post again after the channel refused a post."""
-    table = desk.find_playing(caller)
+    table = tx.find_playing(caller)
     actor = _actor(table, caller)
     if not table.paused and not table.trouble:
         raise Refusal("This game is not paused. Use /board to see it, or /move to play.")
-    _restart(desk, table, f"▶️ {actor} resumed the game.")
+    _restart(tx, table, f"▶️ {actor} resumed the game.")
     return "The game goes on."
 
 
-def revive(desk: Desk, caller: Caller) -> str:
+def revive(tx: Transaction, caller: Caller) -> str:
     """Bring a shelved game back, in the caller's channel."""
-    table = desk.find(caller)
+    table = tx.find(caller)
     actor = _actor(table, caller)
     if table.status != "shelved":
         raise Refusal("That game is not shelved. Pick one from the list in /game revive.")
-    lobby.require_room(desk, caller)
-    _settle_in(desk, table, caller)
+    lobby.require_room(tx, caller)
+    _settle_in(tx, table, caller)
     table.status = "playing"
     for seat in table.seats:
         seat.wait = None
-    _restart(desk, table, f"{actor} revived this game.")
+    _restart(tx, table, f"{actor} revived this game.")
     return "The game is back."
 
 
-def move_here(desk: Desk, caller: Caller) -> str:
+def move_here(tx: Transaction, caller: Caller) -> str:
     """Bring a game from another channel of the server to the caller's."""
-    table = desk.find_playing(caller)
+    table = tx.find_playing(caller)
     actor = _actor(table, caller)
     if table.channel_id == caller.channel_id:
         raise Refusal("That game is already here. Use /game move in the channel it should go to.")
     old, troubled = table.channel_id, table.trouble
-    _settle_in(desk, table, caller)
-    outbox.remove_for(desk.sql, old, table.id)
+    _settle_in(tx, table, caller)
+    outbox.remove_for(tx.sql, old, table.id)
     if not troubled:
-        desk.post(table, Post("note", f"{actor} moved this game to {{#{table.channel_id}}}."), old)
+        tx.post(table, Post("note", f"{actor} moved this game to {{#{table.channel_id}}}."), old)
     text = f"{actor} moved the game here."
-    desk.note(table, text)
+    tx.note(table, text)
     state = unpack(game_of(table), table.state)
-    lifecycle.carry_on(desk, table, state, [text], call_again=range(len(table.seats)))
+    lifecycle.save_and_announce(tx, table, state, [text], call_again=range(len(table.seats)))
     return "The game is here now."
 
 
-def _settle_in(desk: Desk, table: Table, caller: Caller) -> None:
-    require_free(desk, caller)
+def _settle_in(tx: Transaction, table: Table, caller: Caller) -> None:
+    require_free(tx, caller)
     if table.channel_id != caller.channel_id:
         table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
         table.message_id = table.trouble = None
 
 
-def _restart(desk: Desk, table: Table, text: str) -> None:
+def _restart(tx: Transaction, table: Table, text: str) -> None:
     # Clocks go on from where they stopped, so a short pause buys neither time nor a ping.
-    stopped = desk.now - table.active_at
+    stopped = tx.now - table.active_at
     ping = stopped >= HOUR or table.trouble is not None
     table.paused = False
     for wait in [seat.wait for seat in table.seats if seat.wait]:
-        wait.counted_from = min(wait.counted_from + stopped, desk.now)
-        wait.reminded_at = min(wait.reminded_at + stopped, desk.now)
-    desk.note(table, text)
+        wait.counted_from = min(wait.counted_from + stopped, tx.now)
+        wait.reminded_at = min(wait.reminded_at + stopped, tx.now)
+    tx.note(table, text)
     state = unpack(game_of(table), table.state)
-    lifecycle.carry_on(desk, table, state, [text], call_again=range(len(table.seats) * ping))
+    lifecycle.save_and_announce(tx, table, state, [text], call_again=range(len(table.seats) * ping))
 
 
-def movable(desk: Desk, caller: Caller, shelved: bool) -> list[Table]:
+def movable(tx: Transaction, caller: Caller, shelved: bool) -> list[Table]:
     """List the games that the caller could move or revive."""
     status: Status = "shelved" if shelved else "playing"
     if caller.manager:
-        found = games.in_guild(desk.sql, caller.server, status, 100)
+        found = games.in_guild(tx.sql, caller.server, status, 100)
     else:
-        found = (games.shelved_of if shelved else games.live_of)(desk.sql, caller.user_id)
+        found = (games.shelved_of if shelved else games.live_of)(tx.sql, caller.user_id)
     return [
         t for t in found if t.guild_id == caller.guild_id and t.status == status and not t.daily
     ]

@@ -1,16 +1,16 @@
 """Marks in plain text, which the chat layer turns into mentions and local times."""
 
 
-def call(seat: int) -> str:
+def mention(seat: int) -> str:
     """Mention a seat's player."""
     return f"{{P{seat}}}"
 
 
-def ago(moment: float) -> str:
+def relative_time(moment: float) -> str:
     """Show a time as "3 hours ago" or "in 2 days"."""
     return f"{{R{int(moment)}}}"
 
 
-def dated(moment: float) -> str:
+def local_time(moment: float) -> str:
     """Show a date and time in the reader's own zone."""
     return f"{{f{int(moment)}}}"

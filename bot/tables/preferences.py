@@ -4,8 +4,8 @@ from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post
 from bot.tables import time_text
 from bot.tables.lobby import LONGEST_REMINDER, SHORTEST_REMINDER
-from bot.tables.placeholders import dated
-from bot.tables.transaction import Caller, Desk
+from bot.tables.placeholders import local_time
+from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal
 from engine.turn import who
 
@@ -16,7 +16,9 @@ def describe(person: Person, now: float) -> str:
         every = "off (your turn's own ping still comes)"
     else:
         first = (
-            time_text.span(person.remind_every) if person.remind_every else "each game's interval"
+            time_text.duration_text(person.remind_every)
+            if person.remind_every
+            else "each game's interval"
         )
         every = f"after {first}, then less and less often"
     quiet = " to ".join(f"{minute // 60:02}:{minute % 60:02}" for minute in person.quiet or ())
@@ -27,12 +29,12 @@ def describe(person: Person, now: float) -> str:
         f"Quiet hours: {quiet or 'none'}",
     ]
     if person.vacation_until > now:
-        lines.append(f"On vacation until {dated(person.vacation_until)}")
+        lines.append(f"On vacation until {local_time(person.vacation_until)}")
     return "\n".join(lines)
 
 
 def change(
-    desk: Desk,
+    tx: Transaction,
     caller: Caller,
     every: str | None = None,
     dm: bool | None = None,
@@ -40,7 +42,7 @@ def change(
     quiet: str | None = None,
 ) -> str:
     """Change the settings that are given, and describe them all."""
-    person = people.get(desk.sql, caller.user_id)
+    person = people.get(tx.sql, caller.user_id)
     if every is not None and every.strip().lower() in ("default", "game", "on"):
         person.remind_every = None
     elif every is not None:
@@ -58,33 +60,33 @@ def change(
     if person.quiet and not person.time_zone:
         raise Refusal("Quiet hours need your time zone. Give timezone in the same command.")
     if (every, dm, zone, quiet) != (None,) * 4:
-        people.save(desk.sql, person)
-        for table in games.live_of(desk.sql, caller.user_id):
-            desk.save(table)
-    return describe(person, desk.now)
+        people.save(tx.sql, person)
+        for table in games.live_of(tx.sql, caller.user_id):
+            tx.save(table)
+    return describe(person, tx.now)
 
 
-def vacation(desk: Desk, caller: Caller, until: str) -> str:
+def vacation(tx: Transaction, caller: Caller, until: str) -> str:
     """Go away until a date, or with `off` come back now."""
-    person = people.get(desk.sql, caller.user_id)
+    person = people.get(tx.sql, caller.user_id)
     if time_text.is_off(until) or until.strip().lower() in ("now", "back", "end"):
-        if person.vacation_until <= desk.now:
+        if person.vacation_until <= tx.now:
             raise Refusal("You are not on vacation. To go, give a date such as Jan 5, or 10d.")
-        person.vacation_until, news = desk.now, "back from vacation"
+        person.vacation_until, news = tx.now, "back from vacation"
     else:
         person.vacation_until = time_text.read_return(
-            until, desk.now, time_text.zone_of(person.time_zone)
+            until, tx.now, time_text.zone_of(person.time_zone)
         )
-        news = f"on vacation until {dated(person.vacation_until)}"
-    people.save(desk.sql, person)
-    outbox.remove_for(desk.sql, caller.user_id)
-    for table in games.live_of(desk.sql, caller.user_id):
+        news = f"on vacation until {local_time(person.vacation_until)}"
+    people.save(tx.sql, person)
+    outbox.remove_for(tx.sql, caller.user_id)
+    for table in games.live_of(tx.sql, caller.user_id):
         seat = table.seat_of(caller.user_id)
         if seat and seat.wait:
             seat.wait.overdue_told, seat.wait.ping_owed, table.warned_at = False, True, None
-            outbox.remove_reminders(desk.sql, table.id, seat.number)
-        desk.save(table)
+            outbox.remove_reminders(tx.sql, table.id, seat.number)
+        tx.save(table)
         if seat and table.status == "playing" and len(table.humans) > 1 and not table.trouble:
-            desk.post(table, Post("note", f"🏖️ {who(seat.number)} is {news}.", silent=True))
-    away = person.vacation_until > desk.now
+            tx.post(table, Post("note", f"🏖️ {who(seat.number)} is {news}.", silent=True))
+    away = person.vacation_until > tx.now
     return f"You are {news}." + " Until then you get no reminders and have no deadline." * away

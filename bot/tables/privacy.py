@@ -2,54 +2,54 @@
 
 from bot.storage import games, people
 from bot.tables import lobby, preferences, schedule, seats
-from bot.tables.transaction import Caller, Desk
+from bot.tables.transaction import Caller, Transaction
 from engine.games import GAME_IDS
 from engine.kit.phrases import counted, listed
 
 FORGOTTEN = "Former player"
 
 
-def report(desk: Desk, caller: Caller) -> str:
+def report(tx: Transaction, caller: Caller) -> str:
     """Say what is kept about the caller."""
     me = caller.user_id
-    tables = games.all_of(desk.sql, me)
+    tables = games.all_of(tx.sql, me)
     mine = [seat for table in tables for seat in table.seats if seat.user_id == me]
     names = dict.fromkeys(name for seat in mine for name in (seat.name, seat.username))
-    achievements = sum(len(people.achieved(desk.sql, me, game)) for game in GAME_IDS)
+    achievements = sum(len(people.achieved(tx.sql, me, game)) for game in GAME_IDS)
     return "\n".join(
         [
             f"Your Discord id, with a seat in {counted(len(mine), 'game')}: your moves, when you "
             "made them, and your results.",
             f"Names you played under: {listed(list(names)[:10]) or 'none'}",
-            f"{counted(len(people.ratings_of(desk.sql, me)), 'rating')} and "
+            f"{counted(len(people.ratings_of(tx.sql, me)), 'rating')} and "
             f"{counted(achievements, 'achievement')}",
-            preferences.describe(people.get(desk.sql, me), desk.now),
+            preferences.describe(people.get(tx.sql, me), tx.now),
             "I never read or keep your messages.",
         ]
     )
 
 
-def forget(desk: Desk, caller: Caller) -> str:
+def forget(tx: Transaction, caller: Caller) -> str:
     """Delete the caller's data. Their seats pass to the computer, so the others can play on."""
     me = caller.user_id
-    for table in games.all_of(desk.sql, me):
+    for table in games.all_of(tx.sql, me):
         if all(seat.user_id in (None, me) for seat in table.seats) and table.seat_of(me):
-            if table.daily == schedule.day_of(desk.now):
-                games.spend_try(desk.sql, table, me)
-            games.delete(desk.sql, table.id)
+            if table.daily == schedule.day_of(tx.now):
+                games.spend_try(tx.sql, table, me)
+            games.delete(tx.sql, table.id)
             continue
         if table.status == "lobby":
-            lobby.unseat(desk, table, me)
+            lobby.unseat(tx, table, me)
         for seat in table.seats:
             if seat.offered_to == me:
                 seat.offered_to = None
             if seat.user_id == me:
                 if seat.human and table.status == "playing":
-                    seats.hand_to_computer(desk, table, seat)
+                    seats.hand_to_computer(tx, table, seat)
                 seat.user_id, seat.name, seat.username = None, FORGOTTEN, ""
                 seat.agent, seat.picks = seats.STAND_IN, ()
-        desk.save(table)
-    people.forget(desk.sql, me)
+        tx.save(table)
+    people.forget(tx.sql, me)
     return (
         "Everything about you is deleted. In games that you shared, your seat is now a nameless "
         "computer player. Messages already posted belong to their channels."

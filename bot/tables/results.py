@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 from bot.storage import games, people
 from bot.storage.models import Rating, Seat, Table
 from bot.tables import schedule
-from bot.tables.transaction import Caller, Desk, game_of
+from bot.tables.transaction import Caller, Transaction, game_of
 from engine.errors import Refusal, quote
 from engine.game import Achievement
 from engine.kit.phrases import counted, listed
@@ -23,14 +23,14 @@ def shown_rating(rating: Rating) -> int:
     return round(1000 + 20 * (rating.mu - 3 * rating.sigma))
 
 
-def finish(desk: Desk, table: Table, view: Any) -> str:
+def finish(tx: Transaction, table: Table, view: Any) -> str:
     """Record a finished game's results, and put them into words."""
     game = game_of(table)
     outcome = game.outcome(view)
     table.status, table.vote = "finished", None
     for seat, score, placing in zip(table.seats, game.scores(view), outcome.placings, strict=True):
         seat.score, seat.placing, seat.wait = score.total, placing, None
-    if table.daily and desk.now >= schedule.day_ends(table.daily):
+    if table.daily and tx.now >= schedule.day_ends(table.daily):
         table.counts = False
     lines = ["The game is over."]
     for seat in sorted(table.seats, key=lambda seat: seat.placing or 0):
@@ -40,22 +40,22 @@ def finish(desk: Desk, table: Table, view: Any) -> str:
     if outcome.note:
         lines.append(outcome.note)
     if table.counts:
-        _rate(desk, table)
+        _rate(tx, table)
         throughout = [seat for seat in table.humans if not seat.forfeited and not seat.substitute]
-        lines += filter(None, (_award(desk, table, seat, view) for seat in throughout))
+        lines += filter(None, (_award(tx, table, seat, view) for seat in throughout))
     else:
         lines.append("It counts for no record or achievement.")
-    desk.note(table, " ".join(lines))
+    tx.note(table, " ".join(lines))
     return "\n".join(lines)
 
 
-def _rate(desk: Desk, table: Table) -> None:
+def _rate(tx: Transaction, table: Table) -> None:
     """Rate those who began the game against each other. Whoever resigned comes last."""
     rated = [(s.user_id, s) for s in table.seats if s.user_id is not None and not s.substitute]
     if table.hints or len(rated) < 2:
         return
     before = [
-        people.rating(desk.sql, table.guild_id, table.game, user_id)
+        people.rating(tx.sql, table.guild_id, table.game, user_id)
         or Rating(table.guild_id, table.game, user_id, seat.name, _MODEL.mu, _MODEL.sigma, 0)
         for user_id, seat in rated
     ]
@@ -69,17 +69,17 @@ def _rate(desk: Desk, table: Table) -> None:
     for rating, [new], (_, seat) in zip(before, after, rated, strict=True):
         rating.name, rating.mu, rating.sigma = seat.name, new.mu, new.sigma
         rating.games += 1
-        people.save_rating(desk.sql, rating)
+        people.save_rating(tx.sql, rating)
 
 
-def _award(desk: Desk, table: Table, seat: Seat, view: Any) -> str:
+def _award(tx: Transaction, table: Table, seat: Seat, view: Any) -> str:
     game, user_id = game_of(table), seat.user_id or 0
-    fresh = set(game.earned(view, seat.number)) - people.achieved(desk.sql, user_id, game.id)
+    fresh = set(game.earned(view, seat.number)) - people.achieved(tx.sql, user_id, game.id)
     earned = [achievement for achievement in game.achievements if achievement.key in fresh]
     picks = [achievement for achievement in earned if achievement.chosen]
     ticked = earned if len(picks) < 2 else [each for each in earned if not each.chosen]
     for achievement in ticked:
-        people.achieve(desk.sql, user_id, game.id, achievement.key, table.guild_id)
+        people.achieve(tx.sql, user_id, game.id, achievement.key, table.guild_id)
     deeds = [f"ticks off “{achievement.title}”" for achievement in ticked]
     if len(picks) > 1:
         seat.picks = tuple(achievement.key for achievement in picks)
@@ -87,33 +87,33 @@ def _award(desk: Desk, table: Table, seat: Seat, view: Any) -> str:
     return f"{who(seat.number)} {listed(deeds)}." if deeds else ""
 
 
-def open_pick(desk: Desk, caller: Caller) -> tuple[Table, list[Achievement]] | None:
+def open_pick(tx: Transaction, caller: Caller) -> tuple[Table, list[Achievement]] | None:
     """Return the caller's newest game that still owes them a pick, and what they may pick."""
-    for table in games.with_picks(desk.sql, caller.user_id):
+    for table in games.with_picks(tx.sql, caller.user_id):
         seat = table.seat_of(caller.user_id)
         if seat and caller.table_id in (None, table.id):
-            left = set(seat.picks) - people.achieved(desk.sql, caller.user_id, table.game)
+            left = set(seat.picks) - people.achieved(tx.sql, caller.user_id, table.game)
             if choices := [each for each in game_of(table).achievements if each.key in left]:
                 return table, choices
     return None
 
 
-def require_pick(desk: Desk, caller: Caller) -> tuple[Table, list[Achievement]]:
-    if found := open_pick(desk, caller):
+def require_pick(tx: Transaction, caller: Caller) -> tuple[Table, list[Achievement]]:
+    if found := open_pick(tx, caller):
         return found
     raise Refusal("You have no achievement to pick. See your progress with /achievements.")
 
 
-def pick(desk: Desk, caller: Caller, typed: str) -> tuple[str, Achievement]:
+def pick(tx: Transaction, caller: Caller, typed: str) -> tuple[str, Achievement]:
     """Tick off one of the achievements that a game earned. Return the game's id and the pick."""
-    table, choices = require_pick(desk, caller)
+    table, choices = require_pick(tx, caller)
     for choice in choices:
         if spelling(typed[:200]) in map(spelling, (choice.key, choice.mark, choice.title)):
-            people.achieve(desk.sql, caller.user_id, table.game, choice.key, table.guild_id)
+            people.achieve(tx.sql, caller.user_id, table.game, choice.key, table.guild_id)
             for seat in table.seats:
                 if seat.user_id == caller.user_id:
                     seat.picks = ()
-            desk.save(table)
+            tx.save(table)
             return table.game, choice
     marks = listed((choice.mark for choice in choices), "or")
     raise Refusal(f"{quote(typed)} is not among those that you earned. Pick {marks}.")

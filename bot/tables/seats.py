@@ -6,8 +6,8 @@ from typing import Literal
 from bot.storage import outbox, people
 from bot.storage.models import Post, Seat, Table, Wait
 from bot.tables import lifecycle, schedule
-from bot.tables.time_text import span
-from bot.tables.transaction import Caller, Desk, game_of, require_seat, unpack
+from bot.tables.time_text import duration_text
+from bot.tables.transaction import Caller, Transaction, game_of, require_seat, unpack
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
 from engine.notation import spelling
@@ -34,25 +34,25 @@ def find_player(table: Table, typed: str) -> Seat:
     raise Refusal(f"{quote(typed)} is not one player of this game. Pick {players}.")
 
 
-def _overdue(desk: Desk, table: Table) -> list[tuple[Seat, Wait]]:
-    everyone = desk.people(table)
+def _overdue(tx: Transaction, table: Table) -> list[tuple[Seat, Wait]]:
+    everyone = tx.people(table)
     return [
         (seat, wait)
         for seat, wait in schedule.waiting(table)
-        if schedule.deadline_at(table, wait, everyone[seat.number]) <= desk.now
+        if schedule.deadline_at(table, wait, everyone[seat.number]) <= tx.now
     ]
 
 
-def remedy(desk: Desk, caller: Caller, how: Remedy, number: int | None = None) -> str:
+def remedy(tx: Transaction, caller: Caller, how: Remedy, number: int | None = None) -> str:
     """Deal with the players who are past the deadline, or with one of them."""
-    table, mine = desk.find_seat(caller)
+    table, mine = tx.find_seat(caller)
     late = [
         (seat, wait)
-        for seat, wait in _overdue(desk, table)
+        for seat, wait in _overdue(tx, table)
         if number in (None, seat.number) and caller.revision in (None, int(wait.since))
     ]
     if not late:
-        limit = span(table.deadline or schedule.LONG_SILENCE)
+        limit = duration_text(table.deadline or schedule.LONG_SILENCE)
         raise Refusal(f"Nobody is overdue now. In this game that takes {limit} without a move.")
     late = [(seat, wait) for seat, wait in late if seat is not mine]
     if not late:
@@ -60,53 +60,53 @@ def remedy(desk: Desk, caller: Caller, how: Remedy, number: int | None = None) -
     for seat, wait in late:
         me, them = who(mine.number), who(seat.number)
         if how == "wait":
-            wait.counted_from, wait.overdue_told = desk.now, False
-            desk.announce(table, f"{me} chose to wait: {them} gets the same time again.")
+            wait.counted_from, wait.overdue_told = tx.now, False
+            tx.announce(table, f"{me} chose to wait: {them} gets the same time again.")
         elif how == "computer":
             wait.stand_in = True
-            desk.announce(table, f"{me} asked the computer to play this turn for {them}.")
+            tx.announce(table, f"{me} asked the computer to play this turn for {them}.")
         elif not seat.open:
             seat.open = True
             text = f"{me} opened {them}'s seat. Anyone may take it, unless {them} moves first."
-            desk.note(table, text)
-            desk.post(table, Post("offer", text, seat=seat.number))
-    desk.touch(table)
-    desk.save(table)
+            tx.note(table, text)
+            tx.post(table, Post("offer", text, seat=seat.number))
+    tx.touch(table)
+    tx.save(table)
     return "Done: the table has been told."
 
 
-def resign(desk: Desk, caller: Caller) -> str:
+def resign(tx: Transaction, caller: Caller) -> str:
     """Hand the caller's seat to the computer."""
-    table, seat = desk.find_seat(caller)
+    table, seat = tx.find_seat(caller)
     if len(table.humans) == 1:
         raise Refusal(
             "Nobody else is playing, so there is no one to finish for. "
             "Use /game pause for a break, or /game abandon to close the game for good."
         )
-    hand_to_computer(desk, table, seat)
+    hand_to_computer(tx, table, seat)
     return "You have resigned. /game join takes the seat back."
 
 
-def hand_to_computer(desk: Desk, table: Table, seat: Seat) -> None:
+def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
     """Let the computer finish for a seat. With no person left, the game closes."""
     if len(table.humans) == 1:
         lifecycle.close(
-            desk, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
+            tx, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
         )
         return
     seat.agent, seat.open, table.vote = STAND_IN, False, None
-    outbox.remove_reminders(desk.sql, table.id, seat.number)
-    desk.touch(table)
-    desk.save(table)
-    desk.announce(table, f"{who(seat.number)} resigned, and the computer plays on in their place.")
+    outbox.remove_reminders(tx.sql, table.id, seat.number)
+    tx.touch(table)
+    tx.save(table)
+    tx.announce(table, f"{who(seat.number)} resigned, and the computer plays on in their place.")
 
 
-def offer(desk: Desk, caller: Caller, user_id: int, typed_seat: str | None) -> str:
+def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None) -> str:
     """Offer a seat to a person, who must then accept it."""
-    table = desk.find_playing(caller)
+    table = tx.find_playing(caller)
     seat = find_player(table, typed_seat) if typed_seat else require_seat(table, caller)
     if not caller.moderates(table) and require_seat(table, caller) is not seat:
-        free = seat.open or not seat.human or seat in (late for late, _ in _overdue(desk, table))
+        free = seat.open or not seat.human or seat in (late for late, _ in _overdue(tx, table))
         if not free:
             raise Refusal(
                 f"{seat.shown} is still playing. You can give away your own seat, a computer's, "
@@ -114,11 +114,11 @@ def offer(desk: Desk, caller: Caller, user_id: int, typed_seat: str | None) -> s
             )
     _require_unseated(table, seat, user_id)
     seat.offered_to = user_id
-    desk.save(table)
-    person = people.get(desk.sql, user_id)
+    tx.save(table)
+    person = people.get(tx.sql, user_id)
     text = f"You are offered {who(seat.number)}'s seat in this game of {game_of(table).title}."
-    quiet = schedule.reachable_at(person, desk.now) > desk.now
-    desk.post(table, Post("offer", text, invite=(user_id,), silent=quiet, seat=seat.number))
+    quiet = schedule.reachable_at(person, tx.now) > tx.now
+    tx.post(table, Post("offer", text, invite=(user_id,), silent=quiet, seat=seat.number))
     return "The seat is on offer. It changes hands if they accept before its next turn is played."
 
 
@@ -129,7 +129,7 @@ def _require_unseated(table: Table, wanted: Seat, user_id: int) -> None:
             raise Refusal(f"{seat.name} already has a seat in this game. Nobody may have two.")
 
 
-def take_over(desk: Desk, caller: Caller, table: Table) -> str:
+def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
     """Accept the seat on offer to the caller, an open one, or the one that they resigned."""
     if table.seat_of(caller.user_id):
         raise Refusal("You are already playing in this game. Use /move on your turn.")
@@ -144,8 +144,8 @@ def take_over(desk: Desk, caller: Caller, table: Table) -> str:
     seat.substitute = seat.substitute or seat.user_id != caller.user_id
     seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
     seat.agent, seat.open, seat.offered_to, seat.wait, table.vote = None, False, None, None, None
-    outbox.remove_reminders(desk.sql, table.id, seat.number)
+    outbox.remove_reminders(tx.sql, table.id, seat.number)
     text = f"{who(seat.number)} took over seat {seat.number + 1}."
-    desk.note(table, text)
-    lifecycle.carry_on(desk, table, unpack(game_of(table), table.state), [text])
+    tx.note(table, text)
+    lifecycle.save_and_announce(tx, table, unpack(game_of(table), table.state), [text])
     return "The seat is yours."

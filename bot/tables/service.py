@@ -11,8 +11,8 @@ from bot.storage.database import Database, StorageTrouble
 from bot.storage.rows import Sql
 from bot.tables import computer, reminders
 from bot.tables.time_text import HOUR
-from bot.tables.transaction import Desk
-from bot.workers.keyed_queue import Lanes
+from bot.tables.transaction import Transaction
+from bot.workers.keyed_queue import KeyedQueue
 from bot.workers.pool import Workers
 
 P = ParamSpec("P")
@@ -28,7 +28,7 @@ MOST_THOUGHTS = 12
 """Past this, hints are refused, so that they cannot crowd out moves."""
 
 
-class Hall:
+class TableService:
     """Runs actions on tables, and afterwards starts whatever they left to be done."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Hall:
         database: Database,
         config: Config,
         clock: Callable[[], float],
-        posts: Lanes,
+        posts: KeyedQueue,
     ) -> None:
         """`posts` is woken for each destination that has posts waiting."""
         self.config, self.clock = config, clock
@@ -44,42 +44,42 @@ class Hall:
             min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS, lifetime=_LIFETIME
         )
         self._database, self._posts = database, posts
-        self._computers = Lanes(self._computer_turns, 2, self.retry_soon)
-        self._sweeper = Lanes(self._sweep, 1, self.retry_soon)
+        self._computers = KeyedQueue(self._computer_turns, 2, self.retry_soon)
+        self._sweeper = KeyedQueue(self._sweep, 1, self.retry_soon)
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0.0
         # Another process on the same file sets timers without telling this one.
         self._longest_sleep = 30 if config.shards.split else 12 * HOUR
 
     async def read(
-        self, action: Callable[Concatenate[Desk, P], T], *args: P.args, **kwargs: P.kwargs
+        self, action: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run an action that changes nothing."""
         now = self.clock()
         return await self._database.read(
-            lambda sql: action(Desk(sql, now, self.config), *args, **kwargs)
+            lambda sql: action(Transaction(sql, now, self.config), *args, **kwargs)
         )
 
     async def write(
-        self, action: Callable[Concatenate[Desk, P], T], *args: P.args, **kwargs: P.kwargs
+        self, action: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run an action as one transaction. If it raises, nothing has changed."""
-        return await self._write(lambda desk: action(desk, *args, **kwargs), self._posts.wake)
+        return await self._write(lambda tx: action(tx, *args, **kwargs), self._posts.wake)
 
-    async def _write(self, action: Callable[[Desk], T], send: Callable[[int], None]) -> T:
+    async def _write(self, action: Callable[[Transaction], T], send: Callable[[int], None]) -> T:
         now = self.clock()
 
-        def work(sql: Sql) -> tuple[Desk, T]:
-            desk = Desk(sql, now, self.config)
-            return desk, action(desk)
+        def work(sql: Sql) -> tuple[Transaction, T]:
+            tx = Transaction(sql, now, self.config)
+            return tx, action(tx)
 
-        desk, result = await self._database.write(work)
-        for destination in desk.errands.destinations:
+        tx, result = await self._database.write(work)
+        for destination in tx.after_commit.destinations:
             send(destination)
-        for table_id in desk.errands.thinkers:
+        for table_id in tx.after_commit.thinkers:
             self._computers.wake(table_id)
-        if desk.errands.wakes:
-            self.wake_at(min(desk.errands.wakes))
+        if tx.after_commit.wakes:
+            self.wake_at(min(tx.after_commit.wakes))
         return result
 
     def wake(self) -> None:
@@ -117,7 +117,7 @@ class Hall:
     async def _tick(self, table_ids: list[int]) -> None:
         try:
             # After downtime there may be thousands of reminders. No board waits behind them.
-            await self._write(lambda desk: _tick_all(desk, table_ids), self._posts.wake_last)
+            await self._write(lambda tx: _tick_all(tx, table_ids), self._posts.wake_last)
         except StorageTrouble:
             raise
         except Exception:
@@ -127,14 +127,14 @@ class Hall:
                     await self._tick([table_id])
                 return
             log.exception("Game %d's timers failed", table_ids[0])
-            await self.write(_put_off, table_ids[0])
+            await self.write(_postpone_timers, table_ids[0])
 
     async def _computer_turns(self, table_id: int) -> None:
         # If the search itself fails, any legal turn is better than a stalled game.
         for level in (None, "random"):
             try:
                 if table := await self.read(computer.to_think, table_id):
-                    turns = await self.thinker.insist(computer.think, table, level)
+                    turns = await self.thinker.run_unbounded(computer.think, table, level)
                     await self.write(computer.play, table, turns)
                 return
             except StorageTrouble:
@@ -153,26 +153,26 @@ class Hall:
         await self._database.close()
 
 
-def _survey(desk: Desk) -> tuple[list[int], list[int], list[int], float]:
-    sql, now, shards = desk.sql, desk.now, desk.config.shards
+def _survey(tx: Transaction) -> tuple[list[int], list[int], list[int], float]:
+    sql, now, shards = tx.sql, tx.now, tx.config.shards
     later = [
         *outbox.next_retry(sql, now, shards),
-        *games.next_ring(sql, "think_at", now, shards),
-        *games.next_ring(sql, "wake_at", now, shards),
+        *games.next_due(sql, "think_at", now, shards),
+        *games.next_due(sql, "wake_at", now, shards),
     ]
     return (
         outbox.ready(sql, now, shards),
-        games.ringing(sql, "think_at", now, shards),
-        games.ringing(sql, "wake_at", now, shards),
+        games.due(sql, "think_at", now, shards),
+        games.due(sql, "wake_at", now, shards),
         min(later, default=float("inf")),
     )
 
 
-def _tick_all(desk: Desk, table_ids: list[int]) -> None:
+def _tick_all(tx: Transaction, table_ids: list[int]) -> None:
     for table_id in table_ids:
-        reminders.tick(desk, table_id)
+        reminders.tick(tx, table_id)
 
 
-def _put_off(desk: Desk, table_id: int) -> None:
-    games.put_off(desk.sql, table_id, "wake_at", desk.now + HOUR)
-    desk.errands.wakes.append(desk.now + HOUR)
+def _postpone_timers(tx: Transaction, table_id: int) -> None:
+    games.postpone(tx.sql, table_id, "wake_at", tx.now + HOUR)
+    tx.after_commit.wakes.append(tx.now + HOUR)

@@ -8,7 +8,7 @@ from bot.storage.models import Rating, Table
 from bot.storage.people import HighScore, Tally
 from bot.tables import schedule
 from bot.tables.results import shown_rating
-from bot.tables.transaction import Caller, Desk
+from bot.tables.transaction import Caller, Transaction
 
 PAGE = 10
 
@@ -31,40 +31,40 @@ def waiting_since(table: Table) -> float:
     return min((seat.wait.since for seat in table.seats if seat.wait), default=table.active_at)
 
 
-def my_games(desk: Desk, caller: Caller) -> tuple[list[Table], int, int]:
+def my_games(tx: Transaction, caller: Caller) -> tuple[list[Table], int, int]:
     """Return the caller's games, theirs to move first, and how many are elsewhere and shelved."""
-    tables = games.live_of(desk.sql, caller.user_id)
+    tables = games.live_of(tx.sql, caller.user_id)
     here = [table for table in tables if caller.guild_id in (None, table.guild_id)]
     here.sort(key=lambda table: (not awaits(table, caller.user_id), waiting_since(table)))
-    shelved = games.shelved_of(desk.sql, caller.user_id)
+    shelved = games.shelved_of(tx.sql, caller.user_id)
     shelved = [table for table in shelved if caller.guild_id in (None, table.guild_id)]
     return here, len(tables) - len(here), len(shelved)
 
 
-def standings(desk: Desk, caller: Caller, user_id: int) -> list[Standing]:
+def standings(tx: Transaction, caller: Caller, user_id: int) -> list[Standing]:
     """Sum up a person's finished games on this server."""
     standings = []
-    for tally in people.tallies(desk.sql, caller.server, user_id):
-        waits = log.waits(desk.sql, caller.server, user_id, tally.game)
-        rating = people.rating(desk.sql, caller.server, tally.game, user_id)
+    for tally in people.tallies(tx.sql, caller.server, user_id):
+        waits = log.waits(tx.sql, caller.server, user_id, tally.game)
+        rating = people.rating(tx.sql, caller.server, tally.game, user_id)
         usual = median(waits) if waits else None
         standings.append(Standing(tally, usual, shown_rating(rating) if rating else None))
     return standings
 
 
-def leaderboard(desk: Desk, caller: Caller, game: str) -> tuple[list[Rating], list[HighScore]]:
+def leaderboard(tx: Transaction, caller: Caller, game: str) -> tuple[list[Rating], list[HighScore]]:
     """Return a server's best ratings and scores at one title."""
-    ratings = sorted(people.ratings_in(desk.sql, caller.server, game), key=shown_rating)
-    return ratings[::-1][:15], people.high_scores(desk.sql, caller.server, game, 5)
+    ratings = sorted(people.ratings_in(tx.sql, caller.server, game), key=shown_rating)
+    return ratings[::-1][:15], people.high_scores(tx.sql, caller.server, game, 5)
 
 
-def history(desk: Desk, caller: Caller, page: int = 1, size: int = PAGE) -> list[Table]:
+def history(tx: Transaction, caller: Caller, page: int = 1, size: int = PAGE) -> list[Table]:
     """Return the server's finished games, newest first."""
-    return games.in_guild(desk.sql, caller.server, "finished", size, (page - 1) * size)
+    return games.in_guild(tx.sql, caller.server, "finished", size, (page - 1) * size)
 
 
-def achieved(desk: Desk, caller: Caller, user_id: int, game: str) -> set[str]:
+def achieved(tx: Transaction, caller: Caller, user_id: int, game: str) -> set[str]:
     """Return all the caller's own achievements, or those that another earned on this server."""
     return people.achieved(
-        desk.sql, user_id, game, None if user_id == caller.user_id else caller.server
+        tx.sql, user_id, game, None if user_id == caller.user_id else caller.server
     )

@@ -42,11 +42,13 @@ def read_duration(text: str, least: int, most: int) -> int:
     if seconds is None:
         raise BadSetting(f"{quote(text)} is not a length of time. Try 90m, 12h or 1d 12h.")
     if not least <= seconds <= most:
-        raise BadSetting(f"{quote(text)} must be from {span(least)} to {span(most)}.")
+        raise BadSetting(
+            f"{quote(text)} must be from {duration_text(least)} to {duration_text(most)}."
+        )
     return round(seconds)
 
 
-def span(seconds: float) -> str:
+def duration_text(seconds: float) -> str:
     """Say a duration in its two largest units: "1 day 12 hours"."""
     parts: list[str] = []
     left = round(seconds)
@@ -123,7 +125,9 @@ def read_return(text: str, now: float, zone: tzinfo) -> float:
     if seconds is None:
         seconds = _end_of_day(text, datetime.fromtimestamp(now, zone)) - now
     if not 0 < seconds <= LONGEST_VACATION:
-        raise BadSetting(f"{quote(text)} must be within the next {span(LONGEST_VACATION)}.")
+        raise BadSetting(
+            f"{quote(text)} must be within the next {duration_text(LONGEST_VACATION)}."
+        )
     return now + seconds
 
 

@@ -11,7 +11,7 @@ import msgspec
 
 from bot.config import Config
 from bot.storage import games, log, outbox, people
-from bot.storage.models import Entry, Letter, Post, Seat, Table
+from bot.storage.models import Entry, OutboxItem, Post, Seat, Table
 from bot.storage.rows import Sql
 from bot.tables import schedule
 from engine.errors import Refusal
@@ -66,7 +66,7 @@ class Caller:
 
 
 @dataclass
-class Errands:
+class AfterCommit:
     """The background work that a transaction has made, to be started once it is committed."""
 
     destinations: set[int] = field(default_factory=set)
@@ -75,11 +75,11 @@ class Errands:
 
 
 @dataclass
-class Desk:
+class Transaction:
     sql: Sql
     now: float
     config: Config
-    errands: Errands = field(default_factory=Errands)
+    after_commit: AfterCommit = field(default_factory=AfterCommit)
 
     def find(self, caller: Caller) -> Table:
         """Return the game that the caller means, if they may see it."""
@@ -146,15 +146,15 @@ class Desk:
         table.think_at = self.now if thinking else None
         games.save(self.sql, table)
         if table.wake_at is not None:
-            self.errands.wakes.append(table.wake_at)
+            self.after_commit.wakes.append(table.wake_at)
         if thinking:
-            self.errands.thinkers.add(table.id)
+            self.after_commit.thinkers.add(table.id)
 
     def post(self, table: Table, post: Post, to: int | None = None) -> None:
         """Queue a post for the game's channel, or for somewhere else. A daily solo has none."""
         if table.daily:
             return
-        letter = Letter(
+        item = OutboxItem(
             destination=to or table.channel_id,
             guild_id=table.guild_id,
             game_id=table.id,
@@ -162,8 +162,8 @@ class Desk:
             nonce=secrets.token_hex(12),
             state=table.state if post.kind in ("board", "end") else None,
         )
-        outbox.add(self.sql, letter)
-        self.errands.destinations.add(letter.destination)
+        outbox.add(self.sql, item)
+        self.after_commit.destinations.add(item.destination)
 
     def note(self, table: Table, text: str) -> None:
         """Add a line to the game's log."""
@@ -189,9 +189,9 @@ def require_day_over(table: Table, now: float) -> None:
         raise Refusal("A daily solo stays closed until its day is over, at midnight UTC.")
 
 
-def require_free(desk: Desk, caller: Caller) -> None:
+def require_free(tx: Transaction, caller: Caller) -> None:
     """Refuse unless the caller's channel and server have room for one more game."""
-    if table := games.live_in(desk.sql, caller.channel_id):
+    if table := games.live_in(tx.sql, caller.channel_id):
         way = "Join it with /game join" if table.status == "lobby" else "Finish or /game abandon it"
         raise Refusal(
             f"This channel already has a game of {game_of(table).title}. {way}, "

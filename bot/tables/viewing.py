@@ -6,7 +6,7 @@ from typing import Any
 from bot.storage import games, log
 from bot.storage.models import Entry, Table
 from bot.tables import lifecycle, moves, seats
-from bot.tables.transaction import Caller, Desk, game_of, require_day_over, unpack
+from bot.tables.transaction import Caller, Transaction, game_of, require_day_over, unpack
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER
 from engine.kit.phrases import listed
@@ -17,7 +17,7 @@ LOG_PAGE = 12
 
 
 @dataclass(frozen=True)
-class Sight:
+class SheetView:
     """A sheet of a game, as someone may see it."""
 
     table: Table
@@ -27,9 +27,11 @@ class Sight:
     caption: str = ""
 
 
-def look(desk: Desk, caller: Caller, show: str | None = None, player: str | None = None) -> Sight:
+def look(
+    tx: Transaction, caller: Caller, show: str | None = None, player: str | None = None
+) -> SheetView:
     """Show the board, a player's close-up, or another of the game's sheets."""
-    table = desk.find_begun(caller)
+    table = tx.find_begun(caller)
     game, mine = game_of(table), table.seat_of(caller.user_id)
     state = unpack(game, table.state)
     names = {BOARD: BOARD, PLAYER: PLAYER}
@@ -46,69 +48,69 @@ def look(desk: Desk, caller: Caller, show: str | None = None, player: str | None
         # In the middle of a turn, a hand is as the turn so far has left it.
         if seat.wait:
             state = moves.resume(game, state, seat).state
-        return Sight(table, game.view(state, seat.number), sheet, seat.number)
+        return SheetView(table, game.view(state, seat.number), sheet, seat.number)
     view = game.view(state, None)
-    turn = lifecycle.whose_turn(desk, table) if table.status == "playing" else ""
-    return Sight(table, view, sheet, seat.number, f"{game.status(view)}\n{turn}")
+    turn = lifecycle.whose_turn(tx, table) if table.status == "playing" else ""
+    return SheetView(table, view, sheet, seat.number, f"{game.status(view)}\n{turn}")
 
 
-def view_here(desk: Desk, caller: Caller) -> tuple[Table, Any] | None:
+def view_here(tx: Transaction, caller: Caller) -> tuple[Table, Any] | None:
     """Return the channel's game and its public view, where there is one that can be read."""
     try:
-        table = desk.find(caller)
+        table = tx.find(caller)
         game = game_of(table)
         return table, game.view(unpack(game, table.state), None) if table.state else None
     except Refusal:
         return None
 
 
-def read_log(desk: Desk, caller: Caller, page: int) -> tuple[Table, list[Entry], bool]:
+def read_log(tx: Transaction, caller: Caller, page: int) -> tuple[Table, list[Entry], bool]:
     """Return a page of the log, counted from the newest, and whether there are older ones."""
-    table = desk.find_begun(caller)
-    entries = log.latest(desk.sql, table.id, LOG_PAGE + 1, (page - 1) * LOG_PAGE)
+    table = tx.find_begun(caller)
+    entries = log.latest(tx.sql, table.id, LOG_PAGE + 1, (page - 1) * LOG_PAGE)
     if not entries:
         raise Refusal(f"The log has no page {page}. Page 1 is the newest.")
     return table, entries[-LOG_PAGE:], len(entries) > LOG_PAGE
 
 
-def look_back(desk: Desk, caller: Caller, turn: int | None) -> tuple[Sight, int]:
+def look_back(tx: Transaction, caller: Caller, turn: int | None) -> tuple[SheetView, int]:
     """Show the board after a turn: the last by default, and the set-up for 0."""
-    table = desk.find_begun(caller)
-    require_day_over(table, desk.now)
+    table = tx.find_begun(caller)
+    require_day_over(table, tx.now)
     turn = table.turn if turn is None else turn
     if not 0 <= turn <= table.turn:
         raise Refusal(f"That game has turns 0 (the set-up) to {table.turn}, and no turn {turn}.")
     game = game_of(table)
-    packed = next(iter(log.states_before(desk.sql, table.id, turn + 1, turn + 1)), table.state)
-    story = log.turns(desk.sql, table.id)[turn - 1].text if turn else "The set-up."
+    packed = next(iter(log.states_before(tx.sql, table.id, turn + 1, turn + 1)), table.state)
+    story = log.turns(tx.sql, table.id)[turn - 1].text if turn else "The set-up."
     caption = f"{game.title} game {table.id}, turn {turn} of {table.turn}\n{story}"
-    return Sight(table, game.view(unpack(game, packed), None), caption=caption), turn
+    return SheetView(table, game.view(unpack(game, packed), None), caption=caption), turn
 
 
-def _finished(desk: Desk, caller: Caller) -> Table:
-    table = desk.find(caller)
+def _finished(tx: Transaction, caller: Caller) -> Table:
+    table = tx.find(caller)
     if caller.table_id is None:
-        table = games.last_finished_in(desk.sql, caller.channel_id) or table
+        table = games.last_finished_in(tx.sql, caller.channel_id) or table
     if table.status != "finished":
         raise Refusal(
             "That is there only for a game played to its end: until then it would give away what "
             "is hidden. Find finished games with /history."
         )
-    require_day_over(table, desk.now)
+    require_day_over(table, tx.now)
     return table
 
 
-def export(desk: Desk, caller: Caller) -> tuple[Table, bytes]:
+def export(tx: Transaction, caller: Caller) -> tuple[Table, bytes]:
     """Return a finished game's record."""
-    table = _finished(desk, caller)
-    turns = [Turn(entry.seat or 0, entry.move) for entry in log.turns(desk.sql, table.id)]
-    setup = games.setup_of(desk.sql, table.id)
+    table = _finished(tx, caller)
+    turns = [Turn(entry.seat or 0, entry.move) for entry in log.turns(tx.sql, table.id)]
+    setup = games.setup_of(tx.sql, table.id)
     return table, write_record(make_record(game_of(table), setup, turns))
 
 
-def every_view(desk: Desk, caller: Caller) -> tuple[Table, list[Any]]:
+def every_view(tx: Transaction, caller: Caller) -> tuple[Table, list[Any]]:
     """Return a finished game's public view at the set-up and after each turn."""
-    table = _finished(desk, caller)
+    table = _finished(tx, caller)
     game = game_of(table)
-    states = [*log.states_before(desk.sql, table.id, 1, table.turn), table.state]
+    states = [*log.states_before(tx.sql, table.id, 1, table.turn), table.state]
     return table, [game.view(unpack(game, packed), None) for packed in states]

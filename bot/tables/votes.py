@@ -6,9 +6,9 @@ from typing import Literal
 from bot.storage import log
 from bot.storage.models import Entry, Post, Seat, Table, Vote
 from bot.tables import lifecycle, moves, schedule
-from bot.tables.placeholders import call
-from bot.tables.time_text import span
-from bot.tables.transaction import Caller, Damaged, Desk, game_of, require_seat, unpack
+from bot.tables.placeholders import mention
+from bot.tables.time_text import duration_text
+from bot.tables.transaction import Caller, Damaged, Transaction, game_of, require_seat, unpack
 from engine.errors import Refusal
 from engine.kit.phrases import counted, listed
 from engine.turn import who
@@ -41,8 +41,8 @@ class _Rewind:
         return text + (f" Already seen: {'; '.join(self.seen[:8])}." if self.seen else "")
 
 
-def _rewind(desk: Desk, table: Table, seat: Seat) -> _Rewind:
-    turns = log.turns(desk.sql, table.id)
+def _rewind(tx: Transaction, table: Table, seat: Seat) -> _Rewind:
+    turns = log.turns(tx.sql, table.id)
     mine = [index for index, turn in enumerate(turns) if turn.seat == seat.number]
     if not mine:
         raise Refusal("You have no turn to undo. To take back a step of this turn, use /move back.")
@@ -60,67 +60,67 @@ def _voters(table: Table, vote: Vote) -> list[Seat]:
     return [seat for seat in table.humans if seat.number not in vote.agreed]
 
 
-def undo(desk: Desk, caller: Caller, anyway: bool = False) -> str:
+def undo(tx: Transaction, caller: Caller, anyway: bool = False) -> str:
     """Take back the caller's last turn, or ask the others for it."""
-    table, seat = desk.find_seat(caller)
+    table, seat = tx.find_seat(caller)
     if table.daily:
         raise Refusal("The daily solo is one try, with no undo.")
     if caller.revision not in (None, table.revision):
         raise Refusal("The game has moved on since that button was shown. Use /undo again.")
-    rewind = _rewind(desk, table, seat)
+    rewind = _rewind(tx, table, seat)
     if not rewind.harmless and len(table.humans) > 1:
-        return _propose(desk, table, seat, "undo", f"undo their last turn.{rewind.cost()}")
+        return _propose(tx, table, seat, "undo", f"undo their last turn.{rewind.cost()}")
     note = ""
     if not rewind.harmless and table.counts:
         if not anyway:
             raise WouldNotCount(table)
         table.counts, note = False, " This game now counts for no record or achievement."
-    _take_back(desk, table, seat, rewind, note)
+    _take_back(tx, table, seat, rewind, note)
     return "Your last turn is taken back."
 
 
-def _take_back(desk: Desk, table: Table, seat: Seat, rewind: _Rewind, note: str) -> None:
+def _take_back(tx: Transaction, table: Table, seat: Seat, rewind: _Rewind, note: str) -> None:
     first = rewind.turns[0].turn or 1
-    [table.state] = log.states_before(desk.sql, table.id, first, first)
+    [table.state] = log.states_before(tx.sql, table.id, first, first)
     state = unpack(game_of(table), table.state)
-    log.strike_from(desk.sql, table.id, first)
+    log.strike_from(tx.sql, table.id, first)
     table.turn, table.vote = first - 1, None
     for each in table.seats:
-        lifecycle.clear_turn(desk, table, each)
+        lifecycle.clear_turn(tx, table, each)
     later = len(rewind.turns) - 1
     more = f" and the {counted(later, 'turn')} after it" if later else ""
     text = f"↩️ {who(seat.number)} took back turn {first}{more}.{note}"
-    desk.note(table, text)
-    lifecycle.carry_on(desk, table, state, [text])
+    tx.note(table, text)
+    lifecycle.save_and_announce(tx, table, state, [text])
 
 
-def abandon(desk: Desk, caller: Caller, force: bool = False) -> str:
+def abandon(tx: Transaction, caller: Caller, force: bool = False) -> str:
     """Close a game without a result, or ask the others to."""
-    table = desk.find(caller)
+    table = tx.find(caller)
     if not table.live and table.status != "shelved":
         raise Refusal("This game has already ended. Start another with /game new.")
     if force and not caller.moderates(table):
         raise Refusal("Only a moderator (Manage Messages) can force it. Leave force out to ask.")
     if caller.moderates(table) and (force or not table.seat_of(caller.user_id)):
-        lifecycle.close(desk, table, "A moderator closed this game.")
+        lifecycle.close(tx, table, "A moderator closed this game.")
         return "The game is closed."
     seat = require_seat(table, caller)
     text = f"{who(seat.number)} closed this game"
     if table.status == "playing" and len(table.humans) > 1 and _loads(table):
         # Only another player's silence counts: one's own, or a pause, is no way out of a loss.
-        everyone = desk.people(table)
-        silence = desk.now - min(
+        everyone = tx.people(table)
+        silence = tx.now - min(
             (
                 schedule.clock_starts(wait, everyone[other.number])
                 for other, wait in schedule.waiting(table)
                 if other is not seat
             ),
-            default=desk.now,
+            default=tx.now,
         )
         if silence < schedule.LONG_SILENCE:
-            return _propose(desk, table, seat, "abandon", "abandon this game, with no result.")
-        text += f" after {span(silence)} of silence"
-    lifecycle.close(desk, table, f"{text}.")
+            return _propose(tx, table, seat, "abandon", "abandon this game, with no result.")
+        text += f" after {duration_text(silence)} of silence"
+    lifecycle.close(tx, table, f"{text}.")
     return "The game is closed."
 
 
@@ -133,11 +133,11 @@ def _loads(table: Table) -> bool:
 
 
 def _propose(
-    desk: Desk, table: Table, seat: Seat, kind: Literal["undo", "abandon"], wish: str
+    tx: Transaction, table: Table, seat: Seat, kind: Literal["undo", "abandon"], wish: str
 ) -> str:
     if vote := table.vote:
         if vote.kind == kind == "abandon" and seat.number not in vote.agreed:
-            return _agree(desk, table, seat, vote)
+            return _agree(tx, table, seat, vote)
         asked = listed(voter.shown for voter in _voters(table, vote))
         raise Refusal(
             f"A request to {vote.kind} is open, and waits for {asked}. "
@@ -146,47 +146,47 @@ def _propose(
     text = f"{who(seat.number)} asks to {wish}"
     table.vote = vote = Vote(kind, table.next_revision(), [seat.number], text)
     vote.uncalled = [voter.number for voter in _voters(table, vote)]
-    desk.note(table, text)
-    call_voters(desk, table, vote)
-    desk.save(table)
+    tx.note(table, text)
+    call_voters(tx, table, vote)
+    tx.save(table)
     return "The other players have been asked. The request lapses if someone moves."
 
 
-def call_voters(desk: Desk, table: Table, vote: Vote) -> None:
+def call_voters(tx: Transaction, table: Table, vote: Vote) -> None:
     """Post the request, pinging those not yet called who may be now."""
-    ping = desk.awake(table, (table.seats[number] for number in vote.uncalled))
+    ping = tx.awake(table, (table.seats[number] for number in vote.uncalled))
     vote.uncalled = [number for number in vote.uncalled if number not in ping]
-    asked = listed(call(voter.number) for voter in _voters(table, vote))
+    asked = listed(mention(voter.number) for voter in _voters(table, vote))
     text = f"{vote.text}\n{asked}: do you agree?"
-    desk.post(table, Post("vote", text, ping=ping, silent=not ping, revision=vote.revision))
+    tx.post(table, Post("vote", text, ping=ping, silent=not ping, revision=vote.revision))
 
 
-def answer(desk: Desk, caller: Caller, agrees: bool) -> str:
+def answer(tx: Transaction, caller: Caller, agrees: bool) -> str:
     """Agree to the open request, or refuse it."""
-    table, seat = desk.find_seat(caller)
+    table, seat = tx.find_seat(caller)
     vote = table.vote
     if vote is None or caller.revision not in (None, vote.revision):
         raise Refusal("That request is no longer open: it was settled, or someone has moved since.")
     if agrees:
         if seat.number in vote.agreed:
             raise Refusal("You have already agreed. The request waits for the others.")
-        return _agree(desk, table, seat, vote)
+        return _agree(tx, table, seat, vote)
     table.vote = None
-    desk.save(table)
+    tx.save(table)
     verb = "withdrew" if seat.number == vote.agreed[0] else "turned down"
-    desk.announce(table, f"{who(seat.number)} {verb} the request to {vote.kind}.")
+    tx.announce(table, f"{who(seat.number)} {verb} the request to {vote.kind}.")
     return "The game goes on."
 
 
-def _agree(desk: Desk, table: Table, seat: Seat, vote: Vote) -> str:
+def _agree(tx: Transaction, table: Table, seat: Seat, vote: Vote) -> str:
     vote.agreed.append(seat.number)
     vote.uncalled = [number for number in vote.uncalled if number != seat.number]
     if left := _voters(table, vote):
-        desk.save(table)
+        tx.save(table)
         return f"You agreed. Still to answer: {listed(voter.shown for voter in left)}."
     if vote.kind == "abandon":
-        lifecycle.close(desk, table, "The players agreed to abandon this game.")
+        lifecycle.close(tx, table, "The players agreed to abandon this game.")
         return "The game is closed."
     asker = table.seats[vote.agreed[0]]
-    _take_back(desk, table, asker, _rewind(desk, table, asker), " Everyone agreed.")
+    _take_back(tx, table, asker, _rewind(tx, table, asker), " Everyone agreed.")
     return "The turn is taken back."

@@ -8,7 +8,7 @@ from itertools import chain
 log = logging.getLogger(__name__)
 
 
-class Lanes:
+class KeyedQueue:
     """Runs `work(key)` after each `wake(key)`. Wakes merge, so the queue holds a key once."""
 
     def __init__(

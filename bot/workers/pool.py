@@ -64,20 +64,20 @@ class Workers:
     def __init__(
         self,
         processes: int,
-        patience: float,
+        timeout: float,
         niceness: int,
         most_jobs: int | None = None,
-        stay: bool = True,
+        keep_alive: bool = True,
         lifetime: int = 10_000,
     ) -> None:
-        """`patience` is the seconds that a job may run, not counting its wait for a worker.
+        """`timeout` is the seconds that a job may run, not counting its wait for a worker.
 
-        Workers that do not `stay` exit when no job waits, and so give their memory back. Any
+        Workers without `keep_alive` exit when no job waits, and so give their memory back. Any
         worker does so after `lifetime` jobs, as its heap only grows.
         """
         self.jobs = 0
         """Running or waiting."""
-        self._patience, self._most_jobs, self._stay = patience, most_jobs, stay
+        self._timeout, self._most_jobs, self._keep_alive = timeout, most_jobs, keep_alive
         self._lifetime = lifetime
         self._thread = None if processes else ThreadPoolExecutor(1)
         self._all = [_Worker(niceness) for _ in range(processes)]
@@ -89,13 +89,13 @@ class Workers:
         """Run a job, or refuse it if too many are waiting."""
         if self._most_jobs is not None and self.jobs >= self._most_jobs:
             raise Refusal(BUSY)
-        return await self.insist(job, *args)
+        return await self.run_unbounded(job, *args)
 
-    async def insist(self, job: Callable[..., T], *args: Any) -> T:
+    async def run_unbounded(self, job: Callable[..., T], *args: Any) -> T:
         """Run a job however many are waiting, and once more if its worker dies."""
         self.jobs += 1
         try:
-            async with self._free, asyncio.timeout(self._patience):
+            async with self._free, asyncio.timeout(self._timeout):
                 if self._thread:
                     return await asyncio.wrap_future(self._thread.submit(job, *args))
                 answer = await self._ask(job.__name__, pickle.dumps((job, args)))
@@ -115,7 +115,9 @@ class Workers:
                 try:
                     answer = await worker.ask(question)
                     worker.answered += 1
-                    if worker.answered >= self._lifetime or (not self._stay and self.jobs == 1):
+                    if worker.answered >= self._lifetime or (
+                        not self._keep_alive and self.jobs == 1
+                    ):
                         await worker.stop()
                     return answer
                 except asyncio.IncompleteReadError:

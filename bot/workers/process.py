@@ -1,4 +1,4 @@
-"""A worker process: `python -m bot.workers.process NICENESS` answers pickled jobs on standard input."""
+"""A worker: `python -m bot.workers.process NICENESS` answers pickled jobs on standard input."""
 
 import os
 import pickle

@@ -9,7 +9,7 @@ from bot.chat.client import Canopy
 from bot.config import Config, Shards
 from bot.storage import maintenance
 from bot.tables import lobby
-from tests.bot.driver import Club
+from tests.bot.driver import TableDriver
 from tests.bot.server import Server
 
 
@@ -21,11 +21,11 @@ def fixed_seeds(monkeypatch):
 
 
 @pytest.fixture
-def club(tmp_path):
+def driver(tmp_path):
     maintenance.prepare(tmp_path / "canopy.db")
-    club = Club(maintenance.connect(tmp_path / "canopy.db"))
-    yield club
-    club.sql.close()
+    driver = TableDriver(maintenance.connect(tmp_path / "canopy.db"))
+    yield driver
+    driver.sql.close()
 
 
 @pytest.fixture

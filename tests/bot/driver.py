@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 from bot.config import Config, Shards
 from bot.storage import games
-from bot.storage.models import Letter
+from bot.storage.models import OutboxItem
 from bot.storage.rows import select
 from bot.tables import computer, lobby, moves, reminders
-from bot.tables.transaction import Caller, Desk, game_of, unpack
+from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.run import Run
@@ -48,7 +48,7 @@ def typed_lines(table, seat, agent="random", seed=0):
     return [" ".join(line) for line in lines if line] or ["confirm"]
 
 
-class Club:
+class TableDriver:
     def __init__(self, sql):
         sql.execute("PRAGMA synchronous = OFF")
         self.sql, self.now, self.config = sql, NOON, Config()
@@ -56,7 +56,7 @@ class Club:
     def do(self, action, *args, **kwargs):
         self.sql.execute("BEGIN")
         try:
-            result = action(Desk(self.sql, self.now, self.config), *args, **kwargs)
+            result = action(Transaction(self.sql, self.now, self.config), *args, **kwargs)
             self.sql.commit()
         finally:
             self.sql.rollback()
@@ -119,28 +119,28 @@ class Club:
             self.think(table_id)
         return table
 
-    def letters(self):
+    def outbox_items(self):
         """Take everything out of the outbox."""
-        letters = select(self.sql, Letter, "SELECT * FROM outbox ORDER BY id")
+        outbox_items = select(self.sql, OutboxItem, "SELECT * FROM outbox ORDER BY id")
         self.sql.execute("DELETE FROM outbox")
-        return letters
+        return outbox_items
 
     def posts(self):
-        return [letter.post for letter in self.letters()]
+        return [item.post for item in self.outbox_items()]
 
     def sweep(self):
-        for table_id in games.ringing(self.sql, "wake_at", self.now, Shards()):
+        for table_id in games.due(self.sql, "wake_at", self.now, Shards()):
             self.do(reminders.tick, table_id)
 
     def wait(self, seconds):
-        """Let time pass with the bot running. Return each letter, with the hours until it came."""
+        """Let time pass with the bot running. Return each item, with the hours until it came."""
         start, end, sent = self.now, self.now + seconds, []
         while True:
             self.sweep()
-            sent += [((self.now - start) / 3600, letter) for letter in self.letters()]
+            sent += [((self.now - start) / 3600, item) for item in self.outbox_items()]
             if self.now == end:
                 return sent
-            self.now = min([end, *games.next_ring(self.sql, "wake_at", self.now, Shards())])
+            self.now = min([end, *games.next_due(self.sql, "wake_at", self.now, Shards())])
 
     def dump(self):
         return list(self.sql.iterdump())

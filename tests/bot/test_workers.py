@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.workers.keyed_queue import Lanes
+from bot.workers.keyed_queue import KeyedQueue
 from bot.workers.pool import Workers
 from engine.errors import Refusal
 from engine.games import find_game
@@ -13,7 +13,7 @@ from engine.games import find_game
 
 @pytest.fixture
 async def workers():
-    workers = Workers(1, patience=120, niceness=0, most_jobs=3)
+    workers = Workers(1, timeout=120, niceness=0, most_jobs=3)
     yield workers
     await workers.close()
 
@@ -36,26 +36,26 @@ async def test_a_job_that_kills_workers_or_never_ends_fails_alone(workers):
         await asyncio.wait_for(workers.run(time.sleep, 1000), 0.2)
     assert await workers.run(divmod, 7, 2) == (3, 1)
 
-    impatient = Workers(1, patience=0.2, niceness=0)
+    impatient = Workers(1, timeout=0.2, niceness=0)
     with pytest.raises(TimeoutError):
         await impatient.run(time.sleep, 1000)
 
 
 async def test_a_worker_that_does_not_stay_exits_once_no_job_waits():
-    workers = Workers(1, patience=120, niceness=0, stay=False)
+    workers = Workers(1, timeout=120, niceness=0, keep_alive=False)
     first, second = await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
     assert first == second != await workers.run(os.getpid)
 
 
 async def test_a_worker_is_replaced_at_the_end_of_its_lifetime_and_no_job_is_lost():
-    workers = Workers(1, patience=120, niceness=0, lifetime=2)
+    workers = Workers(1, timeout=120, niceness=0, lifetime=2)
     a, b, c, d, e = await asyncio.gather(*(workers.run(os.getpid) for _ in range(5)))
     await workers.close()
     assert a == b != c == d != e
 
 
 async def test_a_full_queue_refuses_all_but_those_who_insist(workers):
-    jobs = [*(workers.run(abs, -n) for n in range(4)), workers.insist(abs, -4)]
+    jobs = [*(workers.run(abs, -n) for n in range(4)), workers.run_unbounded(abs, -4)]
     *fitting, refused, insisted = await asyncio.gather(*jobs, return_exceptions=True)
     assert (fitting, insisted) == ([0, 1, 2], 4)
     assert "busy" in str(refused)
@@ -84,12 +84,12 @@ async def test_lanes_merge_wakes_and_take_the_unhurried_last():
     async def work(key):
         done.append(key)
 
-    lanes = Lanes(work, 1, pytest.fail)
+    queue = KeyedQueue(work, 1, pytest.fail)
     for key in (1, 2, 3, 3):
-        lanes.wake_last(key)
+        queue.wake_last(key)
     for key in (4, 3, 4):
-        lanes.wake(key)
-    assert (len(lanes), lanes.backlog()) == (4, 2)
+        queue.wake(key)
+    assert (len(queue), queue.backlog()) == (4, 2)
     for _ in range(10):
         await asyncio.sleep(0)
     assert done == [1, 4, 3, 2]

@@ -17,18 +17,18 @@ from bot.storage import maintenance, people
 from bot.tables import lobby, moves, stats, viewing
 from bot.tables.transaction import game_of, unpack
 from engine.record import read_record, replay
-from tests.bot.driver import ADA, CLEO, Club
+from tests.bot.driver import ADA, CLEO, TableDriver
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "format-1"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text())
 
 
 @pytest.fixture
-def club(tmp_path):
+def driver(tmp_path):
     path = Path(shutil.copy(FOLDER / "canopy.db", tmp_path))
     maintenance.prepare(path)
     with closing(maintenance.connect(path)) as sql:
-        yield Club(sql)
+        yield TableDriver(sql)
 
 
 @pytest.mark.parametrize("game", EXPECTED["results"])
@@ -38,23 +38,23 @@ def test_a_record_replays_to_the_same_result(game, capsys):
 
 
 @pytest.mark.parametrize(("table_id", "draft"), list(enumerate(EXPECTED["drafts"].values(), 1)))
-def test_a_game_in_mid_turn_plays_to_its_end(club, table_id, draft):
-    mover, turn = replace(club.due(table_id), table_id=table_id), club.table(table_id).turn
-    panel = club.do(moves.open_panel, mover)
+def test_a_game_in_mid_turn_plays_to_its_end(driver, table_id, draft):
+    mover, turn = replace(driver.due(table_id), table_id=table_id), driver.table(table_id).turn
+    panel = driver.do(moves.open_panel, mover)
     assert list(panel.seat.draft.tokens) == draft and len(panel.so_far) >= len(draft)
-    assert "turn 1 of" in club.do(viewing.look_back, mover, 1)[0].caption
+    assert "turn 1 of" in driver.do(viewing.look_back, mover, 1)[0].caption
 
-    table = club.finish(table_id)
-    record = read_record(club.do(viewing.export, mover)[1].decode())
+    table = driver.finish(table_id)
+    record = read_record(driver.do(viewing.export, mover)[1].decode())
     assert record.turns[turn].move.split()[: len(draft)] == draft
     *_, state = replay(record)
     assert state == unpack(game_of(table), table.state)
 
 
-def test_results_preferences_lobbies_and_unsent_posts_survive(club):
-    assert {post.kind for post in club.posts()} == {"end", "lobby"}
-    [standing] = club.do(stats.standings, ADA, ADA.user_id)
+def test_results_preferences_lobbies_and_unsent_posts_survive(driver):
+    assert {post.kind for post in driver.posts()} == {"end", "lobby"}
+    [standing] = driver.do(stats.standings, ADA, ADA.user_id)
     assert standing.tally.wins == 1 and standing.rating > 1000
-    assert people.get(club.sql, ADA.user_id).quiet == (22 * 60, 8 * 60)
-    club.do(lobby.start, replace(CLEO, channel_id=20))
-    assert (club.table(6).status, club.table(6).settings) == ("playing", {"variant": "family"})
+    assert people.get(driver.sql, ADA.user_id).quiet == (22 * 60, 8 * 60)
+    driver.do(lobby.start, replace(CLEO, channel_id=20))
+    assert (driver.table(6).status, driver.table(6).settings) == ("playing", {"variant": "family"})

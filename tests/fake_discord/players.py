@@ -90,8 +90,8 @@ class Channel:
         data |= {"values": [value]} if value else {}
         return await self.ask(self.interaction(person, payloads.PRESS, data, message))
 
-    def seat(self, desk, turns=0):
-        return seat_game(desk, self.game, self.guild, self.id, self.people, turns)
+    def seat(self, tx, turns=0):
+        return seat_game(tx, self.game, self.guild, self.id, self.people, turns)
 
     async def begin(self):
         """Get a game going, from wherever its lobby stands, and return its table."""

@@ -8,7 +8,7 @@ from bot.storage.models import Person
 from bot.tables.time_text import DAY
 from tests.fake_discord.players import Channel, pinged, played
 from tests.fake_discord.process import until
-from tests.fake_discord.seating import desk_at
+from tests.fake_discord.seating import transaction_on
 
 
 async def each_case(check, cases):
@@ -127,13 +127,13 @@ async def test_reminders_after_downtime_keep_to_the_limit_and_get_round_closed_d
     # Well under the fake's 50, since a stalled machine bunches requests up.
     bot = new_bot("bot.chat.limits:_REQUESTS_A_SECOND=20")
     crowd, by_dm = [Channel(bot) for _ in range(80)], {}
-    with desk_at(bot.database, ago=2 * DAY) as desk:
+    with transaction_on(bot.database, ago=2 * DAY) as tx:
         for channel in crowd:
-            channel.seat(desk)
+            channel.seat(tx)
         for status, code, times in [(403, 50007, inf), (403, 50278, inf), (400, 40003, 1)]:
             channel = Channel(bot)
-            [person] = channel.due(channel.seat(desk))
-            people.save(desk.sql, Person(person, dm=True))
+            [person] = channel.due(channel.seat(tx))
+            people.save(tx.sql, Person(person, dm=True))
             fault = discord.fail(f"POST /channels/{person}/", status, code, times)
             by_dm[code] = channel, person, fault
     await bot.start()

@@ -8,7 +8,7 @@ from bot.storage import maintenance
 from tests.fake_discord.payloads import APPLICATION
 from tests.fake_discord.players import Channel, played
 from tests.fake_discord.process import alive, free_port, until
-from tests.fake_discord.seating import desk_at
+from tests.fake_discord.seating import transaction_on
 from tests.fake_discord.server import GUILDS
 
 
@@ -23,8 +23,8 @@ async def test_commands_are_synced_only_when_they_have_changed(new_bot, discord)
     assert await syncs_after_a_start() == 1
     assert f"authorize?client_id={APPLICATION}&scope=bot+applications.commands" in bot.log
     assert await syncs_after_a_start() == 1
-    with desk_at(bot.database) as desk:
-        maintenance.remember(desk.sql, f"commands of {APPLICATION}", "those of an older version")
+    with transaction_on(bot.database) as tx:
+        maintenance.set_meta(tx.sql, f"commands of {APPLICATION}", "those of an older version")
     discord.fail("PUT /applications/", 400, 30034)
     assert await syncs_after_a_start() == 1
     assert await syncs_after_a_start() == 2

@@ -120,7 +120,7 @@ async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request
     for channel in channels:
         await channel.settled()
     assert await bot.stop() == 0
-    assert "is sound" in maintenance.examine(bot.database)
+    assert "is sound" in maintenance.check_integrity(bot.database)
     boards = sum(channel.read(check_channel, channel) for channel in channels)
     summary = (
         f"\n{kills} kills in play: {acknowledged()} turns acknowledged, "

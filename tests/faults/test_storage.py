@@ -90,4 +90,4 @@ async def test_a_backup_taken_during_play_can_be_restored(bot):
     await busy.type_turn()
     await still.settled()
     assert pinged(still.posts[-1]) == still.due()
-    assert "is sound" in maintenance.examine(bot.database)
+    assert "is sound" in maintenance.check_integrity(bot.database)

@@ -8,8 +8,8 @@ from bot.chat.message import Message
 from bot.chat.request import Request
 from bot.storage.models import Table
 from bot.tables import daily, results, stats, viewing
-from bot.tables.placeholders import ago
-from bot.tables.time_text import span
+from bot.tables.placeholders import relative_time
+from bot.tables.time_text import duration_text
 from bot.tables.transaction import game_of
 from engine.errors import Refusal
 from engine.game import AnyGame
@@ -27,7 +27,7 @@ def summary(table: Table) -> str:
 
 
 def _where_it_stands(table: Table, user_id: int, now: float) -> str:
-    waited = span(max(0, now - stats.waiting_since(table)))
+    waited = duration_text(max(0, now - stats.waiting_since(table)))
     if table.status == "lobby":
         return f"in the lobby for {waited}"
     if table.paused:
@@ -39,7 +39,7 @@ def _where_it_stands(table: Table, user_id: int, now: float) -> str:
 
 async def my_games(request: Request, page: int) -> Message:
     tables, elsewhere, shelved = await request.read(stats.my_games)
-    me, now = request.caller.user_id, request.hall.clock()
+    me, now = request.caller.user_id, request.tables.clock()
     shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
     lines = []
     for table in shown:
@@ -71,7 +71,7 @@ async def player_stats(request: Request, user_id: int, name: str) -> Message:
         figures = {"best": tally.best, "best solo": tally.best_solo, "rating": standing.rating}
         facts += [f"{label} {value}" for label, value in figures.items() if value is not None]
         if standing.usual_wait is not None:
-            facts.append(f"usually moves in {span(standing.usual_wait)}")
+            facts.append(f"usually moves in {duration_text(standing.usual_wait)}")
         lines.append(f"{game.emoji} **{game.title}**: {' · '.join(facts)}")
     return Message(fit(lines if len(lines) > 1 else [*lines, "No finished games yet."]))
 
@@ -110,7 +110,9 @@ async def history(request: Request, page: int) -> Message:
         seats = sorted(table.seats, key=lambda seat: seat.placing or 0)
         scores = ", ".join(f"{bold(seat.shown)} {seat.score}" for seat in seats)
         title = game_of(table).title + " daily solo" * bool(table.daily)
-        lines.append(f"Game {table.id} · {title} · {marked_up(ago(table.active_at))}: {scores}")
+        lines.append(
+            f"Game {table.id} · {title} · {marked_up(relative_time(table.active_at))}: {scores}"
+        )
     if len(tables) == stats.PAGE:
         lines.append(f"Older ones are on /history page:{page + 1}.")
     picks = menu(
@@ -143,7 +145,7 @@ async def achievements(
         row.append(button("Pick achievement", Control(Verb.ACHIEVE), ButtonStyle.primary))
     message = Message(marked_up(lead), [row], long_text="\n".join(lines))
     words = f"{len(done)} of {len(game.achievements)} achievements in {game.title}."
-    return await request.studio.attach(message, None, words, jobs.progress, game.id, names, done)
+    return await request.pictures.attach(message, None, words, jobs.progress, game.id, names, done)
 
 
 async def pick_achievement(request: Request, typed: str) -> Message:

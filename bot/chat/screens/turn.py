@@ -21,22 +21,22 @@ async def show(request: Request, result: Panel | Played) -> Message:
     """Show where a step has led."""
     table = result.table
     if isinstance(result, Panel):
-        return await request.studio.with_panel(
+        return await request.pictures.with_panel(
             panels.panel_message(result, _trouble(table)), result
         )
     request.interaction.client.metrics.turns.inc()
     played = fit([marked_up(f"✅ Played. {' '.join(result.story)}", table), _trouble(table)], 900)
     if panel := result.next_panel:
-        return await request.studio.with_panel(panels.panel_message(panel, played), panel)
+        return await request.pictures.with_panel(panels.panel_message(panel, played), panel)
     if not table.daily:
         return Message(played)
     # No post ends a daily solo, so its player gets the ending here.
-    sight = await request.about(table.id).read(viewing.look)
+    sheet_view = await request.about(table.id).read(viewing.look)
     _, entries, _ = await request.about(table.id).read(viewing.read_log, 1)
     ending = marked_up(f"{entries[-1].text} See /daily results.", table)
     message = Message(fit([played, ending]), [posts.ending_buttons(table)])
-    message = await request.studio.with_sheet(message, sight)
-    return await request.studio.with_score_pad(message, table, sight.view)
+    message = await request.pictures.with_sheet(message, sheet_view)
+    return await request.pictures.with_score_pad(message, table, sheet_view.view)
 
 
 async def move(request: Request, line: str | None = None) -> Message:
@@ -52,8 +52,8 @@ async def suggest(request: Request, line: str) -> list[tuple[str, str]]:
 
 async def hint(request: Request) -> Message:
     table = await request.read(computer.to_advise)
-    advice = await request.hall.thinker.run(computer.advise, table, request.caller.user_id)
-    return await request.studio.with_panel(panels.hint_message(advice), advice.after)
+    advice = await request.tables.thinker.run(computer.advise, table, request.caller.user_id)
+    return await request.pictures.with_panel(panels.hint_message(advice), advice.after)
 
 
 async def undo(request: Request, anyway: bool) -> Answer:

@@ -9,7 +9,7 @@ from bot.chat.pictures import in_words, names_of
 from bot.chat.request import Request
 from bot.storage.models import Entry
 from bot.tables import viewing
-from bot.tables.placeholders import ago
+from bot.tables.placeholders import relative_time
 from bot.tables.transaction import game_of
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER, AnyGame, Topic
@@ -22,8 +22,8 @@ from renders import jobs
 async def board(
     request: Request, show: str | None = None, player: str | None = None, text: bool = False
 ) -> Message:
-    sight = await request.read(viewing.look, show, player)
-    table, mine = sight.table, sight.table.seat_of(request.caller.user_id)
+    sheet_view = await request.read(viewing.look, show, player)
+    table, mine = sheet_view.table, sheet_view.table.seat_of(request.caller.user_id)
     mode = " text" * text
     sheets = [
         choice(f"{BOARD}{mode}", "The whole board"),
@@ -34,7 +34,7 @@ async def board(
             if mine or not s.private
         ),
     ]
-    other = f"{sight.sheet} #{sight.seat + 1}" + " text" * (not text)
+    other = f"{sheet_view.sheet} #{sheet_view.seat + 1}" + " text" * (not text)
     row = [
         button("As a picture" if text else "As text", Control(Verb.LOOK, table.id, 0, other)),
         button("Score", Control(Verb.SCORE, table.id)),
@@ -42,17 +42,17 @@ async def board(
     ]
     # A revision marks the controls of this screen, which redraw it rather than open another.
     rows = [[menu("Look at…", Control(Verb.LOOK, table.id, 0), sheets)], row]
-    caption = marked_up(sight.caption, table)
+    caption = marked_up(sheet_view.caption, table)
     if text:
-        return Message(caption, rows, long_text=marked_up(in_words(sight), table))
-    return await request.studio.with_sheet(Message(caption, rows), sight)
+        return Message(caption, rows, long_text=marked_up(in_words(sheet_view), table))
+    return await request.pictures.with_sheet(Message(caption, rows), sheet_view)
 
 
 async def score(request: Request) -> Message:
-    sight = await request.read(viewing.look)
-    table, game = sight.table, game_of(sight.table)
+    sheet_view = await request.read(viewing.look)
+    table, game = sheet_view.table, game_of(sheet_view.table)
     lines = ["Final score" if table.status == "finished" else "The score if the game ended now"]
-    for seat, each in zip(table.seats, game.scores(sight.view), strict=True):
+    for seat, each in zip(table.seats, game.scores(sheet_view.view), strict=True):
         parts = " · ".join(f"{name} {points}" for name, points in each.lines)
         lines += [f"{bold(seat.shown)}: {counted(each.total, 'point')}", f"> {marked_up(parts)}"]
     return Message(long_text=fit(lines, MAX_EMBED))
@@ -60,7 +60,7 @@ async def score(request: Request) -> Message:
 
 def _log_line(entry: Entry) -> str:
     number = f"Turn {entry.turn}{' (undone)' * entry.undone}, " if entry.turn else ""
-    return f"{number}{ago(entry.at)}: {entry.text}"
+    return f"{number}{relative_time(entry.at)}: {entry.text}"
 
 
 async def log(request: Request, page: int) -> Message:
@@ -74,8 +74,8 @@ async def log(request: Request, page: int) -> Message:
 
 
 async def past_turn(request: Request, turn: int | None) -> Message:
-    sight, turn = await request.read(viewing.look_back, turn)
-    table = sight.table
+    sheet_view, turn = await request.read(viewing.look_back, turn)
+    table = sheet_view.table
     steps = {"Start": 0, "Earlier": turn - 1, "Later": turn + 1, "End": table.turn}
     row = [
         button(
@@ -87,13 +87,13 @@ async def past_turn(request: Request, turn: int | None) -> Message:
     ]
     if table.status == "finished":
         row.append(button("Replay", Control(Verb.REPLAY, table.id)))
-    message = Message(fit(marked_up(sight.caption, table).split("\n")), [row])
-    return await request.studio.with_sheet(message, sight)
+    message = Message(fit(marked_up(sheet_view.caption, table).split("\n")), [row])
+    return await request.pictures.with_sheet(message, sheet_view)
 
 
 async def replay(request: Request) -> Message:
     table, views = await request.read(viewing.every_view)
-    data = await request.studio.animator.run(jobs.replay, table.game, views, names_of(table))
+    data = await request.pictures.animator.run(jobs.replay, table.game, views, names_of(table))
     alt = f"An animation of all {table.turn} turns of this game of {game_of(table).title}."
     return Message(attachments=[Attachment("replay.gif", data, alt)])
 

@@ -33,22 +33,24 @@ async def test_a_turn_by_buttons_leaves_no_picture_or_view_to_the_garbage_collec
 async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(monkeypatch):
     drawn = []
 
-    async def compose(parcel, *_):
-        drawn.append(parcel.letter.destination)
+    async def compose(pending, *_):
+        drawn.append(pending.item.destination)
         return Message("A board")
 
     async def read(_, destination):
         post = SimpleNamespace(kind="board")
-        letter = SimpleNamespace(id=1, destination=destination, not_before=0, post=post, state=b"")
-        return SimpleNamespace(letter=letter)
+        item = SimpleNamespace(id=1, destination=destination, not_before=0, post=post, state=b"")
+        return SimpleNamespace(item=item)
 
     monkeypatch.setattr(posts, "compose", compose)
-    monkeypatch.setattr(limits.Pace, "slot", lambda _: asyncio.Semaphore(0))
-    hall, config = SimpleNamespace(read=read, clock=lambda: 0), SimpleNamespace(shards=Shards(1))
-    client = SimpleNamespace(hall=hall, config=config, studio=None, get_partial_messageable=int)
-    lanes = outbox_sender.Courier(client).lanes
+    monkeypatch.setattr(limits.SendLimiter, "slot", lambda _: asyncio.Semaphore(0))
+    tables, config = SimpleNamespace(read=read, clock=lambda: 0), SimpleNamespace(shards=Shards(1))
+    client = SimpleNamespace(
+        tables=tables, config=config, pictures=None, get_partial_messageable=int
+    )
+    queue = outbox_sender.OutboxSender(client).queue
     for destination in range(100):
-        lanes.wake(destination)
+        queue.wake(destination)
     await asyncio.sleep(0)
-    await lanes.close()
+    await queue.close()
     assert drawn == list(range(16))

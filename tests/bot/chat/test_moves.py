@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.chat.limits import MOST_IN_FLIGHT, Gate
+from bot.chat.limits import MOST_IN_FLIGHT, CommandLimiter
 from bot.tables import moves
 from engine.games import find_game
 from renders import jobs
@@ -143,7 +143,7 @@ async def test_spectators_can_look(playing):
 
 async def test_our_own_error_is_acknowledged_and_changes_nothing(playing, monkeypatch):
     playing.expects_errors = True
-    monkeypatch.setattr(moves.lifecycle, "carry_on", lambda *_: 1 / 0)
+    monkeypatch.setattr(moves.lifecycle, "save_and_announce", lambda *_: 1 / 0)
     assert "went wrong" in await refused(playing, playing.due(), "move", move="rb c3 c4")
 
 
@@ -177,14 +177,14 @@ async def test_a_damaged_game_spoils_no_other_and_can_be_abandoned(playing):
 
 async def test_past_the_limits_a_person_is_told_so(playing):
     bot = playing.env.bot
-    bot.gate = Gate(2, clock=lambda: 0)
+    bot.limiter = CommandLimiter(2, clock=lambda: 0)
     await playing.say(playing.ada, "score")
     await playing.say(playing.ada, "score")
     assert "too many commands" in await refused(playing, playing.ada, "score")
-    bot.gate.in_flight = MOST_IN_FLIGHT
+    bot.limiter.in_flight = MOST_IN_FLIGHT
     assert "busy" in await refused(playing, playing.ben, "move", move="rb c3 c4")
-    bot.gate.in_flight = 0
-    bot.hall.config = replace(bot.config, games_per_server=1)
+    bot.limiter.in_flight = 0
+    bot.tables.config = replace(bot.config, games_per_server=1)
     elsewhere = playing.guild.create_text_channel("elsewhere")
     assert "the most" in await refused(
         playing, playing.ben, "game new", channel=elsewhere, game="hutan"

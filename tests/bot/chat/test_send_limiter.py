@@ -24,22 +24,22 @@ def clock(monkeypatch):
     ("shards", "seconds"), [(Shards(), 10), (Shards(3, 1, 1), 30), (Shards(96, 0, 0), 960)]
 )
 async def test_a_process_keeps_to_its_share_of_48_requests_a_second(clock, shards, seconds):
-    pace = limits.Pace(shards)
-    assert pace.has_room()
+    limiter = limits.SendLimiter(shards)
+    assert limiter.has_room()
     for _ in range(480):
-        async with pace.slot():
+        async with limiter.slot():
             pass
-    assert not pace.has_room()
-    async with pace.slot():
+    assert not limiter.has_room()
+    async with limiter.slot():
         assert clock.now == pytest.approx(seconds)
 
 
 async def test_requests_that_were_held_up_keep_the_next_second_to_themselves(clock):
-    pace = limits.Pace(Shards())
+    limiter = limits.SendLimiter(Shards())
     async with AsyncExitStack() as held_up:
         for _ in range(48):
-            await held_up.enter_async_context(pace.slot())
+            await held_up.enter_async_context(limiter.slot())
         clock.now = 5
-        assert not pace.has_room()
-    async with pace.slot():
+        assert not limiter.has_room()
+    async with limiter.slot():
         assert clock.now == 6

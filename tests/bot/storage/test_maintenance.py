@@ -48,7 +48,7 @@ def test_newer_foreign_and_broken_files_are_refused_untouched(tmp_path):
     junk.write_text("not a database" * 100)
     for path, cause in ((newer, "newer Canopy"), (foreign, "another program"), (junk, "Can't use")):
         before = path.read_bytes()
-        for check in (maintenance.prepare, maintenance.examine):
+        for check in (maintenance.prepare, maintenance.check_integrity):
             with pytest.raises(BadFile, match=cause):
                 check(path)
         assert path.read_bytes() == before

@@ -100,5 +100,7 @@ def test_time_zones():
 
 
 def test_spans():
-    spans = [time_text.span(seconds) for seconds in (5, 5400, DAY, DAY + 60, 36 * HOUR + 60)]
+    spans = [
+        time_text.duration_text(seconds) for seconds in (5, 5400, DAY, DAY + 60, 36 * HOUR + 60)
+    ]
     assert spans == ["5 seconds", "1 hour 30 minutes", "1 day", "1 day", "1 day 12 hours"]
