@@ -10,10 +10,11 @@ from collections.abc import Iterator, Sequence
 
 from benchmarks.table import Row, print_table
 from engine.chance import Chance
-from engine.games.amazonia import GAME, groupings
-from engine.games.amazonia.jungle import Jungle, Life
-from engine.games.amazonia.land import with_tile
-from engine.games.amazonia.pieces import LARGE, PLANTS, SMALL
+from engine.games.amazonia import GAME
+from engine.games.amazonia.cards import groupings
+from engine.games.amazonia.components.pieces import LARGE, PLANTS, SMALL
+from engine.games.amazonia.jungle.jungle import Jungle, Life
+from engine.games.amazonia.jungle.land import with_tile
 from engine.games.amazonia.state import State
 from engine.kit.masks import bits
 from engine.settings import make_setup

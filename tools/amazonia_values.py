@@ -16,8 +16,8 @@ from benchmarks.table import Row, print_table
 from bot.config import load_overrides
 from engine.agents import AGENTS
 from engine.games.amazonia import GAME
-from engine.games.amazonia.catalogue import Ware
-from engine.games.amazonia.pieces import SPECIES
+from engine.games.amazonia.components.pieces import SPECIES
+from engine.games.amazonia.market.catalogue import Ware
 from engine.games.amazonia.state import State
 from engine.settings import make_setup
 from engine.simulate import turns

@@ -5,11 +5,14 @@ from typing import Any
 
 from engine.chance import Chance
 from engine.game import HAND, Achievement, Effort, Game, Outcome, Score, Setup, Sheet, Topic
-from engine.games.amazonia import describe, evaluation, scoring, shortlist, topics, turn
-from engine.games.amazonia.pieces import MEDALS, SCENARIOS, UNIQUES
+from engine.games.amazonia import scoring
+from engine.games.amazonia.ai import evaluation, shortlist
+from engine.games.amazonia.components.pieces import MEDALS, SCENARIOS, UNIQUES
+from engine.games.amazonia.components.values import checked_table
 from engine.games.amazonia.setup import SETTINGS, begin, check
 from engine.games.amazonia.state import Deck, State, copy_state
-from engine.games.amazonia.values import checked_table
+from engine.games.amazonia.text import describe, help
+from engine.games.amazonia.turn import turn
 from engine.turn import Option, Prompt, Steps, Story
 
 _EFFORTS = {
@@ -27,7 +30,7 @@ class Amazonia(Game[State, State]):
     blurb = "Build a bag of tokens, and spend it on a jungle where every animal scores its own way."
     players = range(1, 5)
     state_type = State
-    how_to_play = topics.HOW_TO_PLAY
+    how_to_play = help.HOW_TO_PLAY
     settings = SETTINGS
     sheets = (
         Sheet(HAND, "Bag and boat", private=True),
@@ -99,7 +102,7 @@ class Amazonia(Game[State, State]):
         return describe.describe(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
-        return topics.topics(view.rules if view else None)
+        return help.topics(view.rules if view else None)
 
     def earned(self, view: State, seat: int) -> Sequence[str]:
         scenario = view.rules.scenario

@@ -5,13 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.game import Outcome, Score, placings
-from engine.games.amazonia import pieces
-from engine.games.amazonia.animals import Card, animal_points, notices, watched
-from engine.games.amazonia.jungle import Jungle, Survey
-from engine.games.amazonia.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
-from engine.games.amazonia.printed import Scale, read_scale
-from engine.games.amazonia.refuge import Refuge
-from engine.games.amazonia.scenery import (
+from engine.games.amazonia.card_set import Refuge
+from engine.games.amazonia.cards.animals import Card, animal_points, notices, watched
+from engine.games.amazonia.cards.card_text import title
+from engine.games.amazonia.cards.scenery import (
     COPIES,
     OF_HABITATS,
     OF_NEIGHBOURS,
@@ -19,8 +16,11 @@ from engine.games.amazonia.scenery import (
     OF_THE_TABLE,
     heeds,
 )
+from engine.games.amazonia.components import pieces
+from engine.games.amazonia.components.parsing import Scale, read_scale
+from engine.games.amazonia.components.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
+from engine.games.amazonia.jungle.jungle import Jungle, Survey
 from engine.games.amazonia.state import Player, Rules, State, markers
-from engine.games.amazonia.words import title
 
 # The Scenery cards that look at a jungle, each with its points as written in the values.
 Scenes = tuple[tuple[str, str], ...]

@@ -6,11 +6,11 @@ from typing import Literal
 import msgspec
 
 from engine.chance import Chance
-from engine.games.amazonia.animals import Card
-from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.pieces import Tokens
-from engine.games.amazonia.refuge import Refuge, refuge_of
-from engine.games.amazonia.values import Values
+from engine.games.amazonia.card_set import Refuge, refuge_of
+from engine.games.amazonia.cards.animals import Card
+from engine.games.amazonia.components.pieces import Tokens
+from engine.games.amazonia.components.values import Values
+from engine.games.amazonia.jungle.jungle import Jungle
 
 
 class Rules(msgspec.Struct, frozen=True, dict=True):

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 
 from PIL import Image
 
-from engine.games.amazonia import words
-from engine.games.amazonia.animals import Card
-from engine.games.amazonia.pieces import INSECT_COPIES, RESOURCES, TERRAINS
-from engine.games.amazonia.printed import Footing, Shape, read_footing
+from engine.games.amazonia.cards import card_text
+from engine.games.amazonia.cards.animals import Card
+from engine.games.amazonia.components.parsing import Footing, Shape, read_footing
+from engine.games.amazonia.components.pieces import INSECT_COPIES, RESOURCES, TERRAINS
+from engine.games.amazonia.components.values import Values
 from engine.games.amazonia.state import State
-from engine.games.amazonia.topics import class_of
-from engine.games.amazonia.values import Values
+from engine.games.amazonia.text.help import class_of
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import draw_tile, fit
@@ -93,7 +93,7 @@ def animal_card(image: Image.Image, box: Box, view: State, card: Card, lit: bool
     _face(image, box, PAPER, lit)
     stamp(image, picture(card.species, art), (left + 12 + art / 2, top + 12 + art / 2))
     x, stock = left + art + 20, view.stock[card.species]
-    name = f"{words.title(card.species)} {card.letter}"
+    name = f"{card_text.title(card.species)} {card.letter}"
     write(
         image,
         (x, top + art * 0.32),
@@ -123,7 +123,7 @@ def animal_card(image: Image.Image, box: Box, view: State, card: Card, lit: bool
     if wide:
         colour = pieces.class_colour(card.species)
         write(image, (x + len(costs) * step + 10, y), class_of(card.species), 28, colour)
-    about = words.animal_text(view.rules.values, card)
+    about = card_text.animal_text(view.rules.values, card)
     below = (left + 14, top + art + 26, right - 12, bottom - 8)
     if card.shapes:
         strip = 84 if wide else 42
@@ -152,7 +152,7 @@ def nature_card(image: Image.Image, box: Box, values: Values, name: str, lit: bo
     write(
         image,
         (left + chip + 20, y),
-        words.title(name),
+        card_text.title(name),
         text + 2,
         weight="Bold",
         width=right - left - chip - 30,
@@ -161,7 +161,7 @@ def nature_card(image: Image.Image, box: Box, values: Values, name: str, lit: bo
     paragraph(
         image,
         (left + 14, top + chip + 16, right - chip, bottom - 10),
-        words.card_text(values, name),
+        card_text.card_text(values, name),
         text,
     )
 
@@ -186,10 +186,10 @@ def tile_pool(image: Image.Image, box: Box, view: State, columns: int) -> None:
 
 def unique_card(image: Image.Image, box: Box, values: Values, name: str) -> None:
     left, top, right, bottom = box
-    card, (condition, power) = values.uniques[name], words.UNIQUE_TEXT[name]
+    card, (condition, power) = values.uniques[name], card_text.UNIQUE_TEXT[name]
     plate(image, box, "#ffe9a0", 14)
     stamp(image, picture(name, 150), (left + 92, top + 92))
-    write(image, (left + 184, top + 46), words.title(name), 44, weight="Bold")
+    write(image, (left + 184, top + 46), card_text.title(name), 44, weight="Bold")
     _footing(image, left + 180, top + 122, read_footing(card.terrain), 34)
     write(image, (right - 16, top + 122), f"Difficulty {card.difficulty}", 28, anchor="rm")
     if card.seed:
@@ -210,7 +210,7 @@ def shop(image: Image.Image, box: Box, view: State) -> None:
         y, is_token = (top + bottom) / 2, name in values.tokens
         stamp(image, pieces.token(name, 76) if is_token else pieces.bonus(name, 70), (left + 50, y))
         write(image, (left + 100, y - 17), f"{price} Currency", 32, CHALK, weight="Bold")
-        about = f"{view.vault[name]} left" if is_token else words.title(name)
+        about = f"{view.vault[name]} left" if is_token else card_text.title(name)
         write(image, (left + 100, y + 19), about, 27, FAINT_CHALK)
 
 
@@ -221,5 +221,10 @@ def _by_column(wares: list[tuple[str, int]]) -> list[tuple[str, int]]:
 
 def house_note(image: Image.Image) -> None:
     write(
-        image, (image.width / 2, image.height - 24), words.HOUSE_NOTE, 24, FAINT_CHALK, anchor="mm"
+        image,
+        (image.width / 2, image.height - 24),
+        card_text.HOUSE_NOTE,
+        24,
+        FAINT_CHALK,
+        anchor="mm",
     )

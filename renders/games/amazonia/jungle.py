@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.games.amazonia.hexes import Cell
-from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.land import lone_tile
+from engine.games.amazonia.components.hexes import Cell
+from engine.games.amazonia.jungle.jungle import Jungle
+from engine.games.amazonia.jungle.land import lone_tile
 from renders.games.amazonia import pieces
 from renders.games.amazonia.pieces import ROOT3
 from renders.kit.sprites import Box, Point, disc, stamp

@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from PIL import Image
 
 from engine.game import BOARD, HAND, PLAYER
-from engine.games.amazonia import describe, words
-from engine.games.amazonia.hexes import TILE
-from engine.games.amazonia.jungle import Jungle
-from engine.games.amazonia.land import with_tile
-from engine.games.amazonia.pieces import BONUSES, TRACKS
+from engine.games.amazonia.cards import card_text
+from engine.games.amazonia.components.hexes import TILE
+from engine.games.amazonia.components.pieces import BONUSES, TRACKS
+from engine.games.amazonia.jungle.jungle import Jungle
+from engine.games.amazonia.jungle.land import with_tile
 from engine.games.amazonia.scoring import score
 from engine.games.amazonia.state import State
+from engine.games.amazonia.text import describe
 from engine.turn import Prompt
 from renders.games.amazonia import cards, pieces, table, tracks
 from renders.games.amazonia.art import picture
@@ -120,7 +121,7 @@ def _close_up(view: State, seat: int, name: str) -> Image.Image:
 def _legend(image: Image.Image, y: int) -> None:
     for (left, _, _, _), name in zip(grid((_LEFT + 10, 0, _RIGHT, 10), 6), BONUSES, strict=True):
         stamp(image, pieces.bonus(name, 46), (left + 24, y))
-        write(image, (left + 54, y), words.title(name), 26, FAINT_CHALK)
+        write(image, (left + 54, y), card_text.title(name), 26, FAINT_CHALK)
 
 
 def _overview(view: State, seat: int, name: str, lit: Collection[str]) -> Image.Image:
@@ -147,7 +148,7 @@ def _hexes(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
         kind, values = prompt.focus[0], view.rules.values
         about = "Gold numbers are what each place would add to your score."
         if kind in view.rules.cards:
-            about = f"{words.animal_text(values, view.rules.cards[kind])}. {about}"
+            about = f"{card_text.animal_text(values, view.rules.cards[kind])}. {about}"
         stamp(image, pieces.life(kind, 66), (_LEFT + 60, 1122))
         paragraph(image, (_LEFT + 130, 1074, _RIGHT, 1176), about, 34, CHALK)
     _legend(image, 1206)

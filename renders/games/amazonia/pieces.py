@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine.games.amazonia.pieces import BIRDS, MAMMALS, PLANTS, UNIQUES
+from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, PLANTS, UNIQUES
 from renders.games.amazonia.art import hexagon, picture
 from renders.kit.sprites import Pen, Point, disc, stamp, trimmed
 from renders.kit.text import write

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from PIL import Image
 
-from engine.games.amazonia import words
+from engine.games.amazonia.cards import card_text
 from engine.games.amazonia.scoring import scenery_points, score
 from engine.games.amazonia.state import State
 from engine.kit.phrases import counted
@@ -54,12 +54,12 @@ def side_column(
             write(image, (x1 - 34, (y0 + y1) / 2), "max", 24, FAINT_CHALK, anchor="mm")
     held = []
     for name in player.uniques:
-        condition, power = words.UNIQUE_TEXT[name]
+        condition, power = card_text.UNIQUE_TEXT[name]
         placed = name in player.jungle.survey.where
         held.append((name, "", power if placed else f"To place: {condition}", "#ffe9a0"))
     for name, points in scenery_points(view, player).items():
-        held.append((name, str(points), words.scenery_text(values, name), "#dff0f3"))
-    held += [(name, "", words.INSECT_TEXT[name], "#f6e2ee") for name in player.insects]
+        held.append((name, str(points), card_text.scenery_text(values, name), "#dff0f3"))
+    held += [(name, "", card_text.INSECT_TEXT[name], "#f6e2ee") for name in player.insects]
     height = min(116, (bottom - top - 140) // max(1, len(held)))
     for place, (name, worth, about, paper) in enumerate(held):
         y = top + 148 + place * height
@@ -67,7 +67,7 @@ def side_column(
         write(
             image,
             (left + 12, y + 21),
-            words.title(name),
+            card_text.title(name),
             26,
             weight="Bold",
             width=right - left - 66,

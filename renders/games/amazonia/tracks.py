@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.games.amazonia.payment import PRICED_IN
-from engine.games.amazonia.pieces import RESOURCES, SOLO_TURNS
-from engine.games.amazonia.printed import read_track_bonuses
+from engine.games.amazonia.cards.card_text import TRACK_TITLES
+from engine.games.amazonia.components.parsing import read_track_bonuses
+from engine.games.amazonia.components.pieces import RESOURCES, SOLO_TURNS
+from engine.games.amazonia.market.payment import PRICED_IN
 from engine.games.amazonia.scoring import comet_points
-from engine.games.amazonia.solo import automa_card
 from engine.games.amazonia.state import State, limited_left
-from engine.games.amazonia.words import TRACK_TITLES
+from engine.games.amazonia.turn.solo import automa_card
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.cards import grid

@@ -3,14 +3,14 @@
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.amazonia import GAME
-from engine.games.amazonia.evaluation import bag_signs, player_signs, turns_left
-from engine.games.amazonia.outlook import jungle_signs
+from engine.games.amazonia.ai.evaluation import bag_signs, player_signs, turns_left
+from engine.games.amazonia.ai.jungle_value import jungle_signs
 from engine.kit.values import read_data
-from tests.engine.games.amazonia.table import lives, position, typed
+from tests.engine.games.amazonia.positions import lives, position, typed
 
 
 def test_every_sign_has_a_weight():
-    state, weights = position(), read_data("engine.games.amazonia", "weights.toml")
+    state, weights = position(), read_data("engine.games.amazonia.ai", "weights.toml")
     me = state.players[0]
     signs = {
         "jungle": jungle_signs(me.jungle.survey, state.rules.refuge, (), 5)[1],

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.games.amazonia.pieces import SPECIES
-from engine.games.amazonia.words import title
-from tests.engine.games.amazonia.table import lives, offered, pad, position, typed
+from engine.games.amazonia.cards.card_text import title
+from engine.games.amazonia.components.pieces import SPECIES
+from tests.engine.games.amazonia.positions import lives, offered, pad, position, typed
 
 # The card, what the case shows, its points, and the jungle with `/` between rows.
 CASES = [

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from engine.games.amazonia import GAME
-from engine.games.amazonia.words import animal_text
+from engine.games.amazonia.cards.card_text import animal_text
 from engine.settings import make_setup
-from tests.engine.games.amazonia.table import lives, offered, position, show, typed
+from tests.engine.games.amazonia.positions import lives, offered, position, show, typed
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,20 @@ from itertools import combinations, permutations
 import pytest
 
 from engine.chance import Chance
-from engine.games.amazonia.hexes import RING
-from engine.games.amazonia.jungle import Jungle, Life, with_life
-from engine.games.amazonia.pieces import LARGE, PLANTS, SPECIES
-from engine.games.amazonia.scenery import OF_THE_JUNGLE
+from engine.games.amazonia.cards.card_text import title
+from engine.games.amazonia.cards.scenery import OF_THE_JUNGLE
+from engine.games.amazonia.components.hexes import RING
+from engine.games.amazonia.components.pieces import LARGE, PLANTS, SPECIES
+from engine.games.amazonia.jungle.jungle import Jungle, Life, with_life
 from engine.games.amazonia.scoring import scenes_of, tally
-from engine.games.amazonia.sites import can_move, destinations, gains, has_site, open_sites
-from engine.games.amazonia.words import title
-from tests.engine.games.amazonia.table import jungle, pad, position
+from engine.games.amazonia.turn.placement_rules import (
+    can_move,
+    destinations,
+    gains,
+    has_site,
+    open_sites,
+)
+from tests.engine.games.amazonia.positions import jungle, pad, position
 
 ROW = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]
 SMALL_SHAPES = {2: 3, 3: 6, 4: 9}

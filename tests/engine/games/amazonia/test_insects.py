@@ -2,8 +2,16 @@
 
 import pytest
 
-from engine.games.amazonia.pieces import INSECT_COPIES
-from tests.engine.games.amazonia.table import MEADOW, heap, lives, offered, position, show, typed
+from engine.games.amazonia.components.pieces import INSECT_COPIES
+from tests.engine.games.amazonia.positions import (
+    MEADOW,
+    heap,
+    lives,
+    offered,
+    position,
+    show,
+    typed,
+)
 
 # Every Insect at 1 Water, so that a case need not mind its price.
 CHEAP = {"insects": dict.fromkeys(INSECT_COPIES, 1)}

@@ -6,12 +6,12 @@ import pytest
 
 from engine.chance import Chance
 from engine.errors import IllegalMove
-from engine.games.amazonia.payment import Terms, halves_paid, terms_met
-from engine.games.amazonia.pieces import TOKEN_COPIES, without
-from engine.games.amazonia.ways import spelled_out, ways_to_pay
+from engine.games.amazonia.components.pieces import TOKEN_COPIES, without
+from engine.games.amazonia.market.payment import Terms, halves_paid, terms_met
+from engine.games.amazonia.market.payment_search import spelled_out, ways_to_pay
 from engine.run import Run
 from engine.suggest import suggest
-from tests.engine.games.amazonia.table import GAME, heap, lives, offered, position, show, typed
+from tests.engine.games.amazonia.positions import GAME, heap, lives, offered, position, show, typed
 
 
 def test_a_tamarin_is_paid_with_two_tokens_that_go_to_the_boat():

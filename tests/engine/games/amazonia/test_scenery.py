@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.games.amazonia.values import house_values
-from tests.engine.games.amazonia.table import offered, pad, position, show, typed
+from engine.games.amazonia.components.values import house_values
+from tests.engine.games.amazonia.positions import offered, pad, position, show, typed
 
 # 42 hexes with 13 empty; 6 Birds, 7 Mammals, 3 Herptiles; 5 Trees, 2 Flowers; habitats of
 # 13 (Forest), 10 (Marsh), 5 (River), 4 and smaller.

@@ -5,11 +5,11 @@ import pytest
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.amazonia import GAME
-from engine.games.amazonia.pieces import SCENARIOS
-from engine.games.amazonia.solo import automa_card
+from engine.games.amazonia.components.pieces import SCENARIOS
+from engine.games.amazonia.turn.solo import automa_card
 from engine.settings import make_setup
 from engine.simulate import turns
-from tests.engine.games.amazonia.table import lives, offered, pad, position, show, typed
+from tests.engine.games.amazonia.positions import lives, offered, pad, position, show, typed
 
 
 def solo(art="F.. R..", play="", scenario=1, turn=1, **more):

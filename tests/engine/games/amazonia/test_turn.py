@@ -7,15 +7,15 @@ from engine.agents import take_turn
 from engine.chance import Chance
 from engine.errors import BadSetting, IllegalMove
 from engine.games.amazonia import GAME
-from engine.games.amazonia.hexes import RING
-from engine.games.amazonia.land import Land, with_tile
-from engine.games.amazonia.pieces import MAX_PAYMENTS, SMALL
+from engine.games.amazonia.components.hexes import RING
+from engine.games.amazonia.components.pieces import MAX_PAYMENTS, SMALL
+from engine.games.amazonia.jungle.land import Land, with_tile
 from engine.games.amazonia.state import Deck
 from engine.kit.masks import bits
 from engine.run import Run, play_turn
 from engine.settings import make_setup
 from engine.simulate import turns
-from tests.engine.games.amazonia.table import (
+from tests.engine.games.amazonia.positions import (
     heap,
     jungle,
     lives,

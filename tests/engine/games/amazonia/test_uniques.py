@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.games.amazonia.sites import open_sites
-from tests.engine.games.amazonia.table import heap, lives, offered, position, show, typed
+from engine.games.amazonia.turn.placement_rules import open_sites
+from tests.engine.games.amazonia.positions import heap, lives, offered, position, show, typed
 
 SEEDY_TILE = "F FFFRRR 2:seed 5:compost"
 

@@ -6,13 +6,13 @@ from engine.chance import Chance
 from engine.errors import BadFile
 from engine.game import BOARD, PLAYER
 from engine.games.amazonia import GAME
-from engine.games.amazonia.pieces import LARGE
+from engine.games.amazonia.components.pieces import LARGE
 from engine.kit.values import read_overrides
 from engine.settings import make_setup
 from engine.simulate import turns
 from tests.contract import walk
 from tests.engine.games.amazonia.contract import census
-from tests.engine.games.amazonia.table import offered, pad, position, typed
+from tests.engine.games.amazonia.positions import offered, pad, position, typed
 from tests.engine.test_contract import check_prompt
 
 MINE = """

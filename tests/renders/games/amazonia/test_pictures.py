@@ -5,12 +5,12 @@ from PIL import Image, ImageChops, ImageColor
 from engine.chance import Chance
 from engine.game import BOARD, PLAYER
 from engine.games.amazonia import GAME
-from engine.games.amazonia.pieces import PLANTS, SPECIES, UNIQUES
+from engine.games.amazonia.components.pieces import PLANTS, SPECIES, UNIQUES
 from renders.games.amazonia import PAINTER, pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import fit
 from renders.kit.sprites import stamp
-from tests.engine.games.amazonia.table import position, show, typed
+from tests.engine.games.amazonia.positions import position, show, typed
 from tests.engine.games.amazonia.test_values import extreme_values
 
 NAMES = ["Ana", "Ben"]

@@ -1,0 +1,1 @@
+"""The computer players' judgement of positions and options."""

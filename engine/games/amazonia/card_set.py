@@ -1,0 +1,51 @@
+"""The cards that a game is played with. Games with the same cards and values share one copy."""
+
+from functools import lru_cache
+
+import msgspec
+
+from engine.games.amazonia.cards.animals import Card
+from engine.games.amazonia.components.parsing import read_cost, read_footing, read_scale, read_shape
+from engine.games.amazonia.components.pieces import FLOWER, SPECIES, TREE
+from engine.games.amazonia.components.values import Values
+from engine.games.amazonia.market.catalogue import Catalogue
+
+
+class Refuge:
+    """What is for sale, where Lives may go and what they score."""
+
+    def __init__(self, values: Values, sets: str, scenario: int) -> None:
+        self.scenario = scenario
+        self.cards = tuple(
+            animal_card(values, species, letter)
+            for species, letter in zip(SPECIES, sets, strict=True)
+        )
+        self.footings = {
+            TREE: read_footing("forest"),
+            FLOWER: read_footing("river"),
+            **{card.species: card.footing for card in self.cards},
+            **{name: read_footing(card.terrain) for name, card in values.uniques.items()},
+        }
+        self.catalogue = Catalogue(values, self.cards)
+
+
+def refuge_of(values: Values, sets: str, scenario: int) -> Refuge:
+    return _build(msgspec.json.encode(values), sets, scenario)
+
+
+@lru_cache(maxsize=64)
+def _build(values: bytes, sets: str, scenario: int) -> Refuge:
+    return Refuge(msgspec.json.decode(values, type=Values), sets, scenario)
+
+
+def animal_card(values: Values, species: str, letter: str) -> Card:
+    """Read one of the 32 Base Animal cards."""
+    card = values.animals[species][letter]
+    return Card(
+        species,
+        letter,
+        read_cost(card.cost),
+        read_footing(card.terrain),
+        read_scale(card.points or "0 each"),
+        tuple(map(read_shape, card.shapes or ())),
+    )

@@ -1,0 +1,1 @@
+"""What the Animal and Scenery cards count, and every card's wording."""

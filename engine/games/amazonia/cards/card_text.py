@@ -1,0 +1,272 @@
+"""Names, and each card's effect in our own words. Brief enough for a menu or a picture."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.games.amazonia.cards.animals import PLANT_OF, Card
+from engine.games.amazonia.cards.scenery import COPIES
+from engine.games.amazonia.components import pieces
+from engine.games.amazonia.components.parsing import (
+    Footing,
+    Scale,
+    read_footing,
+    read_scale,
+    read_tile,
+)
+from engine.games.amazonia.components.pieces import RESOURCE, RESOURCE_NAMES, TERRAINS, Cost
+from engine.games.amazonia.components.values import Values
+
+_TITLES = {
+    "frog": "Leaf Frog",
+    "dolphin": "River Dolphin",
+    "turtle": "River Turtle",
+    "tile": "Terrain tile",
+    "special": "Special tile",
+    "cramers-88": "Cramer's 88",
+    "paws-and-claws": "Paws & Claws",
+    "cold-blooded": "Cold-blooded",
+    "warm-blooded": "Warm-blooded",
+    "leaf-footed-bug": "Leaf-footed Bug",
+}
+_TOKEN_ORDER = {token: place for place, token in enumerate(pieces.TOKEN_COPIES)}
+TRACK_TITLES = {"tile": "Terrain", "tree": "Tree", "flower": "Flower", "storage": "Storage"}
+EMOJI = {
+    "woodpecker": "🐦", "frog": "🐸", "tamarin": "🐒", "toucan": "🐤", "macaw": "🦜",
+    "caiman": "🐊", "otter": "🦦", "jaguar": "🐆", "tile": "🧩", "tree": "🌳", "flower": "🌸",
+}  # fmt: skip
+HOUSE_NOTE = "Most prices, terrains, tiles and tracks are house values."
+
+BONUS_TEXT = {
+    "seed": "Gain a Seed: 1 of any resource, or 1 point",
+    "draw": "Draw a token from your bag",
+    "compost": "Remove a token in your boat or play area for good",
+    "relocate": "Move a plant or Base Animal",
+    "special": "Change an empty hex, or add one",
+    "renew": "Replace up to 2 face-up cards or tiles",
+}
+
+# Where each may be placed, and its power once a turn.
+UNIQUE_TEXT = {
+    "dolphin": ("next to 2 Animals", "Buy a Seed for 2 Currency"),
+    "anaconda": ("next to 2 Animals", "An Animal costs 1 Fruit less"),
+    "anteater": ("in a Forest of 6+ hexes", "A Nature card costs 1 Water less"),
+    "hoatzin": ("next to a Tree and a Flower", "A Tree or Flower costs 1 less"),
+    "iguana": ("next to 2 Trees", "One Seed pays 2 of a resource"),
+    "armadillo": ("in a habitat of 7+ hexes", "Gain one bonus from a tile as you lay it"),
+    "turtle": ("in a River of 6+ hexes", "A Draw also gives a Seed (not by Insects)"),
+    "sloth": ("in a Forest with an Animal", "Gain a Tree or Flower track bonus twice"),
+}
+
+INSECT_TEXT = {
+    "armed-spider": "Gain up to 2 bonuses from your empty hexes",
+    "assassin-bug": "Place a Tree and a Flower, off the tracks",
+    "blushing-phantom": "A Seed for each class of Animal that you have",
+    "bullet-ant": "Put a new 4-value token in your boat",
+    "bumblebee": "Gain a Seed",
+    "cramers-88": "A Seed for every 2 of your Trees",
+    "dung-beetle": "Take a token from your boat back into play",
+    "flannel-moth": "Draw 2 tokens",
+    "giant-centipede": "Gain two of Seed, Draw and Compost",
+    "giant-stick-insect": "Place a Tree, off the track",
+    "harvest-spider": "Place a small Base Animal free",
+    "hercules-beetle": "Compost a token",
+    "jewel-caterpillar": "Compost a token, and gain the next value up",
+    "leafcutter-ant": "Put a new 3-value token in your boat",
+    "leaf-footed-bug": "One Animal costs 2 Fruit less this turn",
+    "leaf-mimic-katydid": "Place a Special tile",
+    "lycorea-halia": "A Seed for every 2 of your Flowers",
+    "monkey-grasshopper": "Use one of your Toucans' effects again",
+    "morpho": "Gain a Seed and draw a token",
+    "orchid-bee": "Gain 2 Seeds",
+    "panacanthus": "One Terrain tile costs 3 Leaf less this turn",
+    "praying-mantis": "Discard any tokens in play, and draw as many",
+    "rainforest-bluewing": "Place a Flower, off the track",
+    "tarantula": "Place a large Base Animal free",
+    "treehopper": "Relocate; an Animal gains the bonus where it lands",
+    "turquoise-cicada": "Take the token of your choice from your bag",
+    "warty-leaf-beetle": "Compost a token from your bag",
+    "wasp": "Gain 2 Seeds; everyone else gains 1",
+}
+
+_SCENERY_COUNTS = {
+    "a-flock": "Birds",
+    "baby-tamarins": "Tamarins",
+    "baby-toucans": "Toucans",
+    "bustling-jungle": "Animals",
+    "cold-blooded": "Herptiles",
+    "compact-jungle": "Terrain track steps not taken",
+    "dense-forest": "Trees",
+    "diversity": "Kinds of Animal",
+    "feathered-friends": "Woodpecker and Macaw pairs",
+    "flora": "Flowers",
+    "follow-up": "Size of your second largest habitat",
+    "fragments": "Habitats of 4+ hexes",
+    "froglets": "Leaf Frogs",
+    "full-jungle": "Empty hexes",
+    "giants-world": "Large Animals",
+    "hatchers": "Bird and Herptile pairs",
+    "hatchlings": "Woodpeckers",
+    "in-the-forest": "Animals on Forest",
+    "in-the-marsh": "Animals on Marsh",
+    "in-the-river": "Animals on River",
+    "just-within": "Kinds of Life in one habitat",
+    "mammalia": "Mammals",
+    "near-the-flower": "Kinds of Life next to one Flower",
+    "near-the-tree": "Kinds of Life next to one Tree",
+    "paws-and-claws": "Mammal and Herptile pairs",
+    "scenic-route": "Your Scenery cards",
+    "seeds": "Unspent Seeds",
+    "small-world": "Small Animals",
+    "stream-mates": "Leaf Frog and Caiman pairs",
+    "surroundings": "Kinds of Life next to one Animal",
+    "the-grand-river": "Size of your largest River",
+    "the-thick-marsh": "Size of your largest Marsh",
+    "the-vast-forest": "Size of your largest Forest",
+    "tree-mates": "Tamarin and Toucan pairs",
+    "trio": "Sets of Mammal, Bird and Herptile",
+    "verdant": "Tree and Flower pairs",
+    "warm-blooded": "Bird and Mammal pairs",
+    "waterfall": "Tracks that you lead or tie",
+    **{name: f"Your best {species.title()}'s points" for name, species in COPIES.items()},
+}
+
+_SMALL_PLANT_LOVER = (
+    "Pairs with a neighbouring {plant}",
+    "Shapes with {plant}s, at least half {species}s",
+    "{plant}s next to it",
+    "{ground}s holding it and a {plant}",
+)
+_ANIMAL_COUNTS = {
+    "woodpecker": _SMALL_PLANT_LOVER,
+    "frog": _SMALL_PLANT_LOVER,
+    "tamarin": (
+        "Other Animals in its habitat",
+        "Other Lives next to it",
+        "Other Animals next to it",
+        "Habitats under each joined troop",
+    ),
+    "macaw": (
+        "Trees in its Forest",
+        "Shapes of one Macaw and plants",
+        "Other Animal and Tree pairs in its habitats",
+        "Plants joined to it by plants and Macaws",
+    ),
+    "caiman": (
+        "Flowers in its River",
+        "Shapes of one Caiman and other Animals",
+        "Other Animal and Flower pairs in its habitats",
+        "Other Animals joined to it by Animals",
+    ),
+    "otter": (
+        "Size of its habitat",
+        "Other Lives in its habitat",
+        "Other kinds of Life in its habitat",
+        "Habitats of 4+ hexes touching its own",
+    ),
+    "jaguar": (
+        "Other Animals next to it",
+        "Other kinds of Life next to it",
+        "Other Animal and plant pairs next to it",
+        "With all 8 neighbours filled, none by a Jaguar",
+    ),
+}
+
+SCENARIO_TEXT = {
+    1: "No extra rules.",
+    pieces.TINY_FRIENDS: "Start with 4 Insects, and play one free each turn.",
+    pieces.PRIMEVAL_FOREST: "Lose 20 for each Base species that you lack.",
+    pieces.BEST_SCENE: "Start with 3 Scenery cards, outside the limit.",
+    pieces.STRANDED_ANIMALS: "Choose 2 of 5 Unique Animals.",
+    pieces.CLOSE_CONNECTION: "Start with a Jaguar. All your Animals must stay joined.",
+    pieces.OVERABUNDANCE: "Lose 5 for each Life next to its own kind.",
+    pieces.ABANDONED_PASTURE: "Score 3 for each Animal on the jungle's edge.",
+    pieces.EXHAUSTED_BUDGET: "Start 2 steps up the Terrain track. Lose 1 for each empty hex.",
+}
+
+
+@lru_cache(maxsize=256)
+def title(name: str) -> str:
+    """Name any card, Life, bonus or token: `3f` is "3 Fruit"."""
+    if name in RESOURCE:
+        return f"{name[0]} {RESOURCE_NAMES[RESOURCE[name]]}"
+    return _TITLES.get(name) or name.replace("-", " ").title().replace(" The ", " the ")
+
+
+@lru_cache(maxsize=256)
+def one(name: str) -> str:
+    """Name one of something: "an Otter"."""
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {title(name)}"
+
+
+def tokens_text(tokens: Iterable[str]) -> str:
+    return " ".join(sorted(tokens, key=_TOKEN_ORDER.__getitem__)).upper() or "nothing"
+
+
+@lru_cache(maxsize=256)
+def cost_text(cost: Cost) -> str:
+    parts = [f"{n} {name}" for n, name in zip(cost, RESOURCE_NAMES, strict=True) if n]
+    return " + ".join(reversed(parts)) or "nothing"
+
+
+def footing_text(footing: Footing) -> str:
+    names = [
+        "any" if len(allowed) == 3 else " or ".join(TERRAINS[t].title() for t in allowed)
+        for allowed in footing.hexes
+    ]
+    if footing.same:
+        return f"two hexes of {'one terrain' if names[0] == 'any' else names[0] + ', alike'}"
+    return "any hex" if names == ["any"] else " + ".join(names)
+
+
+def scale_text(scale: Scale) -> str:
+    if not scale.steps:
+        return f"{scale.each} each" + (f", up to {scale.most}" if scale.most else "")
+    steps = ", ".join(f"{count}→{points}" for count, points in scale.steps)
+    return steps + (f", then {scale.each} each" if scale.each else "")
+
+
+def scenery_text(values: Values, name: str) -> str:
+    scale = read_scale(values.scenery[name].points)
+    if name in COPIES and scale == read_scale("1 each"):
+        return f"{_SCENERY_COUNTS[name]} again"
+    return f"{_SCENERY_COUNTS[name]}: {scale_text(scale)}"
+
+
+def unique_text(values: Values, name: str) -> str:
+    condition, power = UNIQUE_TEXT[name]
+    ground = footing_text(read_footing(values.uniques[name].terrain))
+    return f"Goes on {ground}, {condition}. Once a turn: {power}"
+
+
+def card_text(values: Values, name: str) -> str:
+    return INSECT_TEXT.get(name) or scenery_text(values, name)
+
+
+def animal_text(values: Values, card: Card) -> str:
+    if card.species == "toucan":
+        by_terrain = ", ".join(f"{t.title()} {title(b)}" for t, b in values.toucan_c.items())
+        effect = {
+            "A": "Gains the bonus under it twice",
+            "B": "Gains a Seed by a Tree, a Draw by a Flower",
+            "C": f"Gains: {by_terrain}",
+            "D": "Gains 2 bonuses from empty hexes next to it",
+        }
+        return f"{scale_text(card.scale)}. {effect[card.letter]}"
+    plant = PLANT_OF.get(card.species, "")
+    counts = _ANIMAL_COUNTS[card.species]["ABCD".index(card.letter)].format(
+        plant=plant.title(),
+        ground="Forest" if plant == pieces.TREE else "River",
+        species=card.species.title(),
+    )
+    if card.shapes:
+        return f"{counts}: {', '.join(str(shape.points) for shape in card.shapes)}"
+    return f"{counts}: {scale_text(card.scale)}"
+
+
+@lru_cache(maxsize=128)
+def tile_text(tile: str) -> str:
+    face = read_tile(tile)
+    counts = sorted(((face.terrain.count(t), name) for t, name in TERRAINS.items()), reverse=True)
+    ground = ", ".join(f"{count} {name.title()}" for count, name in counts if count)
+    bonuses = ", ".join(title(bonus) for bonus in face.bonuses if bonus)
+    return f"{ground}; {bonuses}" if bonuses else ground

@@ -1,0 +1,1 @@
+"""What is in the box, and the values printed on it."""

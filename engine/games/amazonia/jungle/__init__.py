@@ -1,0 +1,1 @@
+"""A player's land and the Lives on it."""

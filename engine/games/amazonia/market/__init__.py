@@ -1,0 +1,1 @@
+"""What is for sale, and how it is paid for."""

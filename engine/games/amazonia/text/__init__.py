@@ -1,0 +1,1 @@
+"""The status line, the sheets in words, and the help."""

@@ -1,0 +1,158 @@
+"""A game in words, for screen readers and for when a picture fails."""
+
+from engine.game import BOARD, HAND, PLAYER
+from engine.games.amazonia.cards import card_text
+from engine.games.amazonia.cards.card_text import title, tokens_text
+from engine.games.amazonia.components import pieces
+from engine.games.amazonia.components.parsing import read_track_bonuses
+from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, SPECIES_TO_END, TERRAINS
+from engine.games.amazonia.scoring import comet_points, scenery_points, score
+from engine.games.amazonia.state import Player, State, depleted, limited_left
+from engine.games.amazonia.turn.solo import automa_card
+from engine.kit.masks import bits
+from engine.kit.phrases import clipped, counted
+from engine.turn import who
+
+MARKET, ANIMALS, TRACKS = "market", "animals", "tracks"
+_LONGEST = 3800
+
+
+def status(view: State) -> str:
+    if view.phase != "play":
+        phases = {"setup": "Choosing Unique Animals", "finish": "Last placements"}
+        return phases.get(view.phase, "The game is over")
+    if view.comet:
+        return f"{SCENARIOS[view.rules.scenario].title}: turn {view.round} of {SOLO_TURNS}"
+    if view.final_player is not None:
+        return f"Round {view.round}: last turns"
+    late = f", the last is {pieces.LAST_ROUND}" if view.round > pieces.LAST_ROUND - 5 else ""
+    return f"Round {view.round}{late}: {depleted(view)} of {SPECIES_TO_END} species gone"
+
+
+def describe(view: State, sheet: str, seat: int) -> str:
+    if sheet == BOARD:
+        lines = [f"{status(view)}.", *(_summary(view, s) for s in range(len(view.players)))]
+        lines.append(f"Refuge: {', '.join(f'{n} {title(s)}' for s, n in view.stock.items())}.")
+    elif sheet == PLAYER:
+        lines = [
+            _summary(view, seat),
+            *_cards(view, view.players[seat]),
+            *_jungle(view.players[seat]),
+        ]
+    elif sheet == HAND:
+        lines = _hand(view.players[seat])
+    else:
+        lines = {MARKET: _market, ANIMALS: _animals, TRACKS: _tracks}[sheet](view)
+    return clipped("\n".join(lines), _LONGEST)
+
+
+def _summary(view: State, seat: int) -> str:
+    player = view.players[seat]
+    survey = player.jungle.survey
+    lives = ", ".join(counted(len(sites), title(kind)) for kind, sites in survey.sites.items())
+    return (
+        f"{who(seat)}: {counted(score(view, seat).total, 'point')}, "
+        f"{counted(player.seeds, 'Seed')}, "
+        f"{survey.free.bit_count()} of {len(player.jungle.land.cells)} hexes empty. "
+        f"In play: {tokens_text(player.play)}. Lives: {lives or 'none'}."
+    )
+
+
+def _cards(view: State, player: Player) -> list[str]:
+    lines = [
+        f"{title(name)}: {card_text.unique_text(view.rules.values, name)}."
+        for name in player.uniques + player.dealt
+        if name
+    ]
+    lines += [
+        f"{title(name)} ({points} now): {card_text.scenery_text(view.rules.values, name)}."
+        for name, points in scenery_points(view, player).items()
+    ]
+    return lines + [f"{title(name)}: {card_text.INSECT_TEXT[name]}." for name in player.insects]
+
+
+def _jungle(player: Player) -> list[str]:
+    jungle, land = player.jungle, player.jungle.land
+    lines = ["Habitats, with what is on each hex:"]
+    for habitat in sorted(land.chart.habitats, key=lambda habitat: -habitat.bit_count()):
+        hexes = []
+        for index in bits(habitat):
+            life, bonus = jungle.life_on(index), land.bonuses[index]
+            on_it = title(life.kind) if life else f"empty with {title(bonus)}" if bonus else "empty"
+            hexes.append(f"{land.names[index]} {on_it}")
+        lines.append(f"{TERRAINS[land.terrain[bits(habitat)[0]]].title()}: {', '.join(hexes)}.")
+    centres = [i for i, name in enumerate(land.names) if name[0] == "x" or name[1] == "4"]
+    at = ", ".join(f"{land.names[i]} {land.cells[i][0]},{land.cells[i][1]}" for i in centres)
+    rows = "A tile's rows are hexes 1-2, 3-5 and 6-7."
+    return [*lines, f"{rows} Centres, in steps east and south-east: {at}."]
+
+
+def _hand(player: Player) -> list[str]:
+    return [
+        f"In play: {tokens_text(player.play)}. {counted(player.seeds, 'Seed')}.",
+        f"In your bag, in no order: {tokens_text(player.bag)}.",
+        f"In your boat: {tokens_text(player.boat)}.",
+        f"You can keep {counted(player.tracks['storage'] + 1, 'token')} between turns.",
+        *(f"Dealt to you: {title(name)}." for name in player.dealt if name),
+    ]
+
+
+def _market(view: State) -> list[str]:
+    values = view.rules.values
+    lines = [
+        f"Tile {place}: {card_text.tile_text(tile)}."
+        for place, tile in enumerate(view.decks["tile"].pool, 1)
+        if tile
+    ]
+    lines += [
+        f"{title(name)}, {values.card_price(name)} Water: {card_text.card_text(values, name)}."
+        for name in view.decks["scenery"].pool + view.decks["insect"].pool
+        if name
+    ]
+    tokens = (
+        f"{t.upper()} for {price} ({view.vault[t]} left)" for t, price in values.tokens.items()
+    )
+    bonuses = (f"{title(name)} for {price}" for name, price in values.bonuses.items())
+    return [*lines, f"For Currency: {', '.join([*tokens, *bonuses])}.", card_text.HOUSE_NOTE]
+
+
+def _animals(view: State) -> list[str]:
+    return [
+        *(
+            f"{title(name)} {card.letter}, {view.stock[name]} left: "
+            f"{card_text.cost_text(card.cost)}; {card_text.footing_text(card.footing)}. "
+            f"{card_text.animal_text(view.rules.values, card)}."
+            for name, card in view.rules.cards.items()
+        ),
+        card_text.HOUSE_NOTE,
+    ]
+
+
+def _tracks(view: State) -> list[str]:
+    lines = []
+    for name, track in view.rules.values.tracks.items():
+        at = [f"{who(seat)} on {player.tracks[name]}" for seat, player in enumerate(view.players)]
+        if view.comet and name in view.comet.tracks:
+            at.append(f"Black Comet on {view.comet.tracks[name]}")
+        steps = []
+        for step, cost in enumerate(track.costs, 1):
+            gains = [counted(track.points_at(step), "point")] * bool(track.points_at(step))
+            gains += [
+                "Limited " * limited + title(bonus)
+                for bonus, limited in read_track_bonuses(track.bonuses[step - 1])
+                if not limited or limited_left(view, name, step)
+            ]
+            steps.append(f"{step} costs {cost}" + (f" ({', '.join(gains)})" if gains else ""))
+        lines.append(
+            f"{card_text.TRACK_TITLES[name]} track: {', '.join(at)}. Step {'; '.join(steps)}."
+        )
+    if view.comet:
+        events = (
+            f"{title(event)} after turn {', '.join(map(str, turns))}"
+            for event, turns in automa_card(view).items()
+            if turns
+        )
+        spent = ", ".join(map(title, view.comet.boat)) or "nothing"
+        lines.append(f"Black Comet takes {comet_points(view)} from your score. Its boat: {spent}.")
+        lines.append(f"Automa card: {'; '.join(events)}.")
+    return [*lines, card_text.HOUSE_NOTE]

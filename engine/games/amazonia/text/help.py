@@ -1,0 +1,162 @@
+"""The help: how to play, and a topic for every card and term."""
+
+from engine.game import Topic
+from engine.games.amazonia.card_set import animal_card
+from engine.games.amazonia.cards import card_text
+from engine.games.amazonia.cards.animals import Card
+from engine.games.amazonia.cards.card_text import title
+from engine.games.amazonia.components import pieces
+from engine.games.amazonia.components.parsing import Shape
+from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, SCENARIOS, SPECIES, UNIQUES
+from engine.games.amazonia.components.values import Values, house_values
+from engine.games.amazonia.state import Rules
+
+HOW_TO_PLAY = """\
+Restore a jungle with tiles, plants and animals, and build the bag of tokens that pays for them. \
+The highest score wins.
+
+**A turn.** Spend the tokens in your play area on any number of actions:
+- **Currency** buys better tokens, storage and bonuses.
+- **Leaf** buys Terrain tiles and Trees.
+- **Water** buys Flowers and Nature cards.
+- **Fruit**, often with a little Leaf or Water, buys Animals.
+
+You get no change. One payment covers one type of action, as many times as it stretches. A Seed, \
+or any two tokens, pays 1 of anything. Only what you can afford and place is offered.
+
+Spent and new tokens go to your boat, which refills your bag when that runs out. Then you keep \
+one unspent token (up to three with storage) and draw five.
+
+**The jungle.** A hex holds one Life. Trees need Forest, Flowers need River, and each Animal has \
+its own terrain; large ones lie across two hexes. Cover a bonus to gain it. Your Unique Animal is \
+free once its condition is met, and then has a power each turn.
+
+**The end.** When a fifth species runs out, whoever took it scores 5 and everyone else has one \
+more turn. You score for Base Animals, up to four Scenery cards, the tracks, and Seeds. Alone, \
+you have 20 turns to earn a medal while Black Comet takes animals and points from you.
+
+**Typing.** `pay` takes the suggested payment. Hexes are named by tile and number.
+`/move tamarin pay a3 tree pay a1 end`
+`/move tile pay t2 7 r3` lays the second tile on spot 7.
+`/move tree and tree pay a1 a3` buys two with one payment.
+`/move buy 3f pay jaguar pay b1 b2`
+
+`/hand` shows your bag and boat, and `/rules` explains any card. Most prices, tiles and tracks \
+are **house values**: the rule text does not give the printed ones."""
+
+_TERMS = {
+    "Paying": "Pay with any tokens in your play area; you get no change. One payment buys one type "
+    "of action, several times if it stretches, and everything is named before you pay. A Seed, or "
+    "any two tokens, counts as 1 of any resource. Discounts add up, and can make something free.",
+    "Bag and boat": "Spent, new and unkept tokens go to your boat. When you must draw and your bag "
+    "is empty, the boat goes back into it.",
+    "Clean-up": "Keep as many unspent tokens as your storage allows, from 1 to 3, and draw 5 more.",
+    "Life": "Any Animal, Tree or Flower. Each hex holds one. Trees and Flowers are plants.",
+    "Tree": "Pay the Tree track's next step in Leaf, and plant one on an empty Forest hex.",
+    "Flower": "Pay the Flower track's next step in Water, and plant one on an empty River hex.",
+    "Storage": "You keep 1 unspent token between turns. Currency raises that, up to 3.",
+    "Insect cards": "Bought with Water, used at once and discarded.",
+    "Unique Animal": "Yours alone, and free to place in your turn once its condition is met. Its "
+    "power then works once a turn. It counts as an Animal, and cannot be relocated.",
+    "Habitat": "All the hexes of one terrain that are joined. A large Animal can be in two, and "
+    "counts in each.",
+    "Grouping": "Lives that score together for one card, and no Life twice for that card. Shapes "
+    "may be turned or flipped. The best split is found for you.",
+    "Community": "All the Lives of the kinds named that are joined to each other, in any shape.",
+    "Terrain tile": "Seven hexes, turned any way. It must touch at least two hexes of your jungle "
+    "and cover none. Its hexes take the tile's letter and 1 to 7, in reading order.",
+    "Placement Bonus": "Gained when you place a Life on its hex, or both under a large Animal. "
+    "Take several in any order, or decline; none can be saved.",
+    "Limited bonus": "A track bonus for the first marker to arrive, or the first two with four "
+    "players. Black Comet uses claims up too.",
+    "Seed": "Pays 1 of any resource, once, or scores 1 at the end. You can hold 4.",
+    "Draw": "Draw a token from your bag into your play area.",
+    "Compost": "Return a token in your boat or play area to the vault, so you stop drawing it.",
+    "Relocate": "Move a plant or Base Animal to empty hexes that suit it. It gains no bonus there.",
+    "Special tile": "One hex of any terrain. Cover an empty hex, losing its bonus, or add it where "
+    "it touches two hexes.",
+    "Renew": "Discard up to two face-up tiles or cards, then replace them.",
+    "Scenery cards": "They score at the end. To take a fifth, discard one of your four.",
+    "End of the game": "Whoever takes the last animal of a fifth species scores 5 and finishes the "
+    "turn; everyone else has one more. A tie goes to the most Animals. House rule: the game also "
+    f"ends after round {pieces.LAST_ROUND}.",
+    "Lightning mode": "Fewer animals. At the end, everyone places a Tree, a Flower and a Special "
+    "tile in any order, with no bonuses and no move on the tracks.",
+    "Black Comet": "Your solo opponent. After some of your 20 turns it takes animals from the "
+    "Refuge, discards a card, and climbs the Tree or Flower track; its points there come off your "
+    "score. After others, you gain a bonus.",
+    "House values": "The rule text leaves out most prices, terrains, tiles and tracks, so these "
+    "are our own, tuned by simulation. A host who owns the box can enter the printed ones.",
+}
+# The figures that the rulebook prints. All others are house values.
+_PRINTED_COSTS = ("frog", "tamarin", "toucan", "macaw", "giants-world")
+_HOUSE_POINTS = ("tamarin A", "macaw A", "caiman A", "otter A")
+
+
+def topics(rules: Rules | None) -> list[Topic]:
+    values = rules.values if rules else house_values()
+    note = "House values" if values == house_values() else "House or host's values"
+    found = [_species(values, name, rules, note) for name in SPECIES]
+    for name in UNIQUES:
+        card = values.uniques[name]
+        text = f"Unique {class_of(name)}, free to place. {card_text.unique_text(values, name)}."
+        text += f"{' Starts you with a Seed.' * card.seed} Difficulty {card.difficulty} of 3."
+        found.append(Topic(title(name), f"{text}\n*{note}: terrain, Seed, difficulty.*"))
+    for name, scenery in values.scenery.items():
+        text = f"Scenery, {scenery.cost} Water. {card_text.scenery_text(values, name)}."
+        house = ["cost"] * (name not in _PRINTED_COSTS)
+        house += ["table"] * (":" in scenery.points and name != "a-flock")
+        found.append(Topic(title(name), f"{text}\n*{note}: {', '.join(house)}.*"))
+    for name, cost in values.insects.items():
+        text = (
+            f"Insect, {cost} Water, used at once. {card_text.INSECT_TEXT[name]}.\n*{note}: cost.*"
+        )
+        found.append(Topic(title(name), text))
+    for number, scenario in SCENARIOS.items():
+        gold, silver, bronze = scenario.medals
+        text = f"Solo scenario {number}. {card_text.SCENARIO_TEXT[number]} "
+        text += f"Set {scenario.animals or 'of your choice'}, Automa card {scenario.automa}. "
+        found.append(Topic(scenario.title, f"{text}Gold {gold}, silver {silver}, bronze {bronze}."))
+    return found + [Topic(name, text) for name, text in _TERMS.items()]
+
+
+def class_of(name: str) -> str:
+    return "Bird" if name in BIRDS else "Mammal" if name in MAMMALS else "Herptile"
+
+
+def _species(values: Values, name: str, rules: Rules | None, note: str) -> Topic:
+    cards = (
+        [rules.cards[name]] if rules else [animal_card(values, name, letter) for letter in "ABCD"]
+    )
+    lines = [f"{'Small' if name in pieces.SMALL else 'Large'} {class_of(name)}."]
+    lines += [_card(values, card) for card in cards]
+    if name != "toucan":
+        lines.append("“Other” leaves out its own species. 2→6 means that 2 or more score 6.")
+    house = ["cost"] * (name not in _PRINTED_COSTS) + ["terrain"]
+    house += [f"{c.letter}'s points" for c in cards if f"{name} {c.letter}" in _HOUSE_POINTS]
+    house += ["the shapes" for card in cards if card.shapes]
+    house += ["C's River and Marsh" for c in cards if (name, c.letter) == ("toucan", "C")]
+    return Topic(title(name), "\n".join([*lines, f"*{note}: {', '.join(house)}.*"]))
+
+
+def _card(values: Values, card: Card) -> str:
+    terms = f"{card_text.cost_text(card.cost)}; {card_text.footing_text(card.footing)}"
+    text = f"**{card.letter}** ({terms}). {card_text.animal_text(values, card)}."
+    if not card.shapes:
+        return text
+    return f"{text}\n```\n" + "\n\n".join(map(_sketch, card.shapes)) + "\n```"
+
+
+def _sketch(shape: Shape) -> str:
+    spots = {(r, 2 * q + r) for q, r in shape.cells}
+    rows, columns = [row for row, _ in spots], [column for _, column in spots]
+    return (
+        "\n".join(
+            "".join(
+                "o" if (row, column) in spots else " "
+                for column in range(min(columns), max(columns) + 1)
+            ).rstrip()
+            for row in range(min(rows), max(rows) + 1)
+        )
+        + f"  = {shape.points}"
+    )

@@ -1,0 +1,1 @@
+"""The rules of a turn. `turn.play` is the entry point."""

@@ -1,0 +1,95 @@
+"""Carry out the eight actions, once they are paid for."""
+
+from engine.games.amazonia.cards.card_text import title
+from engine.games.amazonia.components.parsing import read_tile, read_track_bonuses
+from engine.games.amazonia.components.pieces import INSECT_COPIES, MAX_SCENERY, PLANTS, without
+from engine.games.amazonia.scoring import scenery_points
+from engine.games.amazonia.state import limited_left
+from engine.games.amazonia.turn import refusals
+from engine.games.amazonia.turn.bonuses import choose_bonuses, collect, settle
+from engine.games.amazonia.turn.context import Play, discard, take
+from engine.games.amazonia.turn.insects import gain_token, use_insect
+from engine.games.amazonia.turn.placing import place_tile
+from engine.kit.phrases import counted
+from engine.turn import Option, Prompt, Steps
+
+
+def perform(play: Play, action: str, names: tuple[str, ...]) -> Steps[None]:
+    """Carry out the purchases of one payment in turn."""
+    match action:
+        case "animal":
+            for done, name in enumerate(names, 1):
+                yield from settle(play, name, names[done:])
+        case "token":
+            for name in names:
+                gain_token(play, name)
+        case "card":
+            yield from _take_cards(play, names)
+        case "bonus":
+            play.bought += names
+            for name in names:
+                play.say(f"bought {title(name)}")
+                yield from collect(play, [name])
+        case "seed":
+            play.use("dolphin")
+            play.gain_seeds(1)
+        case _:
+            for track in names:
+                yield from _climb(play, track)
+
+
+def _climb(play: Play, track: str) -> Steps[None]:
+    """Move a marker on, collect the track's bonus, and then place what it paid for."""
+    step = play.player.tracks[track] + 1
+    printed = read_track_bonuses(play.rules.values.tracks[track].bonuses[step - 1])
+    earned = [b for b, limited in printed if not limited or limited_left(play.state, track, step)]
+    play.player.tracks[track] = step
+    if track == "storage":
+        play.say(f"expanded storage to {step + 1}")
+    if track in PLANTS and play.has("sloth"):
+        question = "Use the Sloth to gain a bonus twice?"
+        if doubled := (yield from choose_bonuses(earned, 1, question, skip=True)):
+            play.use("sloth")
+            earned += doubled
+    if earned:
+        yield from collect(play, earned)
+    if track in PLANTS:
+        yield from settle(play, track)
+    elif track == "tile":
+        tile = yield from place_tile(play)
+        if play.has("armadillo"):
+            question = "Use the Armadillo to gain one of this tile's bonuses?"
+            if chosen := (yield from choose_bonuses(read_tile(tile).bonuses, 1, question, True)):
+                play.use("armadillo")
+                yield from collect(play, chosen)
+
+
+def _take_cards(play: Play, names: tuple[str, ...]) -> Steps[None]:
+    state, player = play.state, play.player
+    for name in names:
+        deck = "insect" if name in INSECT_COPIES else "scenery"
+        take(state, deck, state.decks[deck].pool.index(name))
+    for name in names:
+        play.say(f"bought {title(name)}")
+        if name in INSECT_COPIES:
+            yield from use_insect(play, name)
+            continue
+        if len(player.scenery) == MAX_SCENERY:
+            points = scenery_points(state, player)
+            options = [
+                Option(
+                    card, title(card), card, detail=f"Scores {counted(points[card], 'point')} now"
+                )
+                for card in sorted(player.scenery, key=points.__getitem__)
+            ]
+            question = (
+                f"You may hold {MAX_SCENERY} Scenery cards. Which makes way for {title(name)}?"
+            )
+            explain = refusals.only(
+                "Discard one of the Scenery cards that count towards your limit"
+            )
+            old = (yield Prompt("discard", question, options, explain, False, (name,))).value
+            player.scenery = without(player.scenery, old)
+            discard(state, "scenery", old)
+            play.say(f"discarded {title(old)}")
+        player.scenery += (name,)

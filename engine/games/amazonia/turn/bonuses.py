@@ -1,0 +1,180 @@
+"""The six bonuses, and the placements that earn them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.games.amazonia.cards.card_text import BONUS_TEXT, tile_text, title
+from engine.games.amazonia.components.pieces import (
+    FLOWER,
+    MAX_SEEDS,
+    SPECIES_TO_END,
+    TERRAINS,
+    TREE,
+    without,
+)
+from engine.games.amazonia.state import depleted
+from engine.games.amazonia.turn import refusals
+from engine.games.amazonia.turn.context import SKIP, Play, discard, refill, take
+from engine.games.amazonia.turn.placing import place_life, place_special, relocate
+from engine.kit.masks import bits
+from engine.kit.phrases import listed
+from engine.turn import Option, Prompt, Steps
+
+_OPTIONS = {name: Option(name, title(name), name, detail=text) for name, text in BONUS_TEXT.items()}
+_DRAW_NOW = Option("draw", "Draw a token", "draw", reveals=True)
+_EARNED = refusals.only("Take one of the bonuses on offer now, or skip; none can be saved")
+
+
+def collect(play: Play, bonuses: Sequence[str]) -> Steps[None]:
+    """Gain bonuses in the order that the player likes. Seeds, which never hurt, just arrive."""
+    if not bonuses:
+        return
+    play.gain_seeds(bonuses.count("seed"))
+    left = tuple([bonus for bonus in bonuses if bonus and bonus != "seed"])
+    while left:
+        kinds = list(dict.fromkeys(left))
+        bonus = kinds[0]
+        if len(kinds) > 1 or bonus == "draw":
+            options = [_DRAW_NOW if kind == "draw" else _OPTIONS[kind] for kind in kinds]
+            question = f"You have earned: {', '.join(map(title, left))}"
+            bonus = (yield Prompt("bonus", question, [*options, SKIP], _EARNED, False)).value
+            if bonus is None:
+                return
+        left = without(left, bonus)
+        yield from _resolve(play, bonus)
+
+
+def _resolve(play: Play, bonus: str) -> Steps[None]:
+    """Carry out any bonus but a Seed."""
+    if bonus == "draw":
+        yield from play.draw(1)
+        if play.has("turtle") and not play.by_insect and play.player.seeds < MAX_SEEDS:
+            play.use("turtle")
+            play.gain_seeds(1)
+    elif bonus == "compost":
+        yield from compost(play)
+    elif bonus == "relocate":
+        yield from relocate(play)
+    elif bonus == "special":
+        yield from place_special(play)
+    else:
+        yield from _renew(play)
+
+
+def choose_bonuses(
+    offered: Sequence[str], count: int, question: str, skip: bool = False
+) -> Steps[list[str]]:
+    """Choose up to `count` of some bonuses."""
+    left = tuple([bonus for bonus in offered if bonus])
+    if len(left) <= count and not skip:
+        return list(left)
+    chosen: list[str] = []
+    while left and len(chosen) < count:
+        options = [option for name, option in _OPTIONS.items() if name in left]
+        bonus = (yield Prompt("choose-bonus", question, [*options, SKIP], _EARNED, False)).value
+        if bonus is None:
+            break
+        chosen.append(bonus)
+        left = without(left, bonus)
+    return chosen
+
+
+@lru_cache(maxsize=64)
+def _compost_option(heap: str, token: str, plain: bool) -> Option:
+    label = f"{title(token)} {'in boat' if heap == 'boat' else 'in play'}"
+    return Option(
+        f"{heap}-{token}", label, (heap, token), aliases=(token,) * plain, group="Compost"
+    )
+
+
+def compost(play: Play) -> Steps[str]:
+    """Remove a token from the boat or the play area. Return it, if any."""
+    player = play.player
+    options = [_compost_option("boat", token, True) for token in dict.fromkeys(player.boat)]
+    options += [
+        _compost_option("play", t, t not in player.boat) for t in dict.fromkeys(player.play)
+    ]
+    if not options:
+        return ""
+    explain = refusals.only("Compost takes a token from your boat or play area, not your bag")
+    chosen = yield Prompt("compost", "Compost which token?", [*options, SKIP], explain, False)
+    if chosen is SKIP:
+        return ""
+    heap, token = chosen.value
+    if heap == "boat":
+        player.boat = without(player.boat, token)
+    else:
+        player.play = without(player.play, token)
+    play.state.vault[token] += 1
+    play.say(f"composted {token.upper()}")
+    return str(token)
+
+
+@lru_cache(maxsize=512)
+def _renew_option(deck: str, place: int, item: str) -> Option:
+    token, value = f"{deck[0]}{place + 1}", (deck, place)
+    if deck == "tile":
+        return Option(token, f"Tile {place + 1}", value, detail=tile_text(item), group="Replace")
+    return Option(token, title(item), value, detail=deck.title(), group="Replace")
+
+
+def _renew(play: Play) -> Steps[None]:
+    state = play.state
+    yield from refill(state, state.decks)
+    explain = refusals.only("Renew replaces face-up tiles and cards")
+    options, gone = [SKIP], []
+    for name, deck in state.decks.items():
+        for place, item in enumerate(deck.pool):
+            if item:
+                options.append(_renew_option(name, place, item))
+    for question in ("Renew: replace a tile or card?", "Replace one more?"):
+        chosen = yield Prompt("renew", question, options, explain, False)
+        if chosen is SKIP:
+            break
+        discard(state, chosen.value[0], take(state, *chosen.value))
+        gone.append(chosen.label)
+        options = [option for option in options if option is not chosen]
+    if gone:
+        play.say(f"renewed {listed(gone)}")
+        yield from refill(state, state.decks)
+
+
+def bonuses_on(play: Play, hexes: int) -> list[str]:
+    printed = play.player.jungle.land.bonuses
+    return [printed[index] for index in bits(hexes) if printed[index]]
+
+
+def toucan_bonuses(play: Play, site: int) -> Steps[list[str]]:
+    """Return what a Toucan's immediate effect earns."""
+    jungle = play.player.jungle
+    survey, around = jungle.survey, jungle.land.chart.around(site)
+    match play.rules.cards["toucan"].letter:
+        case "A":
+            return bonuses_on(play, site)
+        case "B":
+            earned = (("seed", TREE), ("draw", FLOWER))
+            return [bonus for bonus, plant in earned if around & survey.where.get(plant, 0)]
+        case "C":
+            return [play.rules.values.toucan_c[TERRAINS[jungle.land.terrain[bits(site)[0]]]]]
+    nearby = bonuses_on(play, around & survey.free)
+    return (yield from choose_bonuses(nearby, 2, "The Toucan gains two of the bonuses beside it"))
+
+
+def settle(play: Play, kind: str, then: tuple[str, ...] = ()) -> Steps[None]:
+    """Place a Life from the Refuge or the supply, with all that it earns."""
+    state = play.state
+    site = yield from place_life(play, kind, then)
+    if not site:
+        return
+    if kind in state.stock:
+        state.stock[kind] -= 1
+        if not state.stock[kind]:
+            play.story.say(f"That was the last {title(kind)}.")
+            if depleted(state) == SPECIES_TO_END and not state.comet:
+                state.final_player = play.seat
+                play.story.say("Five species are gone: everyone else has one more turn.")
+    earned = bonuses_on(play, site)
+    if kind == "toucan":
+        earned += yield from toucan_bonuses(play, site)
+    if any(earned):
+        yield from collect(play, earned)

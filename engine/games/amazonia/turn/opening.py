@@ -1,0 +1,81 @@
+"""The opening turn: choose a Unique Animal, draw tokens, and make a scenario's choices."""
+
+from engine.games.amazonia.cards.card_text import SCENARIO_TEXT, UNIQUE_TEXT, card_text, title
+from engine.games.amazonia.components import pieces
+from engine.games.amazonia.components.pieces import SCENARIOS, without
+from engine.games.amazonia.state import Deck
+from engine.games.amazonia.turn import refusals
+from engine.games.amazonia.turn.context import Play, discard, give_seeds
+from engine.games.amazonia.turn.placing import place_life
+from engine.kit.phrases import clipped
+from engine.turn import Option, Prompt, Reveal, Steps
+
+_DEAR_INSECT = 5
+_CHEAP_SCENERY = 6
+
+
+def setup_turn(play: Play) -> Steps[None]:
+    player, scenario = play.player, play.rules.scenario
+    if scenario:
+        targets = "Gold {}, silver {}, bronze {}.".format(*SCENARIOS[scenario].medals)
+        play.story.whisper(f"{SCENARIOS[scenario].title}: {SCENARIO_TEXT[scenario]} {targets}")
+    for _ in range(2 if scenario == pieces.STRANDED_ANIMALS else 1):
+        yield from _choose_unique(play)
+    player.dealt = ()
+    more = scenario in (pieces.TINY_FRIENDS, pieces.BEST_SCENE, pieces.CLOSE_CONNECTION)
+    yield from play.draw(pieces.DRAW_SIZE, closing=not more)
+    if scenario == pieces.TINY_FRIENDS:
+        for _ in range(4):
+            player.insects += yield from _draft(play, "insect")
+    elif scenario == pieces.BEST_SCENE:
+        for _ in range(3):
+            player.free_scenery += yield from _draft(play, "scenery")
+            play.gain_seeds(
+                play.rules.values.scenery[player.free_scenery[-1]].cost <= _CHEAP_SCENERY
+            )
+    elif scenario == pieces.CLOSE_CONNECTION:
+        yield from place_life(play, "jaguar", bonuses=False)
+
+
+def _choose_unique(play: Play) -> Steps[None]:
+    player, cards = play.player, play.rules.values.uniques
+    options = [
+        Option(
+            name,
+            title(name),
+            name,
+            detail=UNIQUE_TEXT[name][1] + " (+1 Seed now)" * cards[name].seed,
+        )
+        for name in player.dealt
+    ]
+    explain = refusals.only("Choose one of the Unique Animals that you were dealt")
+    name = (yield Prompt("unique", "Choose your Unique Animal", options, explain)).value
+    player.dealt = without(player.dealt, name)
+    player.uniques += (name,)
+    give_seeds(player, cards[name].seed)
+    play.say(f"chose the {title(name)}")
+
+
+def _draft(play: Play, name: str) -> Steps[tuple[str, ...]]:
+    """Draw three cards and keep one. Dear Insects are discarded and drawn again."""
+    state, values = play.state, play.rules.values
+    yield Reveal("3 cards are drawn")
+    deck = state.decks[name]
+    pile = list(deck.pile)
+    drawn: list[str] = []
+    dear: list[str] = []
+    while pile and len(drawn) < 3:
+        card = pile.pop(0)
+        (dear if values.insects.get(card, 0) >= _DEAR_INSECT else drawn).append(card)
+    state.decks[name] = Deck(tuple(pile), deck.pool, (*deck.discards, *dear))
+    if not drawn:
+        return ()
+    options = [
+        Option(card, title(card), card, detail=clipped(card_text(values, card)))
+        for card in dict.fromkeys(drawn)
+    ]
+    explain = refusals.only("Keep one of the cards drawn")
+    kept = (yield Prompt("draft", "Keep which card?", options, explain, focus=tuple(drawn))).value
+    discard(state, name, *without(tuple(drawn), kept))
+    play.say(f"kept {title(kept)}")
+    return (kept,)

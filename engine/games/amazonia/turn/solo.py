@@ -1,0 +1,66 @@
+"""Black Comet, who moves along the Automa card after each of the player's turns."""
+
+from engine.games.amazonia.cards.card_text import title
+from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, joined, without
+from engine.games.amazonia.state import Comet, State
+from engine.games.amazonia.turn.context import Play, discard, refill, take
+from engine.kit.phrases import counted
+from engine.turn import Reveal, Steps
+
+_BOAT_LIMIT = 3
+
+
+def automa_card(state: State) -> dict[str, tuple[int, ...]]:
+    """Return the turns after which each event happens."""
+    return state.rules.values.automa.cards[SCENARIOS[state.rules.scenario].automa]
+
+
+def advance_comet(play: Play, comet: Comet) -> Steps[None]:
+    state = play.state
+    if state.round == SOLO_TURNS:
+        return
+    for event, turns in automa_card(state).items():
+        if state.round not in turns:
+            continue
+        if event == "token":
+            yield Reveal("Black Comet draws a token", closing=True)
+            yield from _draw_token(play, comet)
+        elif event == "seed":
+            play.gain_seeds(1)
+        else:
+            comet.gifts += (event,)
+            play.story.say(f"The Automa card gives {title(event)}.")
+
+
+def _draw_token(play: Play, comet: Comet) -> Steps[None]:
+    state = play.state
+    while True:
+        if not comet.bag:
+            comet.bag, comet.boat = comet.boat, ()
+        if not comet.bag:
+            return
+        species = state.chance.pick(comet.bag)
+        comet.bag = without(comet.bag, species)
+        # A token whose animal has run out leaves the game, and another is drawn.
+        if state.stock[species]:
+            break
+    token = state.rules.values.automa.tokens[species]
+    removed = min(token.removes, state.stock[species])
+    state.stock[species] -= removed
+    deeds = f"Black Comet took {counted(removed, title(species))}"
+    if token.discards == "renew":
+        comet.gifts += ("renew",)
+        deeds += ", offered a Renew"
+    else:
+        deck, place = token.discards.split()
+        if card := take(state, deck, int(place) - 1):
+            discard(state, deck, card)
+            deeds += f", discarded {title(card)}"
+        yield from refill(state, [deck], closing=True)
+    if comet.tracks[token.track] < len(state.rules.values.tracks[token.track].costs):
+        comet.tracks[token.track] += 1
+        deeds += f" and moved up the {title(token.track)} track"
+    play.story.say(f"{deeds}.")
+    comet.boat = joined(comet.boat, species)
+    if len(comet.boat) == _BOAT_LIMIT:
+        comet.bag, comet.boat = joined(comet.bag, *comet.boat), ()
