@@ -1,22 +1,19 @@
-"""Print every speed figure against its target: `python -m benchmarks`.
+"""Run every speed and memory benchmark: `python -m benchmarks`.
 
 Strength takes far longer, and has its own command: `python -m benchmarks.strength`.
 """
 
-from importlib import import_module
+from collections.abc import Iterator
 
-from benchmarks.table import print_table
+from benchmarks import amazonia_scoring, autocomplete, load, memory, pictures, scale, steps
+from benchmarks.table import Row, run_benchmark
 
-# Each has `rows() -> list[Row]`, and runs alone as `python -m benchmarks.<name>`.
-MODULES = (
-    "pictures",
-    "steps",
-    "amazonia_scoring",
-    "autocomplete",
-    "scale",
-    "load",
-    "memory",
-)
+
+def rows(quick: bool) -> Iterator[Row]:
+    """Run the benchmarks one after another. Each also runs as `python -m benchmarks.<name>`."""
+    for benchmark in (pictures, steps, amazonia_scoring, autocomplete, scale, load, memory):
+        yield from benchmark.rows(quick)
+
 
 if __name__ == "__main__":
-    print_table(row for name in MODULES for row in import_module(f"benchmarks.{name}").rows())
+    run_benchmark(rows)

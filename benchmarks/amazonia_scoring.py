@@ -1,14 +1,14 @@
 """How long a full jungle of Life of the Amazonia takes to score, from cold caches.
 
-Each jungle is nine tiles with a Life on every hex, and holds the four Scenery cards that search.
-Mixed jungles draw on a four-player Refuge. Crowded ones are the worst case for Groupings: every
-animal of one species, packed among its partners.
+Each jungle is nine tiles with a Life on every hex, and holds the four Scenery cards that are
+slowest to score. Mixed jungles take their animals at random from a four-player Refuge. Crowded ones
+are the worst case for Groupings: every animal of one species, among the Lives that it scores with.
 """
 
 import time
 from collections.abc import Iterator, Sequence
 
-from benchmarks.table import Row, print_table
+from benchmarks.table import Row, run_benchmark
 from engine.chance import Chance
 from engine.games.amazonia import GAME
 from engine.games.amazonia.cards import groupings
@@ -19,15 +19,16 @@ from engine.games.amazonia.state import State
 from engine.kit.masks import bits
 from engine.settings import make_setup
 
-_LIMIT = 0.050
-_JUNGLES = 40
+_TARGET_SECONDS = 0.050
+_SEEDS = 40
 _SCENERY = ("baby-macaws", "baby-caimans", "surroundings", "just-within")
-# A species, and what fills the hexes about it.
+# A species, and the kinds of Life that fill the hexes around it.
+Crowd = tuple[str, Sequence[str]]
 _CROWDS = (("woodpecker", ("tree",)), ("macaw", PLANTS), ("caiman", SMALL))
 
 
-def _full_game(seed: int, letter: str, crowd: tuple[str, Sequence[str]] | None) -> State:
-    """Fill a jungle without regard to terrain, which only makes for more Groupings."""
+def _full_game(seed: int, letter: str, crowd: Crowd | None) -> State:
+    """Fill a jungle without regard to terrain, which can only add Groupings to score."""
     state, chance = GAME.begin(make_setup(GAME, 4, seed, {"animals": letter})), Chance(seed)
     land = state.players[0].jungle.land
     for tile in state.decks["tile"].pile[:8]:
@@ -39,8 +40,8 @@ def _full_game(seed: int, letter: str, crowd: tuple[str, Sequence[str]] | None) 
         stock = [name for name, count in state.stock.items() for _ in range(count)]
         kinds, fillers = chance.shuffled(stock)[:30], PLANTS
     # Animals go on the first tiles, so that they are near each other.
-    middle = (3 + seed % 3) * 7 if crowd else len(land.cells)
-    order = [*chance.shuffled(range(middle)), *range(middle, len(land.cells))]
+    first_hexes = (3 + seed % 3) * 7 if crowd else len(land.cells)
+    order = [*chance.shuffled(range(first_hexes)), *range(first_hexes, len(land.cells))]
     free, lives = land.chart.all, []
     for index in order:
         if free >> index & 1:
@@ -53,8 +54,8 @@ def _full_game(seed: int, letter: str, crowd: tuple[str, Sequence[str]] | None) 
     return state
 
 
-def _seconds(letters: str, crowds: Sequence[tuple[str, Sequence[str]] | None]) -> Iterator[float]:
-    for seed in range(_JUNGLES):
+def _seconds(seeds: int, letters: str, crowds: Sequence[Crowd | None]) -> Iterator[float]:
+    for seed in range(seeds):
         for letter in letters:
             for crowd in crowds:
                 state = GAME.load(GAME.save(_full_game(seed, letter, crowd)))
@@ -64,19 +65,23 @@ def _seconds(letters: str, crowds: Sequence[tuple[str, Sequence[str]] | None]) -
                 yield time.process_time() - began
 
 
-def rows() -> list[Row]:
+def rows(quick: bool) -> list[Row]:
     """Time mixed jungles under every set, and crowded ones under set B."""
-    timed = {"mixed": list(_seconds("ABCD", [None])), "crowded": list(_seconds("B", _CROWDS))}
+    seeds = 1 if quick else _SEEDS
+    timed = {
+        "mixed": list(_seconds(seeds, "ABCD", [None])),
+        "crowded": list(_seconds(seeds, "B", _CROWDS)),
+    }
     return [
         Row(
             f"{GAME.title}: scoring a full jungle, slowest of {len(times)} {name}",
-            f"under {_LIMIT * 1000:.0f} ms",
+            f"under {_TARGET_SECONDS * 1000:.0f} ms",
             f"{max(times) * 1000:.1f} ms (mean {sum(times) / len(times) * 1000:.1f})",
-            max(times) < _LIMIT,
+            max(times) < _TARGET_SECONDS,
         )
         for name, times in timed.items()
     ]
 
 
 if __name__ == "__main__":
-    print_table(rows())
+    run_benchmark(rows)

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
-from benchmarks.table import Row, print_table
+from benchmarks.table import Row, run_benchmark
 from bot.tables import lifecycle
 from bot.tables.transaction import pack
 from engine.game import AnyGame
@@ -28,27 +28,36 @@ from tests.fake_discord.seating import transaction_on
 from tests.fake_discord.server import FakeDiscord
 
 _AGENTS = ["greedy"] * 2 + ["random"] * 10
-_SAMPLES, _TARGET = 200, 0.025
+_SAMPLES = 200
+_TARGET = 0.025
 # What fits in a suggestion's 100 characters, with room for another token.
 _LONGEST_LINE = 75
 
 
-def _turns(game: AnyGame, players: int) -> Iterator[tuple[Any, int, tuple[str, ...]]]:
-    for seed, agent in enumerate(_AGENTS):
+class _Turn(NamedTuple):
+    start: Any
+    seat: int
+    tokens: tuple[str, ...]
+
+
+def _turns(game: AnyGame, players: int, agents: list[str]) -> Iterator[_Turn]:
+    """Yield every turn of one game for each agent."""
+    for seed, agent in enumerate(agents):
         setup = make_setup(game, players, seed)
         start = game.begin(setup)
         for run in turns(game, setup, [agent] * players):
-            yield start, run.seat, run.tokens
+            yield _Turn(start, run.seat, run.tokens)
             start = run.state
 
 
 def _prompts(run: Run, tokens: tuple[str, ...]) -> Iterator[tuple[Draft, list[str], int]]:
-    """Yield each real choice as a saved draft, what may be typed after it, and its options."""
+    """For each prompt with a choice, yield the saved draft, lines to type and how many options."""
     draft = Draft()
     for token in tokens:
         if run.gate or len(" ".join(run.tokens[len(draft.tokens) :])) > _LONGEST_LINE:
             run.reveal()
             draft = run.draft
+        assert run.prompt
         if len(run.prompt.options) > 1:
             line = " ".join(run.tokens[len(draft.tokens) :])
             yield (
@@ -64,14 +73,15 @@ async def _seconds(channel: Channel, person: int, line: str) -> float:
     began = time.perf_counter()
     choices = await channel.ask(channel.interaction(person, payloads.AUTOCOMPLETE, data))
     seconds = time.perf_counter() - began
-    # A refusal comes back as one suggestion, and would be quick.
+    # A refusal comes back as a single suggestion. Timing that would flatter the result.
     assert len(choices) > 1 or not line.endswith(" "), choices
     return seconds
 
 
-async def _row(bot: Bot, game: AnyGame) -> Row:
+async def _row(bot: Bot, game: AnyGame, quick: bool) -> Row:
     players = player_counts(game, {})[-1]
-    start, seat, tokens = max(_turns(game, players), key=lambda turn: len(turn[2]))
+    agents, tries, samples = (["random"], 1, 2) if quick else (_AGENTS, 5, _SAMPLES)
+    start, seat, tokens = max(_turns(game, players, agents), key=lambda turn: len(turn.tokens))
     cases = []
     with transaction_on(bot.database) as tx:
         for draft, lines, options in _prompts(Run(game, game.copy(start), seat), tokens):
@@ -82,32 +92,32 @@ async def _row(bot: Bot, game: AnyGame) -> Row:
             table.seats[seat].draft = draft
             tx.save(table)
             cases += [((channel, channel.people[seat], line), options) for line in lines]
-    usual = [min([await _seconds(*case) for _ in range(5)]) for case, _ in cases]
-    worst, options = cases[usual.index(max(usual))]
-    slow = quantiles([await _seconds(*worst) for _ in range(_SAMPLES)], n=20)[18]
+    fastest = [min([await _seconds(*case) for _ in range(tries)]) for case, _ in cases]
+    worst, options = cases[fastest.index(max(fastest))]
+    p95 = quantiles([await _seconds(*worst) for _ in range(samples)], n=20)[18]
     return Row(
         f"{game.title}: autocomplete, {options} options, in a turn of {len(tokens)} steps",
         f"95% under {_TARGET * 1000:.0f} ms",
-        f"{slow * 1000:.1f} ms",
-        slow < _TARGET,
+        f"{p95 * 1000:.1f} ms",
+        p95 < _TARGET,
     )
 
 
-async def _measure(folder: Path) -> list[Row]:
+async def _measure(folder: Path, quick: bool) -> list[Row]:
     async with FakeDiscord() as discord:
         bot = Bot(discord, folder)
         try:
             await bot.start()
-            return [await _row(bot, game) for game in all_games()]
+            return [await _row(bot, game, quick) for game in all_games()]
         finally:
             await bot.kill()
 
 
-def rows() -> list[Row]:
+def rows(quick: bool) -> list[Row]:
     """Measure every game."""
     with TemporaryDirectory(prefix="canopy-bench-") as folder:
-        return asyncio.run(_measure(Path(folder)))
+        return asyncio.run(_measure(Path(folder), quick))
 
 
 if __name__ == "__main__":
-    print_table(rows())
+    run_benchmark(rows)

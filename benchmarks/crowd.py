@@ -1,4 +1,4 @@
-"""The real `canopy run` on the fake Discord, with 200 full tables playing flat out."""
+"""The real `canopy run` on the fake Discord, with many full tables playing as fast as they can."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -12,25 +12,26 @@ from engine.chance import Chance
 from engine.games import all_games
 from engine.settings import player_counts
 from tests.fake_discord.players import Channel
-from tests.fake_discord.process import PATIENCE, Bot, free_port
+from tests.fake_discord.process import TIMEOUT, Bot, free_port
 from tests.fake_discord.seating import transaction_on
 from tests.fake_discord.server import FakeDiscord
 
-CHANNELS = 200
-# Not the default folder, which may be in memory and so make every commit free.
+CHANNELS, QUICK_CHANNELS = 200, 4
+# The default temporary folder may be in memory, where a commit would cost nothing.
 SCRATCH = "/var/tmp"
-_OLDEST = 60
+_MOST_TURNS_ALREADY_PLAYED = 60
+_TABLES_STARTED_A_SECOND = 40
 
-Turn = Callable[[Channel, Table], Awaitable[object]]
+TakeTurn = Callable[[Channel, Table], Awaitable[object]]
 
 
-def _seat_everyone(bot: Bot) -> list[Channel]:
+def _seat_everyone(bot: Bot, count: int) -> list[Channel]:
     chance = Chance(1)
-    titles = islice(cycle(all_games()), CHANNELS)
+    titles = islice(cycle(all_games()), count)
     channels = [Channel(bot, game.id, player_counts(game, {})[-1]) for game in titles]
     with transaction_on(bot.database) as tx:
         for channel in channels:
-            channel.seat(tx, chance.pick(range(_OLDEST)))
+            channel.seat(tx, chance.pick(range(_MOST_TURNS_ALREADY_PLAYED)))
     return channels
 
 
@@ -41,16 +42,16 @@ class Crowd:
         self.bot, self.channels = bot, channels
         self.turns = 0
 
-    async def _play(self, channel: Channel, turn: Turn, late: float) -> None:
-        await asyncio.sleep(late)
+    async def _play(self, channel: Channel, take_turn: TakeTurn, delay: float) -> None:
+        await asyncio.sleep(delay)
         table = channel.table()
         while True:
             if table.status != "playing":
                 table = await channel.begin()
                 await channel.settled()
             posts = len(channel.posts)
-            await turn(channel, table)
-            async with asyncio.timeout(PATIENCE):
+            await take_turn(channel, table)
+            async with asyncio.timeout(TIMEOUT):
                 while len(channel.posts) == posts:
                     await self.bot.discord.next_post(channel.id)
             assert channel.posts[-1]["attachments"], "a board came without its picture"
@@ -58,11 +59,11 @@ class Crowd:
             table = channel.table()
 
     @asynccontextmanager
-    async def playing(self, turn: Turn) -> AsyncIterator[None]:
-        """Play for as long as the block lasts. The tables join in over five seconds."""
+    async def playing(self, take_turn: TakeTurn) -> AsyncIterator[None]:
+        """Play for as long as the block lasts. The tables start one after another."""
         async with asyncio.TaskGroup() as group:
             tasks = [
-                group.create_task(self._play(channel, turn, 5 * number / CHANNELS))
+                group.create_task(self._play(channel, take_turn, number / _TABLES_STARTED_A_SECOND))
                 for number, channel in enumerate(self.channels)
             ]
             yield
@@ -71,12 +72,12 @@ class Crowd:
 
 
 @asynccontextmanager
-async def gathered() -> AsyncIterator[Crowd]:
-    """Start the bot, with its default workers, on games at every stage."""
+async def start_crowd(count: int) -> AsyncIterator[Crowd]:
+    """Start the bot, with its default workers, on `count` games at different stages."""
     with TemporaryDirectory(prefix="canopy-bench-", dir=SCRATCH) as folder:
         async with FakeDiscord() as discord:
             bot = Bot(discord, Path(folder), CANOPY_HEALTH_PORT=free_port())
-            channels = _seat_everyone(bot)
+            channels = _seat_everyone(bot, count)
             try:
                 yield Crowd(await bot.start(), channels)
             finally:

@@ -6,12 +6,13 @@ from benchmarks.strength import FIRST_SEED, Measure, Trial, Verdict, duel, play,
 from engine.games.hutan import GAME
 from engine.games.hutan.components import SCENARIOS
 
-_TRIES, _NEEDED = 5, 11
+_TRIES = 5
+_TARGET_SCENARIOS = 11
 _LETTERS = list(SCENARIOS)
 
 
 def _scenario(number: int) -> Trial:
-    """Give the try that reached a Scenario's target, or 0. Later tries could change nothing."""
+    """Play a Scenario until its target is reached. The value is the tries taken, or 0 if never."""
     letter, seconds = _LETTERS[number % len(_LETTERS)], []
     for attempt in range(_TRIES):
         seed = FIRST_SEED + number + attempt * len(_LETTERS)
@@ -26,14 +27,14 @@ def _scenarios_reached(tries: Sequence[float]) -> Verdict:
     on_try = dict(zip(_LETTERS, tries, strict=False))
     reached = sum(map(bool, on_try.values()))
     each = ", ".join(f"{s} {f'try {n:g}' if n else 'missed'}" for s, n in on_try.items())
-    return Verdict(f"{reached} of {len(_LETTERS)} ({each})", reached >= _NEEDED)
+    return Verdict(f"{reached} of {len(_LETTERS)} ({each})", reached >= _TARGET_SCENARIOS)
 
 
 ROWS = [
     solo_score(GAME, "hard", target=120, games=50),
     Measure(
         f"Hutan, Scenarios reached by `hard`, solo, best of {_TRIES}",
-        f"{_NEEDED} of {len(_LETTERS)}",
+        f"{_TARGET_SCENARIOS} of {len(_LETTERS)}",
         len(_LETTERS),
         _scenario,
         _scenarios_reached,

@@ -9,13 +9,15 @@ import time
 from dataclasses import dataclass
 from statistics import quantiles
 
-from benchmarks.crowd import CHANNELS, Crowd, Turn, gathered
-from benchmarks.table import Row, print_table
+from benchmarks.crowd import CHANNELS, QUICK_CHANNELS, Crowd, TakeTurn, start_crowd
+from benchmarks.table import Row, run_benchmark
 from tests.fake_discord.players import Channel
 from tests.fake_discord.process import cpu_seconds, until
 
 _SECONDS = 30
-_TURNS_A_SECOND, _ACKNOWLEDGED, _LAG = 30, 0.25, 0.05
+_TARGET_RATE = 30
+_TARGET_ACKNOWLEDGEMENT = 0.25
+_TARGET_LAG = 0.05
 
 
 @dataclass
@@ -26,9 +28,9 @@ class _Reading:
     turns: int
     interactions: int
     cpu: tuple[float, float, float]
-    """Of the bot, its workers, and the fake with the players."""
+    """CPU seconds of the bot, of its workers, and of the fake with the players."""
     lags: dict[float, float]
-    """How many of the event loop's ticks were at most so late."""
+    """For each bound in seconds, how many of the event loop's ticks were no later than it."""
 
 
 async def _read(crowd: Crowd) -> _Reading:
@@ -38,58 +40,62 @@ async def _read(crowd: Crowd) -> _Reading:
         time.monotonic(),
         crowd.turns,
         len(bot.discord.delays),
-        (cpu_seconds(bot.process.pid), sum(map(cpu_seconds, bot.workers())), time.process_time()),
+        (cpu_seconds(bot.pid), sum(map(cpu_seconds, bot.workers())), time.process_time()),
         {float(key[1]): n for key, n in samples.items() if key[0] == "canopy_lag_seconds_bucket"},
     )
 
 
 def _lag_within(first: _Reading, last: _Reading, share: float) -> float:
+    """Return the lowest bound on lag that this share of the ticks kept to."""
     ticks = {bound: last.lags[bound] - first.lags[bound] for bound in last.lags}
     return min(bound for bound, n in ticks.items() if n >= share * max(ticks.values()))
 
 
-async def _measure(how: str, turn: Turn) -> list[Row]:
-    async with gathered() as crowd, crowd.playing(turn):
-        # By then the sprites are cached and the tables are out of step.
-        await until(lambda: crowd.turns >= CHANNELS, patience=600)
+async def _measure(how: str, take_turn: TakeTurn, quick: bool) -> list[Row]:
+    channels, seconds = (QUICK_CHANNELS, 0) if quick else (CHANNELS, _SECONDS)
+    async with start_crowd(channels) as crowd, crowd.playing(take_turn):
+        # Warm up, so that the sprites are cached and the tables no longer move together.
+        await until(lambda: crowd.turns >= channels, seconds=600)
         first = await _read(crowd)
-        await asyncio.sleep(_SECONDS)
+        await asyncio.sleep(seconds)
+        # Each table had a turn under way. The figures need some that began since.
+        await until(lambda: crowd.turns >= first.turns + channels + 2)
         last = await _read(crowd)
     turns = last.turns - first.turns
     rate = turns / (last.at - first.at)
     bot, workers, fake = (1000 * (b - a) / turns for a, b in zip(first.cpu, last.cpu, strict=True))
     delays = crowd.bot.discord.delays[first.interactions : last.interactions]
-    slow = quantiles(delays, n=100)[98]
+    p99 = quantiles(delays, n=100)[98]
     usual, worst = _lag_within(first, last, 0.99), _lag_within(first, last, 1)
-    title = f"{CHANNELS} channels, {how}"
+    title = f"{channels} channels, {how}"
     return [
         Row(
             f"{title}: turns a second with pictures",
-            str(_TURNS_A_SECOND),
+            str(_TARGET_RATE),
             f"{rate:.1f} ({len(delays) / turns:.1f} interactions a turn; CPU a turn: "
             f"bot {bot:.1f} ms, painters {workers:.1f} ms, fake {fake:.1f} ms)",
-            rate >= _TURNS_A_SECOND,
+            rate >= _TARGET_RATE,
         ),
         Row(
             f"{title}: acknowledgement",
-            f"99% within {_ACKNOWLEDGED * 1000:.0f} ms",
-            f"{slow * 1000:.0f} ms (the slowest of {len(delays):,}: {max(delays) * 1000:.0f} ms)",
-            slow <= _ACKNOWLEDGED,
+            f"99% within {_TARGET_ACKNOWLEDGEMENT * 1000:.0f} ms",
+            f"{p99 * 1000:.0f} ms (the slowest of {len(delays):,}: {max(delays) * 1000:.0f} ms)",
+            p99 <= _TARGET_ACKNOWLEDGEMENT,
         ),
         Row(
             f"{title}: event-loop lag",
-            f"under {_LAG * 1000:.0f} ms",
+            f"under {_TARGET_LAG * 1000:.0f} ms",
             f"always under {worst * 1000:.0f} ms (99% under {usual * 1000:.0f} ms)",
-            worst <= _LAG,
+            worst <= _TARGET_LAG,
         ),
     ]
 
 
-def rows() -> list[Row]:
+def rows(quick: bool) -> list[Row]:
     """Measure typed turns, and then turns by buttons, which draw a panel at every tap."""
-    typed = asyncio.run(_measure("typing", Channel.type_turn))
-    return typed + asyncio.run(_measure("tapping", Channel.tap_turn))
+    typed = asyncio.run(_measure("typing", Channel.type_turn, quick))
+    return typed + asyncio.run(_measure("tapping", Channel.tap_turn, quick))
 
 
 if __name__ == "__main__":
-    print_table(rows())
+    run_benchmark(rows)

@@ -13,12 +13,12 @@ from io import BytesIO
 from statistics import fmean
 from typing import NamedTuple
 
-import cairosvg  # type: ignore[import-untyped]
+import cairosvg
 import chess
 import chess.svg
 from PIL import Image, ImageChops, ImageStat
 
-from benchmarks.table import Row, print_table
+from benchmarks.table import Row, run_benchmark
 from engine.chance import Chance
 from engine.game import BOARD, AnyGame
 from engine.games import all_games
@@ -29,16 +29,16 @@ from renders.encode import MAX_BYTES, encode
 from renders.games import painter_of
 
 _NAMES = ("Ana", "Benedict", "Chloe", "Dev")
-_WARM_UP, _TIMED = 12, 12
-_SPEED_UP = 5
-_LONG_SIDE = 1200
-# Our stand-in for "no visible loss".
-_PSNR = 35
+_TIMED_TURNS = 12
+_TARGET_SPEED_UP = 5
+_TARGET_LONG_SIDE = 1200
+# At this many dB, a picture is taken to have no visible loss.
+_TARGET_PSNR = 35
 
 
 class _Sample(NamedTuple):
     seconds: float
-    peer_seconds: float
+    chess_seconds: float
     size: tuple[int, int]
     file_size: int
     psnr: float
@@ -57,57 +57,59 @@ def _draw_chess(board: chess.Board, move: chess.Move, pixels: int) -> None:
     cairosvg.svg2png(bytestring=svg.encode())
 
 
-def _samples(game: AnyGame) -> Iterator[_Sample]:
+def _samples(game: AnyGame, agent: str, timed: int) -> Iterator[_Sample]:
+    """Time a game's last `timed` turns, after drawing as many before them to warm up."""
     players = player_counts(game, {})[-1]
     setup = make_setup(game, players, seed=1)
-    moves = [(run.seat, run.tokens) for run in turns(game, setup, ["greedy"] * players)]
+    moves = [(run.seat, run.tokens) for run in turns(game, setup, [agent] * players)]
     painter, names, state = painter_of(game.id), _NAMES[:players], game.begin(setup)
 
     chance, board = Chance(1), chess.Board()
     for _ in range(40):
         board.push(chance.pick(list(board.legal_moves)))
-    _draw_chess(board, chance.pick(list(board.legal_moves)), _LONG_SIDE**2)
+    _draw_chess(board, chance.pick(list(board.legal_moves)), _TARGET_LONG_SIDE**2)
 
     for left, (seat, tokens) in zip(range(len(moves), 0, -1), moves, strict=True):
         began = time.process_time()
         play_turn(game, state, seat, tokens)
-        if left > _TIMED + _WARM_UP:
+        if left > 2 * timed:
             continue
         image = painter.sheet(game.view(state, None), BOARD, 0, names)
         file = encode(image)
         seconds = time.process_time() - began
-        if left <= _TIMED:
+        if left <= timed:
             move = chance.pick(list(board.legal_moves))
             began = time.process_time()
             _draw_chess(board, move, image.width * image.height)
-            peer_seconds = time.process_time() - began
-            yield _Sample(seconds, peer_seconds, image.size, len(file), psnr(image, file))
+            chess_seconds = time.process_time() - began
+            yield _Sample(seconds, chess_seconds, image.size, len(file), psnr(image, file))
 
 
-def _rows(game: AnyGame) -> list[Row]:
-    seconds, peer_seconds, sizes, file_sizes, ratios = zip(*_samples(game), strict=True)
-    ours, peer = fmean(seconds), fmean(peer_seconds)
+def _rows(game: AnyGame, quick: bool) -> list[Row]:
+    samples = _samples(game, "random", 1) if quick else _samples(game, "greedy", _TIMED_TURNS)
+    seconds, chess_seconds, sizes, file_sizes, ratios = zip(*samples, strict=True)
+    ours, theirs = fmean(seconds), fmean(chess_seconds)
     width, height = min(sizes, key=max)
     return [
         Row(
             f"{game.title}: move to encoded board, {width}×{height}",
-            f"{_SPEED_UP}× python-chess with CairoSVG, at {_LONG_SIDE} px or more",
-            f"{peer / ours:.1f}× ({ours * 1000:.1f} ms against {peer * 1000:.0f} ms)",
-            peer >= _SPEED_UP * ours and max(width, height) >= _LONG_SIDE,
+            f"{_TARGET_SPEED_UP}× python-chess with CairoSVG, at {_TARGET_LONG_SIDE} px or more",
+            f"{theirs / ours:.1f}× ({ours * 1000:.1f} ms against {theirs * 1000:.0f} ms)",
+            theirs >= _TARGET_SPEED_UP * ours and max(width, height) >= _TARGET_LONG_SIDE,
         ),
         Row(
             f"{game.title}: largest board file, and worst PSNR",
-            f"under {MAX_BYTES // 1000} KB, {_PSNR} dB or more",
+            f"under {MAX_BYTES // 1000} KB, {_TARGET_PSNR} dB or more",
             f"{max(file_sizes) / 1000:.0f} KB, {min(ratios):.1f} dB",
-            max(file_sizes) < MAX_BYTES and min(ratios) >= _PSNR,
+            max(file_sizes) < MAX_BYTES and min(ratios) >= _TARGET_PSNR,
         ),
     ]
 
 
-def rows() -> list[Row]:
+def rows(quick: bool) -> list[Row]:
     """Measure every game."""
-    return [row for game in all_games() for row in _rows(game)]
+    return [row for game in all_games() for row in _rows(game, quick)]
 
 
 if __name__ == "__main__":
-    print_table(rows())
+    run_benchmark(rows)

@@ -13,20 +13,10 @@ A game lists its rows as `ROWS` in `benchmarks/<id>.py`:
 
 A player is an agent's name, or a function `(game, state, seat, chance) -> Run` that plays a whole
 turn on a copy of the state. Any other row is a `Measure`: `trial(n)` plays game number n, from 0,
-and `judge` gets every trial's value in that order. The best of five tries at 14 Scenarios:
+and `judge` gets every trial's value in that order. `benchmarks/hutan.py` has an example.
 
-    def trial(number):
-        settings = {"scenario": SCENARIOS[number % 14]}
-        view, seconds = play(GAME, ["hard"], FIRST_SEED + number, settings)
-        return Trial(GAME.scores(view)[0].total, seconds[0])
-
-    def judge(totals):
-        won = sum(max(totals[n::14], default=0) >= TARGETS[n] for n in range(14))
-        return Verdict(f"{won} of 14", won >= 11)
-
-    Measure("Scenarios, `hard`, best of 5", "11 of 14", 70, trial, judge)
-
-Seeds start at `FIRST_SEED`, so tune below it. Only the timings depend on `--jobs` or the machine.
+Seeds start at `FIRST_SEED`. Tune a player on lower ones, so that it is measured on games it has not
+seen. Only the timings depend on `--jobs` or the machine.
 """
 
 import argparse
@@ -52,6 +42,7 @@ FIRST_SEED = 1_000_000
 Player: TypeAlias = str | Callable[[AnyGame, Any, int, Chance], Run]
 Settings: TypeAlias = Mapping[str, str] | None
 
+# Standard deviations either side of the mean that hold 95% of a normal distribution.
 _Z = 1.96
 _HEADINGS = (
     "Measure",
@@ -158,10 +149,10 @@ def solo_wins(
 def judge_share(target: float, wins: Sequence[float]) -> Verdict:
     """Compare a share of wins with its target, with Wilson's interval."""
     count, share = len(wins), statistics.fmean(wins)
-    pull = _Z * _Z / count
-    middle = (share + pull / 2) / (1 + pull)
-    reach = _Z * math.sqrt((share * (1 - share) + pull / 4) / count) / (1 + pull)
-    interval = f"{max(0.0, middle - reach):.1%} to {middle + reach:.1%}"
+    correction = _Z * _Z / count
+    middle = (share + correction / 2) / (1 + correction)
+    margin = _Z * math.sqrt((share * (1 - share) + correction / 4) / count) / (1 + correction)
+    interval = f"{max(0.0, middle - margin):.1%} to {middle + margin:.1%}"
     return Verdict(f"{share:.1%}", share >= target, interval)
 
 
@@ -170,8 +161,8 @@ def judge_mean(target: float, values: Sequence[float]) -> Verdict:
     mean = statistics.fmean(values)
     if len(values) < 2:
         return Verdict(f"{mean:.1f}", mean >= target)
-    reach = _Z * statistics.stdev(values) / math.sqrt(len(values))
-    return Verdict(f"{mean:.1f}", mean >= target, f"{mean - reach:.1f} to {mean + reach:.1f}")
+    margin = _Z * statistics.stdev(values) / math.sqrt(len(values))
+    return Verdict(f"{mean:.1f}", mean >= target, f"{mean - margin:.1f} to {mean + margin:.1f}")
 
 
 def _name(player: Player) -> str:
@@ -188,7 +179,7 @@ def _measures(game_id: str) -> Sequence[Measure]:
 
 
 def _trial(game_id: str, row: int, number: int) -> Trial:
-    """Find the row again by its place, since a worker cannot be sent a closure."""
+    """Find the row again by its index, since a worker cannot be sent a closure."""
     return _measures(game_id)[row].trial(number)
 
 
@@ -197,12 +188,12 @@ def _lines(game_ids: Sequence[str], games: int, only: str, jobs: int) -> Iterato
         each: Callable[..., Iterator[Trial]] = pool.map if jobs > 1 else map
         for game_id in game_ids:
             for row, measure in enumerate(_measures(game_id)):
-                if _plain(only) in _plain(measure.name):
+                if _searchable(only) in _searchable(measure.name):
                     numbers = range(games or measure.games)
                     yield _cells(measure, list(each(partial(_trial, game_id, row), numbers)))
 
 
-def _plain(text: str) -> str:
+def _searchable(text: str) -> str:
     return text.replace("`", "").casefold()
 
 

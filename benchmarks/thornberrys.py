@@ -11,7 +11,7 @@ from engine.run import Run
 
 
 def heading_for_the_nearest_photo(game: AnyGame, start: State, seat: int, chance: Chance) -> Run:
-    """Stop on, or as near as possible to, a photo; in the race, Home. Ties and cards are random."""
+    """Move as near as possible to a photo, or Home if none is left. Choose all else at random."""
     state = start.copy()
     board = state.board
     run = Run(game, state, seat)

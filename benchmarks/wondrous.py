@@ -22,10 +22,10 @@ ROWS = [
 
 
 def main(games: int = 30) -> None:
-    """Print the two tables of the game's page."""
-    tables = [(1, level) for level in ("lazy", "easygoing", "wild", "terrifying")]
+    """Print the two tables of docs/games/wondrous.md."""
+    solos = [(1, level) for level in ("lazy", "easygoing", "wild", "terrifying")]
     lengths, pooled, gained, woken = [], Counter[str](), Counter[str](), Counter[str]()
-    for players, level in [*tables, (2, ""), (3, ""), (4, "")]:
+    for players, level in [*solos, (2, ""), (3, ""), (4, "")]:
         settings = {"tingent": level} if level else {}
         views = [
             play(GAME, ["greedy"] * players, FIRST_SEED + n, settings)[0] for n in range(games)

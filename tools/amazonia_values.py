@@ -1,4 +1,4 @@
-"""Whether Life of the Amazonia's component values make a sound game.
+"""Check that Life of the Amazonia's component values give games of a fair length and score.
 
     python -m tools.amazonia_values [--games K] [--agent NAME] [--values FILE]
 
@@ -45,8 +45,8 @@ def rows(games: int, agent: str, overrides: Mapping[str, Any]) -> Iterator[Row]:
         capped = sum(state.final_player is None for state in ends)
         yield Row(
             f"{players} players: rounds, in {games} games",
-            "15 to 22, the cap in under 2%",
-            f"{fmean(rounds):.1f} ({min(rounds)} to {max(rounds)}), {capped} capped",
+            "15 to 22, under 2% reach the round limit",
+            f"{fmean(rounds):.1f} ({min(rounds)} to {max(rounds)}), {capped} at the limit",
             15 <= fmean(rounds) <= 22 and capped < 0.02 * games,
         )
     solo = fmean(GAME.scores(play(1, seed, "A"))[0].total for seed in range(2 * games))

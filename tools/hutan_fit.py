@@ -1,10 +1,11 @@
 """Fit the weights that Hutan's computer players judge a forest by.
 
-    python -m tools.hutan_fit [--rounds R] [--games K] [--seed S]
+    python -m tools.hutan_fit [--rounds R] [--games K] [--seed S] [--output FILE]
 
-Each round plays solo games with the current weights, then refits them by least squares from the
-last turn backwards, so that a position is worth what the greedy move from it went on to be worth.
-The result overwrites `engine/games/hutan/ai/weights.toml` after every round.
+Each round plays solo games with the current weights, then refits them by least squares, from the
+last turn backwards. A position's target is the value of the position that the greedy move from it
+led to, as in TD(λ) learning. The weights are saved after every round, by default over
+`engine/games/hutan/ai/weights.toml`.
 """
 
 import argparse
@@ -29,15 +30,16 @@ from engine.games.hutan.state import TURNS, State
 from engine.run import Draft
 from engine.settings import make_setup
 
-_GREEDY, _WANDERING = Effort(1_000, breadth=3), Effort(1_000, breadth=4, blur=5.0)
-# One turn in this many is played loosely, so that poorer positions are learnt too.
-_WANDER = 7
-# How much of a target comes from how the game went on, and not from the next evaluation.
+_GREEDY, _EXPLORING = Effort(1_000, breadth=3), Effort(1_000, breadth=4, blur=5.0)
+# One turn in this many is played with noise, so that the fit sees poorer positions too.
+_EXPLORE_ONE_IN = 7
+# The share of a target that comes from the rest of the game, rather than from the next position.
 _LAMBDA = 0.5
 # How many samples it takes to move a weight halfway from its prior.
-_STIFFNESS = 100.0
+_PRIOR_SAMPLES = 100.0
 _ROUNDS_KEPT = 4
 
+# The normal equations of least squares: the matrix's upper triangle, and the right-hand side.
 Equations = tuple[list[list[float]], list[float]]
 
 
@@ -50,7 +52,8 @@ class Sample:
     amounts: tuple[int, ...]
     best: "Sample | None" = None
     """Where the greedy move led, if the game went on from here."""
-    worth: float = 0.0
+    target: float = 0.0
+    """The final score that the weights should predict for it."""
 
     def forecast(self, weights: Sequence[float]) -> float:
         pairs = zip(self.features, self.amounts, strict=True)
@@ -76,8 +79,8 @@ def _play(game: Hutan, seed: int) -> list[Sample]:
         sample = _sample(game, after)
         if samples:
             samples[-1].best = sample
-        if game.due(after) and not chance.below(_WANDER if samples else 2):
-            after = finish_turn(game, state, 0, Draft(), _WANDERING, chance).state
+        if game.due(after) and not chance.below(_EXPLORE_ONE_IN if samples else 2):
+            after = finish_turn(game, state, 0, Draft(), _EXPLORING, chance).state
             sample = _sample(game, after)
         samples.append(sample)
         state = after
@@ -100,16 +103,16 @@ def _solve(matrix: list[list[float]], right: list[float]) -> list[float]:
 
 
 def _equations(samples: Sequence[Sample], later: Sequence[float]) -> Equations:
-    """Set each sample's worth, given the weights for one turn fewer, and sum their squares."""
+    """Set each sample's target from the next turn's weights, and build the equations."""
     matrix, right = [[0.0] * len(NAMES) for _ in NAMES], [0.0] * len(NAMES)
     for sample in samples:
         assert sample.best is not None
-        sample.worth = sample.best.forecast(later)
+        sample.target = sample.best.forecast(later)
         if sample.best.best:
-            sample.worth += _LAMBDA * (sample.best.worth - sample.worth)
+            sample.target += _LAMBDA * (sample.best.target - sample.target)
         terms = list(zip(sample.features, sample.amounts, strict=True))
         for place, (index, amount) in enumerate(terms):
-            right[index] += amount * (sample.worth - sample.points)
+            right[index] += amount * (sample.target - sample.points)
             row = matrix[index]
             for other, more in terms[place:]:
                 row[other] += amount * more
@@ -120,8 +123,8 @@ def _fit_row(equations: Equations, features: Sequence[int], prior: Sequence[floa
     """Fit some of the features. Those that are seldom seen stay near the prior."""
     matrix = [[equations[0][row][column] for column in features] for row in features]
     for index, row in enumerate(matrix):
-        row[index] += _STIFFNESS
-    right = [equations[1][index] + _STIFFNESS * prior[index] for index in features]
+        row[index] += _PRIOR_SAMPLES
+    right = [equations[1][index] + _PRIOR_SAMPLES * prior[index] for index in features]
     solved = dict(zip(features, _solve(matrix, right), strict=True))
     return [solved.get(index, 0.0) for index in range(len(NAMES))]
 
@@ -129,21 +132,22 @@ def _fit_row(equations: Equations, features: Sequence[int], prior: Sequence[floa
 def fit(games: Sequence[Sequence[Sample]], old: Weights) -> Weights:
     """Refit both tables of weights."""
     tables = [[[0.0] * len(NAMES)] for _ in old]
-    # The planner has no use for the terms that no move changes, but they keep its fit honest.
+    # The planner never uses the features that no move changes. They are fitted with its own, so
+    # that their effect is not credited to the others.
     subsets = (range(len(NAMES)), sorted([*AREA_FEATURES, *FIXED_FEATURES]))
     for left in range(1, TURNS):
         equations = _equations([game[TURNS - 1 - left] for game in games], tables[0][-1])
         for rows, before, features in zip(tables, old, subsets, strict=True):
-            # A weight is expected to move as it did with one turn fewer.
-            moves = zip(before[left], before[left - 1], rows[-1], strict=True)
-            prior = [(was - was_later) / UNIT + later for was, was_later, later in moves]
+            # The prior is the old weight, changed by as much as the next turn's weight changed.
+            triples = zip(before[left], before[left - 1], rows[-1], strict=True)
+            prior = [(was - was_later) / UNIT + later for was, was_later, later in triples]
             rows.append(_fit_row(equations, features, prior))
     return Weights(
         *([[round(n * UNIT) for n in row] for row in [*rows, rows[-1]]] for rows in tables)
     )
 
 
-def _write(weights: Weights) -> None:
+def _write(weights: Weights, path: Path) -> None:
     lines = [
         "# Written by `python -m tools.hutan_fit`: thousandths of a point for each feature,",
         f"# with 1 to {TURNS - 1} turns left.",
@@ -153,7 +157,7 @@ def _write(weights: Weights) -> None:
         for index, name in enumerate(NAMES):
             if table == "full" or index in AREA_FEATURES:
                 lines.append(f"{name} = {[row[index] for row in rows[1:TURNS]]}")
-    Path(ai.__file__).with_name("weights.toml").write_text("\n".join(lines) + "\n")
+    path.write_text("\n".join(lines) + "\n")
 
 
 def main() -> None:
@@ -164,6 +168,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=4, metavar="R")
     parser.add_argument("--games", type=int, default=1_000, metavar="K", help="in each round")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="of the first game")
+    in_use = Path(ai.__file__).with_name("weights.toml")
+    parser.add_argument("--output", type=Path, default=in_use, metavar="FILE")
     args = parser.parse_args()
     if args.games < 1 or not 0 <= args.seed <= FIRST_SEED - args.rounds * args.games:
         parser.error(f"play at least one game, on seeds from 0 to {FIRST_SEED - 1}")
@@ -175,9 +181,9 @@ def main() -> None:
         first = args.seed + number * args.games
         kept.append([_play(game, seed) for seed in range(first, first + args.games)])
         weights = fit([played for games in kept for played in games], weights)
-        _write(weights)
+        _write(weights, args.output)
         mean = statistics.fmean(played[-1].points for played in kept[-1])
-        print(f"Round {number + 1}: mean score {mean:.1f}, loose turns included", flush=True)
+        print(f"Round {number + 1}: mean score {mean:.1f}, noisy turns included", flush=True)
 
 
 if __name__ == "__main__":

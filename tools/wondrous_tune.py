@@ -6,8 +6,8 @@ Each round nudges every weight up or down, and plays that against the opposite n
 round of three, and otherwise two solo games from one seed. The weights move towards the winner.
 """
 
+import argparse
 import math
-import sys
 
 from msgspec.structs import asdict
 
@@ -20,7 +20,11 @@ from engine.games.wondrous.scoring import score_of, tingent_score
 from engine.run import Draft
 from engine.settings import make_setup
 
-_NUDGE, _RATE = 0.3, 0.0004
+# A nudge multiplies or divides a weight by e to this power.
+_NUDGE = 0.3
+_LEARNING_RATE = 0.0004
+# A larger lead counts as this, so that one lopsided game cannot move the weights far.
+_MOST_LEAD = 60
 _QUICK = Effort(steps=150)
 
 
@@ -37,9 +41,10 @@ def margin(seats: list[Weights], seed: int) -> int:
 
 
 def main(rounds: int, first_seed: int = 0) -> None:
-    """Print the weights after every 50 rounds."""
+    """Print the weights after every 50 rounds, and after the last."""
     weights, chance = asdict(Weights()), Chance(first_seed)
-    for seed in range(first_seed, first_seed + rounds):
+    seeds = range(first_seed, first_seed + rounds)
+    for seed in seeds:
         signs = {name: chance.pick((-1, 1)) for name in weights}
         up, down = (
             Weights(**{name: weights[name] * math.exp(way * signs[name]) for name in weights})
@@ -47,10 +52,15 @@ def main(rounds: int, first_seed: int = 0) -> None:
         )
         lead = margin([up], seed) - margin([down], seed) if seed % 3 else margin([up, down], seed)
         for name, sign in signs.items():
-            weights[name] *= math.exp(_RATE * sign * max(-60, min(60, lead)))
-        if seed % 50 == 49:
+            weights[name] *= math.exp(
+                _LEARNING_RATE * sign * max(-_MOST_LEAD, min(_MOST_LEAD, lead))
+            )
+        if seed % 50 == 49 or seed == seeds[-1]:
             print(seed + 1, {name: round(value, 3) for name, value in weights.items()}, flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = argparse.ArgumentParser(prog="python -m tools.wondrous_tune")
+    parser.add_argument("rounds", type=int, metavar="ROUNDS")
+    parser.add_argument("first_seed", type=int, nargs="?", default=0, metavar="FIRST_SEED")
+    main(**vars(parser.parse_args()))

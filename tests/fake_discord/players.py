@@ -10,7 +10,7 @@ from bot.storage.rows import column
 from engine.chance import Chance
 from tests.bot.driver import typed_lines
 from tests.fake_discord import payloads
-from tests.fake_discord.process import PATIENCE, until
+from tests.fake_discord.process import TIMEOUT, until
 from tests.fake_discord.seating import seat_game
 from tests.fake_discord.server import GUILDS
 
@@ -56,7 +56,7 @@ class Channel:
         return self.discord.messages[self.id]
 
     def read(self, query, *args):
-        with closing(sqlite3.connect(f"file:{self.database}?mode=ro", PATIENCE, uri=True)) as sql:
+        with closing(sqlite3.connect(f"file:{self.database}?mode=ro", TIMEOUT, uri=True)) as sql:
             sql.execute("BEGIN")
             return query(sql, *args)
 
@@ -75,7 +75,7 @@ class Channel:
 
     async def ask(self, interaction):
         exchange = await self.discord.send(interaction)
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             if (reply := await exchange.reply) is None:
                 raise BotGone
         return reply

@@ -15,15 +15,15 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.fake_discord.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 120
-"""Seconds for anything to happen. It is reached only by a failure."""
+TIMEOUT = 120
+"""The most seconds to wait for anything. Only a failing test waits this long."""
 
 
-async def until(condition, patience=PATIENCE):
+async def until(condition, seconds=TIMEOUT):
     """Wait for a condition to hold, and return its value."""
-    limit = time.monotonic() + patience
+    limit = time.monotonic() + seconds
     while not (value := condition()):
-        assert time.monotonic() < limit, "it never happened"
+        assert time.monotonic() < limit, "the condition never held"
         await asyncio.sleep(0.02)
     return value
 
@@ -73,6 +73,10 @@ class Bot:
         self.process = None
 
     @property
+    def pid(self):
+        return self.process.pid
+
+    @property
     def log(self):
         return "".join(self.lines)
 
@@ -104,7 +108,7 @@ class Bot:
 
     async def ended(self):
         """Return its exit code. Its workers share its output, so this waits for them too."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             await self._reading
             return await self.process.wait()
 
@@ -127,7 +131,7 @@ class Bot:
     def workers(self):
         """Return its child processes, oldest first."""
         pids = (int(each.name) for each in Path("/proc").iterdir() if each.name.isdigit())
-        children = [pid for pid in pids if _stat(pid)[1:2] == [str(self.process.pid)]]
+        children = [pid for pid in pids if _stat(pid)[1:2] == [str(self.pid)]]
         return sorted(filter(alive, children), key=lambda pid: (*map(int, _stat(pid)[19:20]), pid))
 
     async def get(self, path):

@@ -1,0 +1,52 @@
+"""Run each benchmark and tool for a moment, so that a change elsewhere cannot break it unseen."""
+
+import subprocess
+import sys
+import tomllib
+from ctypes.util import find_library
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+# Each command, and text from the last thing that it prints.
+COMMANDS = {
+    "benchmarks --quick": "Memory after a quarter",
+    "benchmarks.strength --games 1 --only easy": "`easy` beats `random`",
+    "benchmarks.wondrous 1": "Awakened",
+    "tools.amazonia_values --games 1 --agent random": "Actions, a player a game",
+    "tools.wondrous_tune 1": "1 {",
+}
+
+
+def run(*arguments):
+    command = [sys.executable, "-m", *arguments]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_script_runs_to_its_end(command):
+    if command == "benchmarks --quick" and not (sys.platform == "linux" and find_library("cairo")):
+        pytest.skip("the speed benchmarks need Linux and the Cairo library")
+    assert COMMANDS[command] in run(*command.split())
+
+
+def test_fitting_hutan_writes_the_weights_that_the_game_reads(tmp_path):
+    output = tmp_path / "weights.toml"
+    run("tools.hutan_fit", "--rounds", "1", "--games", "2", "--output", output)
+
+    def shape(path):
+        tables = tomllib.loads(path.read_text()).items()
+        return {(table, name): len(row) for table, rows in tables for name, row in rows.items()}
+
+    assert shape(output) == shape(ROOT / "engine/games/hutan/ai/weights.toml")
+
+
+def test_no_script_is_left_out():
+    tested = {command.split()[0] for command in COMMANDS} | {"tools.hutan_fit"}
+    run_together = (ROOT / "benchmarks/__main__.py").read_text()
+    for path in [*ROOT.glob("benchmarks/[!_]*.py"), *ROOT.glob("tools/[!_]*.py")]:
+        if '__name__ == "__main__"' in path.read_text():
+            assert f"{path.parent.name}.{path.stem}" in tested or f" {path.stem}," in run_together
