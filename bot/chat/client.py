@@ -12,11 +12,13 @@ from discord import app_commands
 
 from bot.chat.commands import COMMANDS
 from bot.chat.control_handlers import on_press
-from bot.chat.health import Metrics, serve_health
+from bot.chat.health import serve_health
 from bot.chat.limits import CommandLimiter
+from bot.chat.metrics import Metrics
 from bot.chat.outbox_sender import OutboxSender
 from bot.chat.pictures import Pictures
 from bot.chat.request import Answer, Interaction, Request, serve
+from bot.chat.services import ClientWithServices
 from bot.config import Config
 from bot.storage import maintenance
 from bot.storage.database import Database
@@ -27,7 +29,7 @@ log = logging.getLogger(__name__)
 _GRACE = 5
 
 
-class _Tree(app_commands.CommandTree["Canopy"]):
+class _Tree(app_commands.CommandTree[ClientWithServices]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Answer a command that never reached its handler, as one that Discord has out of date."""
 
@@ -39,8 +41,8 @@ class _Tree(app_commands.CommandTree["Canopy"]):
             await serve(interaction, work)
 
 
-class Canopy(discord.AutoShardedClient):
-    tables: TableService
+class Canopy(ClientWithServices):
+    """The bot: it creates the services, registers the commands and shuts down cleanly."""
 
     def __init__(self, config: Config) -> None:
         shards: dict[str, Any] = {}

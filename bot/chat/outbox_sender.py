@@ -4,7 +4,6 @@ import asyncio
 import logging
 from contextlib import AsyncExitStack, nullcontext
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
@@ -14,14 +13,12 @@ from bot.chat.controls import view_of
 from bot.chat.limits import SendLimiter
 from bot.chat.markup import escape
 from bot.chat.message import Message
+from bot.chat.services import ClientWithServices
 from bot.storage.database import StorageTrouble
 from bot.storage.models import OutboxItem
 from bot.tables import delivery
 from bot.tables.delivery import PendingPost
 from bot.workers.keyed_queue import KeyedQueue
-
-if TYPE_CHECKING:
-    from bot.chat.client import Canopy
 
 log = logging.getLogger(__name__)
 Channel = discord.PartialMessageable | discord.DMChannel
@@ -55,7 +52,7 @@ def _passes(error: Exception) -> bool:
 
 
 class OutboxSender:
-    def __init__(self, client: "Canopy") -> None:
+    def __init__(self, client: ClientWithServices) -> None:
         self._client, self._limiter = client, SendLimiter(client.config.shards)
         self.queue = KeyedQueue(
             self._empty_outbox, _MOST_AT_ONCE, lambda: client.tables.retry_soon()

@@ -5,7 +5,7 @@ import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import aiohttp
 import discord
@@ -15,17 +15,15 @@ from bot.chat.controls import MENU_SIZE, take_turn
 from bot.chat.markup import MAX_CONTENT, clean_name, clip, marked_up
 from bot.chat.message import Message
 from bot.chat.pictures import Pictures
+from bot.chat.services import ClientWithServices
 from bot.tables.moves import StalePanel
 from bot.tables.service import TableService
 from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal, quote
 
-if TYPE_CHECKING:
-    from bot.chat.client import Canopy
-
 P = ParamSpec("P")
 T = TypeVar("T")
-Interaction: TypeAlias = discord.Interaction["Canopy"]
+Interaction: TypeAlias = discord.Interaction[ClientWithServices]
 Answer: TypeAlias = Message | str | None
 """A string is plain text. None says nothing, which suits a button whose post shows the result."""
 Choices: TypeAlias = list[app_commands.Choice[str]]

@@ -1,0 +1,19 @@
+"""The parts of the bot that handlers use, declared here so that none has to import the client."""
+
+import discord
+
+from bot.chat.limits import CommandLimiter
+from bot.chat.metrics import Metrics
+from bot.chat.pictures import Pictures
+from bot.config import Config
+from bot.tables.service import TableService
+
+
+class ClientWithServices(discord.AutoShardedClient):
+    """What a handler finds at `interaction.client`. The subclass `Canopy` creates each part."""
+
+    config: Config
+    tables: TableService
+    pictures: Pictures
+    limiter: CommandLimiter
+    metrics: Metrics
