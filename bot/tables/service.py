@@ -1,15 +1,13 @@
 """All the tables together: transactions, the one alarm clock, and the computer's turns."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.config import Config
-from bot.storage import games, outbox
 from bot.storage.database import Database, StorageTrouble
 from bot.storage.rows import Sql
-from bot.tables import computer, reminders
+from bot.tables import computer, timers
 from bot.tables.time_text import HOUR
 from bot.tables.transaction import Transaction
 from bot.workers.keyed_queue import KeyedQueue
@@ -46,10 +44,9 @@ class TableService:
         self._database, self._posts = database, posts
         self._computers = KeyedQueue(self._computer_turns, 2, self.retry_soon)
         self._sweeper = KeyedQueue(self._sweep, 1, self.retry_soon)
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0.0
         # Another process on the same file sets timers without telling this one.
-        self._longest_sleep = 30 if config.shards.split else 12 * HOUR
+        longest_sleep = 30 if config.shards.split else 12 * HOUR
+        self._alarm = timers.Alarm(lambda: self.clock(), self.wake, longest_sleep)
 
     async def read(
         self, action: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
@@ -90,34 +87,23 @@ class TableService:
         self.wake_at(self.clock() + _AFTER_FAILURE)
 
     def wake_at(self, moment: float) -> None:
-        """Sweep at this time, unless a sweep comes sooner."""
-        if self._alarm:
-            if self._alarm_at <= moment:
-                return
-            self._alarm.cancel()
-        # A little late, so that the wall clock has surely reached the moment.
-        delay = min(max(moment - self.clock(), 0), self._longest_sleep) + 0.01
-        self._alarm_at = self.clock() + delay
-        self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self.wake()
+        """Look for due work at this time, or sooner."""
+        self._alarm.set_for(moment)
 
     async def _sweep(self, _: int) -> None:
-        destinations, thinkers, due, later = await self.read(_survey)
-        self.wake_at(later)
-        for destination in destinations:
+        due = await self.read(timers.find_due)
+        self.wake_at(due.next_at)
+        for destination in due.destinations:
             self._posts.wake_last(destination)
-        for table_id in thinkers:
+        for table_id in due.computer_tables:
             self._computers.wake(table_id)
-        for first in range(0, len(due), _SWEEP_BATCH):
-            await self._tick(due[first : first + _SWEEP_BATCH])
+        for first in range(0, len(due.timer_tables), _SWEEP_BATCH):
+            await self._tick(due.timer_tables[first : first + _SWEEP_BATCH])
 
     async def _tick(self, table_ids: list[int]) -> None:
         try:
             # After downtime there may be thousands of reminders. No board waits behind them.
-            await self._write(lambda tx: _tick_all(tx, table_ids), self._posts.wake_last)
+            await self._write(lambda tx: timers.tick_all(tx, table_ids), self._posts.wake_last)
         except StorageTrouble:
             raise
         except Exception:
@@ -127,7 +113,7 @@ class TableService:
                     await self._tick([table_id])
                 return
             log.exception("Game %d's timers failed", table_ids[0])
-            await self.write(_postpone_timers, table_ids[0])
+            await self.write(timers.retry_later, table_ids[0])
 
     async def _computer_turns(self, table_id: int) -> None:
         # If the search itself fails, any legal turn is better than a stalled game.
@@ -147,32 +133,6 @@ class TableService:
         """Stop the background work and close the database."""
         await self._sweeper.close()
         await self._computers.close()
-        if self._alarm:
-            self._alarm.cancel()
+        self._alarm.cancel()
         await self.thinker.close()
         await self._database.close()
-
-
-def _survey(tx: Transaction) -> tuple[list[int], list[int], list[int], float]:
-    sql, now, shards = tx.sql, tx.now, tx.config.shards
-    later = [
-        *outbox.next_retry(sql, now, shards),
-        *games.next_due(sql, "think_at", now, shards),
-        *games.next_due(sql, "wake_at", now, shards),
-    ]
-    return (
-        outbox.ready(sql, now, shards),
-        games.due(sql, "think_at", now, shards),
-        games.due(sql, "wake_at", now, shards),
-        min(later, default=float("inf")),
-    )
-
-
-def _tick_all(tx: Transaction, table_ids: list[int]) -> None:
-    for table_id in table_ids:
-        reminders.tick(tx, table_id)
-
-
-def _postpone_timers(tx: Transaction, table_id: int) -> None:
-    games.postpone(tx.sql, table_id, "wake_at", tx.now + HOUR)
-    tx.after_commit.wakes.append(tx.now + HOUR)
