@@ -14,8 +14,6 @@ _IN_PLACE = {
     *(Verb.JOIN, Verb.LEAVE, Verb.START, Verb.COMPUTER, Verb.REMATCH),
     *(Verb.PICK, Verb.BACK, Verb.CONFIRM, Verb.UNDO, Verb.FORGET),
 }
-# These do so when they carry a revision, and otherwise open a screen of their own.
-_PAGING = {Verb.LOOK, Verb.LOG, Verb.HISTORY, Verb.ACHIEVE}
 
 
 async def on_press(interaction: Interaction) -> None:
@@ -23,9 +21,7 @@ async def on_press(interaction: Interaction) -> None:
     custom_id, values = str(data.get("custom_id", "")), cast(list[str], data.get("values") or [])
     try:
         control = Control.read(custom_id)
-        in_place = control.verb in _IN_PLACE or (
-            control.verb in _PAGING and control.revision is not None
-        )
+        in_place = control.verb in _IN_PLACE or control.redraw or control.menu_offset is not None
     except Refusal:
         in_place = False
     await serve(interaction, lambda request: _press(request, custom_id, values), in_place)
@@ -81,7 +77,8 @@ async def _press(request: Request, custom_id: str, values: list[str]) -> Answer:
         case Verb.VOTE:
             return await request.write(votes.answer, detail == "agree")
         case Verb.OVERDUE if first in get_args(seats.Remedy):
-            return await request.write(seats.remedy, cast(seats.Remedy, first), _number(rest))
+            how = cast(seats.Remedy, first)
+            return await request.write(seats.remedy, how, _number(rest), control.turn_began)
         case Verb.SNOOZE:
             return await request.write(reminders.snooze)
         case Verb.ACHIEVE:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -45,22 +45,50 @@ class Verb(StrEnum):
 
 @dataclass(frozen=True)
 class Control:
+    """What a button or menu means. `str(control)` is its id: `verb:table_id:number:detail`.
+
+    The number is one of the last four fields, and the verb says which. For example, `pick:7:31:c3`
+    plays the token c3 in game 7, if the seat's revision is still 31.
+    """
+
     verb: Verb
     table_id: int = 0
-    revision: int | None = None
+    """0 when the control is about no game in particular."""
+    _: KW_ONLY
     detail: str = ""
-    """A token, never an index. In a menu the value picked takes its place."""
+    """The verb's argument, such as a move's tokens. For a menu, the chosen value replaces it."""
+    revision: int | None = None
+    """The revision of the seat, table or vote when the control was made."""
+    turn_began: int | None = None
+    """For OVERDUE: when the late turn began, so that the control can't act on a later turn."""
+    redraw: bool = False
+    """For LOOK, LOG and HISTORY: replace the message that it is on, rather than send another."""
+    menu_offset: int | None = None
+    """For ACHIEVE menus: the index of the first choice, which gives each menu a different id."""
 
     def __str__(self) -> str:
-        revision = "" if self.revision is None else self.revision
-        return f"{self.verb}:{self.table_id}:{revision}:{self.detail}"
+        numbers = (self.revision, self.turn_began, self.menu_offset, 0 if self.redraw else None)
+        number = next((each for each in numbers if each is not None), "")
+        return f"{self.verb}:{self.table_id}:{number}:{self.detail}"
 
     @classmethod
     def read(cls, custom_id: str) -> "Control":
+        """Parse an id, refusing one that the bot could not have made."""
         found = re.fullmatch(r"([a-z]+):([0-9]{1,15}):([0-9]{0,15}):([ -~]{0,100})", custom_id)
         if not found or found[1] not in tuple(Verb):
             raise Refusal(UNKNOWN)
-        return cls(Verb(found[1]), int(found[2]), int(found[3]) if found[3] else None, found[4])
+        control = cls(Verb(found[1]), int(found[2]), detail=found[4])
+        if not found[3]:
+            return control
+        number = int(found[3])
+        match control.verb:
+            case Verb.OVERDUE:
+                return replace(control, turn_began=number)
+            case Verb.LOOK | Verb.LOG | Verb.HISTORY:
+                return replace(control, redraw=True)
+            case Verb.ACHIEVE:
+                return replace(control, menu_offset=number)
+        return replace(control, revision=number)
 
 
 def button(

@@ -86,7 +86,7 @@ def _option_rows(panel: Panel, options: Sequence[Option]) -> tuple[list[list[Ite
     loose, menus = arrange(options)
 
     def control(detail: str) -> Control:
-        return Control(Verb.PICK, panel.table.id, panel.seat.revision, detail)
+        return Control(Verb.PICK, panel.table.id, revision=panel.seat.revision, detail=detail)
 
     buttons = [
         button(_label(o, names), control(o.token), ButtonStyle.primary, o.emoji) for o in loose
@@ -117,7 +117,7 @@ def panel_message(panel: Panel, lead: str = "") -> Message:
     table, game = panel.table, game_of(panel.table)
 
     def control(verb: Verb, detail: str = "") -> Control:
-        return Control(verb, table.id, panel.seat.revision, detail)
+        return Control(verb, table.id, revision=panel.seat.revision, detail=detail)
 
     def shown(text: str) -> str:
         return marked_up(text, table)
@@ -167,7 +167,7 @@ def hint_message(hint: Hint) -> Message:
         f"{score_change(after)} {reason}",
         f"To type it: /move {line}",
     ]
-    play = Control(Verb.PICK, after.table.id, after.seat.revision, line)
+    play = Control(Verb.PICK, after.table.id, revision=after.seat.revision, detail=line)
     row = [take_turn(after.table.id, "Choose for myself")]
     if len(str(play)) <= MAX_ID:
         label = "Use this" + f" {_REVEALS}" * bool(after.gate and not after.gate.closing)

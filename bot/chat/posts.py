@@ -1,5 +1,7 @@
 """What each kind of post in the outbox looks like."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.chat.controls import Control, Item, Verb, button, choice, link, menu, take_turn
@@ -13,9 +15,11 @@ from bot.tables.time_text import duration_text
 from bot.tables.transaction import Damaged, game_of, unpack
 from bot.tables.viewing import SheetView
 from engine.agents import LEVELS
+from engine.game import PLAYER
 from engine.settings import player_counts
 
 _DIGEST_GAMES = 12
+_REMEDY_LABELS = {"wait": "Wait", "computer": "Computer plays this turn", "open": "Open the seat"}
 
 
 async def compose(pending: PendingPost, pictures: Pictures, dm_buttons: bool) -> Message | None:
@@ -43,34 +47,31 @@ def _invitation(post: Post) -> str:
 
 
 def _buttons(table: Table, post: Post) -> list[Item]:
-    def on(verb: Verb, detail: str = "") -> Control:
-        return Control(verb, table.id, post.revision or None, detail)
-
     match post.kind:
         case "board":
-            return [take_turn(table.id), button("Look", on(Verb.LOOK, "player"))]
+            return [
+                take_turn(table.id),
+                button("Look", Control(Verb.LOOK, table.id, detail=PLAYER)),
+            ]
         case "end":
             return ending_buttons(table)
         case "reminder":
-            snooze = button("Snooze", on(Verb.SNOOZE))
+            snooze = button("Snooze", Control(Verb.SNOOZE, table.id))
             return [take_turn(table.id), snooze, link("Board", link_to(table))]
         case "vote":
+            vote = Control(Verb.VOTE, table.id, revision=post.subject)
             return [
-                button("Agree", on(Verb.VOTE, "agree"), ButtonStyle.success),
-                button("Refuse", on(Verb.VOTE, "refuse"), ButtonStyle.danger),
+                button("Agree", replace(vote, detail="agree"), ButtonStyle.success),
+                button("Refuse", replace(vote, detail="refuse"), ButtonStyle.danger),
             ]
         case "overdue":
-            remedies = {
-                "wait": "Wait",
-                "computer": "Computer plays this turn",
-                "open": "Open the seat",
-            }
+            overdue = Control(Verb.OVERDUE, table.id, turn_began=post.subject)
             return [
-                button(text, on(Verb.OVERDUE, f"{how} {post.seat}"))
-                for how, text in remedies.items()
+                button(label, replace(overdue, detail=f"{remedy} {post.seat}"))
+                for remedy, label in _REMEDY_LABELS.items()
             ]
         case "offer":
-            return [button("Take the seat", on(Verb.JOIN), ButtonStyle.success)]
+            return [button("Take the seat", Control(Verb.JOIN, table.id), ButtonStyle.success)]
     return []
 
 

@@ -169,7 +169,9 @@ class Post(msgspec.Struct, frozen=True, omit_defaults=True):
     """People without a seat who are called."""
     silent: bool = False
     seat: int | None = None
-    revision: int = 0
+    """The seat that a reminder, an overdue notice or an offer is about."""
+    subject: int = msgspec.field(default=0, name="revision")
+    """Which vote or turn its buttons act on: the vote's revision, or when the late turn began."""
 
 
 class OutboxItem(msgspec.Struct, kw_only=True):

@@ -73,7 +73,7 @@ def _tell_overdue(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None
         "play this turn, or open the seat."
     )
     ping, turn_began = tx.awake(table, others), int(wait.since)
-    _post_unasked(tx, table, Post("overdue", text, ping, seat=seat.number, revision=turn_began))
+    _post_unasked(tx, table, Post("overdue", text, ping, seat=seat.number, subject=turn_began))
 
 
 def _remind(tx: Transaction, table: Table, seat: Seat, wait: Wait, person: Person) -> None:

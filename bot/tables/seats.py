@@ -43,13 +43,19 @@ def _overdue(tx: Transaction, table: Table) -> list[tuple[Seat, Wait]]:
     ]
 
 
-def remedy(tx: Transaction, caller: Caller, how: Remedy, number: int | None = None) -> str:
+def remedy(
+    tx: Transaction,
+    caller: Caller,
+    how: Remedy,
+    number: int | None = None,
+    turn_began: int | None = None,
+) -> str:
     """Deal with the players who are past the deadline, or with one of them."""
     table, mine = tx.find_seat(caller)
     late = [
         (seat, wait)
         for seat, wait in _overdue(tx, table)
-        if number in (None, seat.number) and caller.revision in (None, int(wait.since))
+        if number in (None, seat.number) and turn_began in (None, int(wait.since))
     ]
     if not late:
         limit = duration_text(table.deadline or schedule.LONG_SILENCE)

@@ -158,7 +158,7 @@ def call_voters(tx: Transaction, table: Table, vote: Vote) -> None:
     vote.uncalled = [number for number in vote.uncalled if number not in ping]
     asked = listed(mention(voter.number) for voter in _voters(table, vote))
     text = f"{vote.text}\n{asked}: do you agree?"
-    tx.post(table, Post("vote", text, ping=ping, silent=not ping, revision=vote.revision))
+    tx.post(table, Post("vote", text, ping=ping, silent=not ping, subject=vote.revision))
 
 
 def answer(tx: Transaction, caller: Caller, agrees: bool) -> str:

@@ -117,7 +117,7 @@ async def history(request: Request, page: int) -> Message:
         lines.append(f"Older ones are on /history page:{page + 1}.")
     picks = menu(
         "Open a game…",
-        Control(Verb.HISTORY, revision=0),
+        Control(Verb.HISTORY, redraw=True),
         [choice(str(t.id), summary(t)) for t in tables],
     )
     return Message(rows=[[picks]], long_text=fit(lines, MAX_EMBED))
@@ -163,7 +163,7 @@ async def pick_achievement(request: Request, typed: str) -> Message:
         [
             menu(
                 "Pick one",
-                Control(Verb.ACHIEVE, table.id, first),
+                Control(Verb.ACHIEVE, table.id, menu_offset=first),
                 choices[first : first + MENU_SIZE],
             )
         ]

@@ -60,5 +60,5 @@ async def undo(request: Request, anyway: bool) -> Answer:
     try:
         return await request.write(votes.undo, anyway)
     except votes.WouldNotCount as warning:
-        go = Control(Verb.UNDO, warning.table.id, warning.table.revision)
+        go = Control(Verb.UNDO, warning.table.id, revision=warning.table.revision)
         return Message(marked_up(str(warning)), [[button("Undo anyway", go, ButtonStyle.danger)]])

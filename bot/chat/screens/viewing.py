@@ -36,12 +36,14 @@ async def board(
     ]
     other = f"{sheet_view.sheet} #{sheet_view.seat + 1}" + " text" * (not text)
     row = [
-        button("As a picture" if text else "As text", Control(Verb.LOOK, table.id, 0, other)),
+        button(
+            "As a picture" if text else "As text",
+            Control(Verb.LOOK, table.id, redraw=True, detail=other),
+        ),
         button("Score", Control(Verb.SCORE, table.id)),
         button("Log", Control(Verb.LOG, table.id, detail="1")),
     ]
-    # A revision marks the controls of this screen, which redraw it rather than open another.
-    rows = [[menu("Look at…", Control(Verb.LOOK, table.id, 0), sheets)], row]
+    rows = [[menu("Look at…", Control(Verb.LOOK, table.id, redraw=True), sheets)], row]
     caption = marked_up(sheet_view.caption, table)
     if text:
         return Message(caption, rows, long_text=marked_up(in_words(sheet_view), table))
@@ -67,8 +69,16 @@ async def log(request: Request, page: int) -> Message:
     table, entries, older = await request.read(viewing.read_log, page)
     lines = [marked_up(_log_line(entry), table) for entry in entries]
     row = [
-        button("Older", Control(Verb.LOG, table.id, 0, str(page + 1)), disabled=not older),
-        button("Newer", Control(Verb.LOG, table.id, 0, str(page - 1)), disabled=page == 1),
+        button(
+            "Older",
+            Control(Verb.LOG, table.id, redraw=True, detail=str(page + 1)),
+            disabled=not older,
+        ),
+        button(
+            "Newer",
+            Control(Verb.LOG, table.id, redraw=True, detail=str(page - 1)),
+            disabled=page == 1,
+        ),
     ]
     return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
 
@@ -80,7 +90,7 @@ async def past_turn(request: Request, turn: int | None) -> Message:
     row = [
         button(
             label,
-            Control(Verb.HISTORY, table.id, 0, f"{to} {label.lower()}"),
+            Control(Verb.HISTORY, table.id, redraw=True, detail=f"{to} {label.lower()}"),
             disabled=to == turn or not 0 <= to <= table.turn,
         )
         for label, to in steps.items()
