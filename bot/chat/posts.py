@@ -10,6 +10,7 @@ from bot.chat.message import Message
 from bot.chat.pictures import Pictures
 from bot.storage.models import Post, Table
 from bot.tables.delivery import PendingPost
+from bot.tables.kinds import kind_of
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import Damaged, game_of, unpack
@@ -77,10 +78,12 @@ def _buttons(table: Table, post: Post) -> list[Item]:
 
 def ending_buttons(table: Table) -> list[Item]:
     """Return what can be done with a finished game."""
-    row = [
-        button("Rematch", Control(Verb.REMATCH, table.id), ButtonStyle.success),
-        button("Replay", Control(Verb.REPLAY, table.id)),
-    ] * (not table.daily)
+    kind, row = kind_of(table), []
+    if kind.allows_rematch:
+        row.append(button("Rematch", Control(Verb.REMATCH, table.id), ButtonStyle.success))
+    # The replay of a shared deal stays hidden until its day is over.
+    if kind.day is None:
+        row.append(button("Replay", Control(Verb.REPLAY, table.id)))
     if any(seat.picks for seat in table.seats):
         row.append(button("Pick achievement", Control(Verb.ACHIEVE, table.id), ButtonStyle.primary))
     return row

@@ -13,6 +13,9 @@ from engine.game import Setup
 
 Timer = Literal["wake_at", "think_at"]
 
+_CHANNEL_GAME = "daily IS NULL"
+_OCCUPIES_CHANNEL = f"status IN ('lobby', 'playing') AND {_CHANNEL_GAME}"
+
 
 def _tables(sql: Sql, condition: str, *args: Any) -> list[Table]:
     tables = select(sql, Table, f"SELECT * FROM games WHERE {condition}", *args)
@@ -33,18 +36,17 @@ def by_id(sql: Sql, table_id: int) -> Table | None:
 
 def live_in(sql: Sql, channel_id: int) -> Table | None:
     """Return the channel's lobby or game in play."""
-    live = "status IN ('lobby', 'playing') AND daily IS NULL"
-    return _table(sql, f"channel_id = ? AND {live}", channel_id)
+    return _table(sql, f"channel_id = ? AND {_OCCUPIES_CHANNEL}", channel_id)
 
 
 def latest_in(sql: Sql, channel_id: int) -> Table | None:
     """Return the last game that was begun in the channel."""
-    begun = "daily IS NULL AND state IS NOT NULL"
+    begun = f"{_CHANNEL_GAME} AND state IS NOT NULL"
     return _table(sql, f"channel_id = ? AND {begun} ORDER BY active_at DESC, id DESC", channel_id)
 
 
 def last_finished_in(sql: Sql, channel_id: int) -> Table | None:
-    finished = "daily IS NULL AND status = 'finished'"
+    finished = f"{_CHANNEL_GAME} AND status = 'finished'"
     return _table(sql, f"channel_id = ? AND {finished} ORDER BY active_at DESC", channel_id)
 
 
@@ -55,9 +57,10 @@ def in_guild(sql: Sql, guild_id: int, status: Status, limit: int, skip: int = 0)
 
 
 def count_live(sql: Sql, guild_id: int) -> int:
-    live = "status IN ('lobby', 'playing') AND daily IS NULL"
     return int(
-        column(sql, f"SELECT count(*) FROM games WHERE guild_id = ? AND {live}", guild_id)[0]
+        column(
+            sql, f"SELECT count(*) FROM games WHERE guild_id = ? AND {_OCCUPIES_CHANNEL}", guild_id
+        )[0]
     )
 
 

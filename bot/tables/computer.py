@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.storage import games
 from bot.storage.models import Table
 from bot.tables import lifecycle, moves
+from bot.tables.kinds import kind_of
 from bot.tables.lobby import fresh_seed
 from bot.tables.seats import STAND_IN
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
@@ -80,11 +81,12 @@ class Hint:
 def to_advise(tx: Transaction, caller: Caller) -> Table:
     """Return the caller's table, if they may have a hint now."""
     table, _, _, run = moves.my_turn(tx, caller)
+    kind = kind_of(table)
+    if not kind.allows_hints:
+        raise Refusal(f"The {kind.name} has no hints.")
     if not table.hints:
         raise Refusal(
-            "The daily solo has no hints."
-            if table.daily
-            else "Hints are off in this game. A game has them, and is unrated, when it is opened "
+            "Hints are off in this game. A game has them, and is unrated, when it is opened "
             "with /game new hints:True."
         )
     run.skip_forced()

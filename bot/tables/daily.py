@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from bot.storage import games
 from bot.storage.models import Seat, Table
-from bot.tables import lifecycle, schedule
+from bot.tables import lifecycle
+from bot.tables.kinds import day_ends, day_of
 from bot.tables.lobby import fresh_seed
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import DAY
@@ -34,7 +35,7 @@ def daily_game(name: str | None) -> AnyGame:
 def current_try(tx: Transaction, caller: Caller, game: AnyGame) -> Table | None:
     """Return the caller's try of today, or of yesterday if they are still in the middle of it."""
     for moment in (tx.now, tx.now - DAY):
-        day = schedule.day_of(moment)
+        day = day_of(moment)
         table = games.daily_try(tx.sql, caller.server, game.id, day, caller.user_id)
         if table and (moment == tx.now or table.live):
             return table
@@ -50,7 +51,7 @@ def at_try(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
 
 def enter(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
     """Point the caller at their try of today, dealing it if need be."""
-    day = schedule.day_of(tx.now)
+    day = day_of(tx.now)
     table = games.daily_try(tx.sql, caller.server, game.id, day, caller.user_id)
     if table is None:
         table = Table(
@@ -66,7 +67,7 @@ def enter(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
         games.drop_spent_tries(tx.sql, day)
         if games.try_is_spent(tx.sql, table, caller.user_id):
             raise Refusal(
-                f"You have had today's try. The next comes {relative_time(schedule.day_ends(day))}."
+                f"You have had today's try. The next comes {relative_time(day_ends(day))}."
             )
         tx.save(table)
         lifecycle.begin(
@@ -75,14 +76,14 @@ def enter(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
     elif not table.live:
         raise Refusal(
             f"You have had today's try, and scored {counted(table.seats[0].score or 0, 'point')}. "
-            f"See /daily results. The next deal comes {relative_time(schedule.day_ends(day))}."
+            f"See /daily results. The next deal comes {relative_time(day_ends(day))}."
         )
     return replace(caller, table_id=table.id)
 
 
 def results(tx: Transaction, caller: Caller, game: AnyGame, days_ago: int = 0) -> Results:
     """Rank the tries that were finished within their day."""
-    day = schedule.day_of(tx.now - days_ago * DAY)
+    day = day_of(tx.now - days_ago * DAY)
     tries = games.daily_tries(tx.sql, caller.server, game.id, day)
     seats = [table.seats[0] for table in tries if table.status == "finished" and table.counts]
     seats.sort(key=lambda seat: -(seat.score or 0))

@@ -7,6 +7,7 @@ from typing import Any
 from bot.storage import log, outbox
 from bot.storage.models import Seat, Table
 from bot.tables import lifecycle
+from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.errors import IllegalMove, Refusal, UnreadableMove, quote
 from engine.game import AnyGame
@@ -193,7 +194,10 @@ def _advance(
         tx.touch(table)
         tx.save(table)
         return panel_of(table, seat, start, run)
-    if not table.daily and outbox.count_for(tx.sql, table.channel_id) >= MAX_BACKLOG:
+    if (
+        kind_of(table).posts_to_channel
+        and outbox.count_for(tx.sql, table.channel_id) >= MAX_BACKLOG
+    ):
         raise Refusal("The bot is busy catching up on this channel's posts. Try again in a minute.")
     story = lifecycle.record_turn(tx, table, run, caller.user_id)
     lifecycle.save_and_announce(tx, table, run.state, [story])

@@ -3,6 +3,7 @@
 from bot.storage import games, outbox
 from bot.storage.models import Post, Seat, Status, Table
 from bot.tables import lifecycle, lobby
+from bot.tables.kinds import kind_of
 from bot.tables.time_text import HOUR
 from bot.tables.transaction import Caller, Transaction, game_of, require_free, require_seat, unpack
 from engine.errors import Refusal
@@ -10,8 +11,11 @@ from engine.turn import who
 
 
 def _actor(table: Table, caller: Caller) -> str:
-    if table.daily:
-        raise Refusal("A daily solo has no channel and no clock. Play it with /daily play.")
+    kind = kind_of(table)
+    if not kind.posts_to_channel:
+        raise Refusal(
+            f"A {kind.name} has no channel and no clock. Play it with {kind.play_command}."
+        )
     seat: Seat | None = table.seat_of(caller.user_id)
     if seat is None and caller.moderates(table):
         return "A moderator"
@@ -104,5 +108,7 @@ def movable(tx: Transaction, caller: Caller, shelved: bool) -> list[Table]:
     else:
         found = (games.shelved_of if shelved else games.live_of)(tx.sql, caller.user_id)
     return [
-        t for t in found if t.guild_id == caller.guild_id and t.status == status and not t.daily
+        t
+        for t in found
+        if t.guild_id == caller.guild_id and t.status == status and kind_of(t).posts_to_channel
     ]

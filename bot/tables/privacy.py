@@ -1,7 +1,8 @@
 """Showing and deleting what is kept about a person."""
 
 from bot.storage import games, people
-from bot.tables import lobby, preferences, schedule, seats
+from bot.tables import lobby, preferences, seats
+from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction
 from engine.games import GAME_IDS
 from engine.kit.phrases import counted, listed
@@ -34,7 +35,7 @@ def forget(tx: Transaction, caller: Caller) -> str:
     me = caller.user_id
     for table in games.all_of(tx.sql, me):
         if all(seat.user_id in (None, me) for seat in table.seats) and table.seat_of(me):
-            if table.daily == schedule.day_of(tx.now):
+            if kind_of(table).deal_is_open(tx.now):
                 games.spend_try(tx.sql, table, me)
             games.delete(tx.sql, table.id)
             continue

@@ -3,6 +3,7 @@
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Seat, Table, Wait
 from bot.tables import lifecycle, schedule, votes
+from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.time_text import DAY, HOUR, MINUTE, duration_text, read_duration
 from bot.tables.transaction import Caller, Transaction, game_of
@@ -24,8 +25,9 @@ def tick(tx: Transaction, table_id: int) -> None:
             tx, table, f"This lobby closed after {duration_text(schedule.LOBBY_LIFE)} of waiting."
         )
         return
-    if table.daily:
-        lifecycle.close(tx, table, "This daily solo was left unfinished.")
+    kind = kind_of(table)
+    if kind.expires_at is not None:
+        lifecycle.close(tx, table, f"This {kind.name} was left unfinished.")
         return
     everyone = tx.people(table)
     if schedule.shelving_step_at(table, everyone) <= tx.now:
@@ -114,7 +116,7 @@ def awaited(tx: Transaction, user_id: int) -> list[tuple[Table, Seat, Wait]]:
         (table, seat, wait)
         for table in games.live_of(tx.sql, user_id)
         for seat, wait in schedule.waiting(table)
-        if seat.user_id == user_id and not table.daily
+        if seat.user_id == user_id and kind_of(table).posts_to_channel
     ]
     return sorted(found, key=lambda each: each[2].since)
 

@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from bot.storage import games, people
 from bot.storage.models import Rating, Seat, Table
-from bot.tables import schedule
+from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of
 from engine.errors import Refusal, quote
 from engine.game import Achievement
@@ -30,7 +30,7 @@ def finish(tx: Transaction, table: Table, view: Any) -> str:
     table.status, table.vote = "finished", None
     for seat, score, placing in zip(table.seats, game.scores(view), outcome.placings, strict=True):
         seat.score, seat.placing, seat.wait = score.total, placing, None
-    if table.daily and tx.now >= schedule.day_ends(table.daily):
+    if kind_of(table).is_too_late_to_count(tx.now):
         table.counts = False
     lines = ["The game is over."]
     for seat in sorted(table.seats, key=lambda seat: seat.placing or 0):
@@ -52,7 +52,7 @@ def finish(tx: Transaction, table: Table, view: Any) -> str:
 def _rate(tx: Transaction, table: Table) -> None:
     """Rate those who began the game against each other. Whoever resigned comes last."""
     rated = [(s.user_id, s) for s in table.seats if s.user_id is not None and not s.substitute]
-    if table.hints or len(rated) < 2:
+    if not kind_of(table).rated or table.hints or len(rated) < 2:
         return
     before = [
         people.rating(tx.sql, table.guild_id, table.game, user_id)

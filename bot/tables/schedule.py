@@ -1,9 +1,10 @@
 """When things fall due. All of it is worked out from the table and its people, and none stored."""
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import datetime
 
 from bot.storage.models import Person, Seat, Table, Wait
+from bot.tables.kinds import kind_of
 from bot.tables.time_text import DAY, MINUTE, zone_of
 
 LOBBY_LIFE = 3 * DAY
@@ -94,23 +95,14 @@ def shelving_step_at(table: Table, people: People) -> float:
     return warning if table.warned_at is None else table.warned_at + WARNING
 
 
-def day_of(moment: float) -> str:
-    """Return the daily solo's date, which turns at midnight UTC."""
-    return datetime.fromtimestamp(moment, UTC).date().isoformat()
-
-
-def day_ends(day: str) -> float:
-    return datetime.combine(date.fromisoformat(day) + timedelta(days=1), time(), UTC).timestamp()
-
-
 def next_wake(table: Table, people: People, now: float) -> float | None:
     """Return the next time that anything happens to a table by itself."""
     if table.status == "lobby":
         return table.active_at + LOBBY_LIFE
     if table.status != "playing":
         return None
-    if table.daily:
-        return day_ends(table.daily) + DAY
+    if expires_at := kind_of(table).expires_at:
+        return expires_at
     times = [shelving_step_at(table, people), voters_called_at(table, people, now)]
     for seat, wait in waiting(table):
         times.append(reminder_at(table, wait, people[seat.number], now))

@@ -14,6 +14,7 @@ from bot.storage import games, log, outbox, people
 from bot.storage.models import Entry, OutboxItem, Post, Seat, Table
 from bot.storage.rows import Sql
 from bot.tables import schedule
+from bot.tables.kinds import kind_of
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import find_game
@@ -94,7 +95,7 @@ class Transaction:
             table.guild_id == caller.guild_id or (seated and not caller.guild_id)
         ):
             raise Refusal("That game is not on this server, or no longer exists. See /games.")
-        if table.daily and not seated:
+        if not seated:
             require_day_over(table, self.now)
         # Its channel may be private. Finished games are the whole server's history.
         here = table.channel_id == caller.channel_id
@@ -152,7 +153,7 @@ class Transaction:
 
     def post(self, table: Table, post: Post, to: int | None = None) -> None:
         """Queue a post for the game's channel, or for somewhere else. A daily solo has none."""
-        if table.daily:
+        if not kind_of(table).posts_to_channel:
             return
         item = OutboxItem(
             destination=to or table.channel_id,
@@ -184,9 +185,10 @@ def require_seat(table: Table, caller: Caller) -> Seat:
 
 
 def require_day_over(table: Table, now: float) -> None:
-    """Keep a daily solo closed while others may still play the same deal."""
-    if table.daily and now < schedule.day_ends(table.daily):
-        raise Refusal("A daily solo stays closed until its day is over, at midnight UTC.")
+    """Refuse to show a game while other people can still be dealt the same one."""
+    kind = kind_of(table)
+    if kind.deal_is_open(now):
+        raise Refusal(f"A {kind.name} stays closed until its day is over, at midnight UTC.")
 
 
 def require_free(tx: Transaction, caller: Caller) -> None:

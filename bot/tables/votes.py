@@ -6,6 +6,7 @@ from typing import Literal
 from bot.storage import log
 from bot.storage.models import Entry, Post, Seat, Table, Vote
 from bot.tables import lifecycle, moves, schedule
+from bot.tables.kinds import kind_of
 from bot.tables.placeholders import mention
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import Caller, Damaged, Transaction, game_of, require_seat, unpack
@@ -63,8 +64,9 @@ def _voters(table: Table, vote: Vote) -> list[Seat]:
 def undo(tx: Transaction, caller: Caller, anyway: bool = False) -> str:
     """Take back the caller's last turn, or ask the others for it."""
     table, seat = tx.find_seat(caller)
-    if table.daily:
-        raise Refusal("The daily solo is one try, with no undo.")
+    kind = kind_of(table)
+    if not kind.allows_undo:
+        raise Refusal(f"The {kind.name} is one try, with no undo.")
     if caller.revision not in (None, table.revision):
         raise Refusal("The game has moved on since that button was shown. Use /undo again.")
     rewind = _rewind(tx, table, seat)

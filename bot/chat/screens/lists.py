@@ -8,6 +8,7 @@ from bot.chat.message import Message
 from bot.chat.request import Request
 from bot.storage.models import Table
 from bot.tables import daily, results, stats, viewing
+from bot.tables.kinds import CHANNEL_GAME, kind_of
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import game_of
@@ -22,8 +23,9 @@ _GAMES_PAGE = 15
 
 def summary(table: Table) -> str:
     """Name a game in a line, for lists to pick from."""
-    kind = f"daily solo of {table.daily}" if table.daily else listed(table.names)
-    return f"{table.id} · {game_of(table).title} · {kind}"
+    kind = kind_of(table)
+    which = f"{kind.name} of {kind.day}" if kind.day else listed(table.names)
+    return f"{table.id} · {game_of(table).title} · {which}"
 
 
 def _where_it_stands(table: Table, user_id: int, now: float) -> str:
@@ -43,8 +45,8 @@ async def my_games(request: Request, page: int) -> Message:
     shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
     lines = []
     for table in shown:
-        game = game_of(table)
-        place = "daily solo" if table.daily else link_to(table)
+        game, kind = game_of(table), kind_of(table)
+        place = link_to(table) if kind.posts_to_channel else kind.name
         trouble = escape(f" ⚠️ I can't post there: {table.trouble}.") if table.trouble else ""
         stands = _where_it_stands(table, me, now)
         lines.append(f"{game.emoji} {game.title} {table.id}, {stands}: {place}{trouble}")
@@ -109,7 +111,9 @@ async def history(request: Request, page: int) -> Message:
     for table in tables:
         seats = sorted(table.seats, key=lambda seat: seat.placing or 0)
         scores = ", ".join(f"{bold(seat.shown)} {seat.score}" for seat in seats)
-        title = game_of(table).title + " daily solo" * bool(table.daily)
+        title, kind = game_of(table).title, kind_of(table)
+        if kind is not CHANNEL_GAME:
+            title += f" {kind.name}"
         lines.append(
             f"Game {table.id} · {title} · {marked_up(relative_time(table.active_at))}: {scores}"
         )

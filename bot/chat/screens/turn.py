@@ -10,6 +10,7 @@ from bot.chat.request import Answer, Request, extensible
 from bot.storage.models import Table
 from bot.tables import computer, moves, viewing, votes
 from bot.tables.delivery import trouble_notice
+from bot.tables.kinds import kind_of
 from bot.tables.moves import Panel, Played
 
 
@@ -28,12 +29,13 @@ async def show(request: Request, result: Panel | Played) -> Message:
     played = fit([marked_up(f"✅ Played. {' '.join(result.story)}", table), _trouble(table)], 900)
     if panel := result.next_panel:
         return await request.pictures.with_panel(panels.panel_message(panel, played), panel)
-    if not table.daily:
+    kind = kind_of(table)
+    if kind.posts_to_channel:
         return Message(played)
-    # No post ends a daily solo, so its player gets the ending here.
+    # No post will announce the result, so the player gets it in this reply.
     sheet_view = await request.about(table.id).read(viewing.look)
     _, entries, _ = await request.about(table.id).read(viewing.read_log, 1)
-    ending = marked_up(f"{entries[-1].text} See /daily results.", table)
+    ending = marked_up(f"{entries[-1].text} See {kind.results_command}.", table)
     message = Message(fit([played, ending]), [posts.ending_buttons(table)])
     message = await request.pictures.with_sheet(message, sheet_view)
     return await request.pictures.with_score_pad(message, table, sheet_view.view)

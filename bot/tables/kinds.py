@@ -1,0 +1,64 @@
+"""The kinds of table, and how they differ. Other modules ask `kind_of(table)` for a property."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
+
+from bot.storage.models import Table
+from bot.tables.time_text import DAY
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableKind:
+    """What a table allows. The defaults are those of an ordinary game in a channel."""
+
+    name: str = "game"
+    posts_to_channel: bool = True
+    """If not, it is played wholly in private replies, and occupies no channel."""
+    rated: bool = True
+    allows_undo: bool = True
+    allows_hints: bool = True
+    allows_rematch: bool = True
+    play_command: str = "/move"
+    results_command: str = "/history"
+    day: str | None = None
+    """If everyone on the server gets the same deal for one day, that UTC date."""
+
+    @property
+    def expires_at(self) -> float | None:
+        """When the game is closed if it is still unfinished. Such a game has no other timers."""
+        return day_ends(self.day) + DAY if self.day else None
+
+    def deal_is_open(self, now: float) -> bool:
+        """Tell whether other people can still be dealt this same game."""
+        return self.day is not None and now < day_ends(self.day)
+
+    def is_too_late_to_count(self, now: float) -> bool:
+        """Tell whether a result now would come after the deal's day, and so go unranked."""
+        return self.day is not None and not self.deal_is_open(now)
+
+
+CHANNEL_GAME = TableKind()
+DAILY_SOLO = TableKind(
+    name="daily solo",
+    posts_to_channel=False,
+    rated=False,
+    allows_undo=False,
+    allows_hints=False,
+    allows_rematch=False,
+    play_command="/daily play",
+    results_command="/daily results",
+)
+
+
+def kind_of(table: Table) -> TableKind:
+    return replace(DAILY_SOLO, day=table.daily) if table.daily else CHANNEL_GAME
+
+
+def day_of(moment: float) -> str:
+    """Return a moment's UTC date, such as `2026-06-01`."""
+    return datetime.fromtimestamp(moment, UTC).date().isoformat()
+
+
+def day_ends(day: str) -> float:
+    """Return the midnight, in UTC, at which a date ends."""
+    return datetime.combine(date.fromisoformat(day) + timedelta(days=1), time(), UTC).timestamp()
