@@ -57,10 +57,17 @@ class Seat(msgspec.Struct):
     placing: int | None = None
     picks: tuple[str, ...] = ()
     """Achievements earned, of which the player has yet to pick one."""
+    anonymised: bool = False
+    """Its player deleted their data, so the computer has the seat."""
 
     @property
     def human(self) -> bool:
         return self.agent is None
+
+    @property
+    def added_as_computer(self) -> bool:
+        """Whether this is a computer player from the lobby, not one that replaced a person."""
+        return not self.human and self.user_id is None and not self.anonymised
 
     @property
     def shown(self) -> str:

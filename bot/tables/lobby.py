@@ -91,7 +91,7 @@ def rematch(tx: Transaction, caller: Caller) -> str:
     table = _new_table(tx, caller, plan)
     others = [people.get(tx.sql, seat.user_id) for seat in old.humans if seat.user_id]
     for seat in old.seats:
-        if seat.agent and seat.name.startswith(_COMPUTER_NAMES) and seat.user_id is None:
+        if seat.added_as_computer:
             table.seats.append(Seat(0, None, seat.name, agent=seat.agent))
     invite = tuple(
         person.user_id

@@ -48,7 +48,7 @@ def forget(tx: Transaction, caller: Caller) -> str:
                 if seat.human and table.status == "playing":
                     seats.hand_to_computer(tx, table, seat)
                 seat.user_id, seat.name, seat.username = None, FORGOTTEN, ""
-                seat.agent, seat.picks = seats.STAND_IN, ()
+                seat.agent, seat.picks, seat.anonymised = seats.STAND_IN, (), True
         tx.save(table)
     people.forget(tx.sql, me)
     return (

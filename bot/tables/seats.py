@@ -148,6 +148,7 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
         )
     _require_unseated(table, seat, caller.user_id)
     seat.substitute = seat.substitute or seat.user_id != caller.user_id
+    seat.anonymised = False
     seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
     seat.agent, seat.open, seat.offered_to, seat.wait, table.vote = None, False, None, None, None
     outbox.remove_reminders(tx.sql, table.id, seat.number)
