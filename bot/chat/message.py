@@ -10,6 +10,8 @@ import discord
 from bot.chat.controls import Item, view_of
 from bot.chat.markup import MAX_EMBED, clip
 
+_MAX_ALT_TEXT = 1024
+
 
 @dataclass(frozen=True)
 class Attachment:
@@ -29,15 +31,15 @@ class Message:
     """Shown in an embed, which holds twice as much."""
 
     @contextmanager
-    def packed(self) -> Iterator[tuple[discord.ui.View, list[discord.File]]]:
-        """Lend the view and files for one request.
+    def view_and_files(self) -> Iterator[tuple[discord.ui.View, list[discord.File]]]:
+        """Build discord.py's objects for one request, and release their memory after it.
 
-        discord.py ties both into reference cycles. Left so, they would keep each picture until a
-        full collection, and make that long enough to stall the event loop.
+        discord.py puts both in reference cycles, which would keep every picture in memory until
+        the next full garbage collection.
         """
         view = view_of(self.rows)
         files = [
-            discord.File(BytesIO(each.data), each.name, description=clip(each.alt, 1024))
+            discord.File(BytesIO(each.data), each.name, description=clip(each.alt, _MAX_ALT_TEXT))
             for each in self.attachments
         ]
         try:
@@ -45,7 +47,9 @@ class Message:
         finally:
             view.clear_items()
             for file in files:
-                vars(file.fp).clear()
+                # A File disables its buffer's `close` until the File itself is closed.
+                file.close()
+                file.fp.close()
 
     def embeds(self) -> list[discord.Embed]:
         if not self.long_text:

@@ -156,7 +156,7 @@ class OutboxSender:
         pinged = [seat.user_id for seat in table.humans if seat.number in post.ping]
         called = [discord.Object(user_id) for user_id in (*pinged, *post.invite) if user_id]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=called)
-        with message.packed() as (view, files):
+        with message.view_and_files() as (view, files):
             sent = await channel.send(
                 message.text,
                 embeds=message.embeds(),

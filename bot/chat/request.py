@@ -91,10 +91,12 @@ async def serve(
 ) -> None:
     """Acknowledge at once, then work. `in_place` is for a control that needs no new message."""
     client = interaction.client
-    # `interaction.response` would be a reference cycle, and the pressed message's controls are
-    # never read. With 300 presses waiting, either makes garbage collection stall the event loop.
+    # `interaction.response` caches this object, which makes a reference cycle. With 300 presses
+    # in flight, collecting those cycles stops the event loop for 100 ms. The constructor is
+    # undocumented, so pyproject.toml caps discord.py's version.
     response = discord.InteractionResponse(interaction)
     if interaction.message:
+        # Nothing reads these, and each is more work for the garbage collector.
         interaction.message.components = []
     try:
         try:
@@ -153,7 +155,7 @@ async def _answer(
 
 async def _show(interaction: Interaction, message: Message, apart: bool) -> None:
     text, embeds = clip(message.text, MAX_CONTENT), message.embeds()
-    with message.packed() as (view, files):
+    with message.view_and_files() as (view, files):
         async with asyncio.timeout(_PATIENCE):
             if apart:
                 await interaction.followup.send(

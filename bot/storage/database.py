@@ -41,8 +41,8 @@ class Database:
     async def open(cls, path: Path) -> "Database":
         """Open the file, creating or migrating it as needed."""
         prepare(path)
-        writer = await aiosqlite.Connection(lambda: connect(path), 64)
-        reader = await aiosqlite.Connection(lambda: connect(path), 64)
+        writer = await aiosqlite.Connection(lambda: connect(path), iter_chunk_size=64)
+        reader = await aiosqlite.Connection(lambda: connect(path), iter_chunk_size=64)
         await reader.execute("PRAGMA query_only = ON")
         return cls(writer, reader)
 
@@ -96,9 +96,9 @@ async def _transact(
             if sql.in_transaction:
                 sql.rollback()
 
-    # The whole transaction is one job on aiosqlite's thread. Awaited a statement at a time, it
-    # would hold the write lock across many turns of the event loop, and could be cancelled half
-    # way. aiosqlite has no public call for this, so its version is pinned.
+    # Run the whole transaction as one job on aiosqlite's thread. Awaiting each statement would
+    # hold the write lock about ten times as long on a busy event loop, and a cancelled task could
+    # stop half way. aiosqlite has no public call for this, so pyproject.toml caps its version.
     try:
         result: T = await connection._execute(whole, connection._conn)  # type: ignore[no-untyped-call]
     except sqlite3.OperationalError as error:

@@ -22,12 +22,14 @@ async def test_a_turn_by_buttons_leaves_no_picture_or_view_to_the_garbage_collec
         await server.tap_turn(person, await server.say(person, "move"), lambda offers: offers[0])
         gc.collect()
         kinds = {type(each) for each in gc.garbage}
+        open_buffers = [each for each in gc.garbage if type(each) is BytesIO and not each.closed]
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
         gc.enable()
     assert server.last().attachments
-    assert not kinds & {discord.ui.View, discord.Interaction, BytesIO}
+    assert not kinds & {discord.ui.View, discord.Interaction}
+    assert not open_buffers
 
 
 async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(monkeypatch):
