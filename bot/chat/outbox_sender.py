@@ -27,7 +27,7 @@ Channel = discord.PartialMessageable | discord.DMChannel
 _MOST_AT_ONCE = 64
 # Of those, how many may be drawn ahead of their turn to go out. Each holds a picture in memory.
 _MOST_AHEAD = 16
-_PATIENCE = 45
+_SEND_TIMEOUT_SECONDS = 45
 _PASSING = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _PERMANENT = {
     10003: "the channel was deleted",
@@ -113,7 +113,7 @@ class OutboxSender:
     async def _channel(self, item: OutboxItem) -> Channel:
         if item.post.kind not in delivery.DM_KINDS:
             return self._client.get_partial_messageable(item.destination)
-        async with self._limiter.slot(), asyncio.timeout(_PATIENCE):
+        async with self._limiter.slot(), asyncio.timeout(_SEND_TIMEOUT_SECONDS):
             return await self._client.create_dm(discord.Object(item.destination))
 
     async def _failed(self, pending: PendingPost, error: Exception) -> None:
@@ -132,7 +132,7 @@ class OutboxSender:
 
     async def _send_somehow(self, channel: Channel, pending: PendingPost, message: Message) -> int:
         """Send a message, or its words alone if Discord rejects the message itself."""
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_SEND_TIMEOUT_SECONDS):
             try:
                 return await self._send(channel, pending, message)
             except discord.HTTPException as error:

@@ -32,7 +32,7 @@ Action: TypeAlias = Callable[Concatenate[Transaction, Caller, P], T]
 log = logging.getLogger(__name__)
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 # A call that Discord never answers would hold its place in the gate for five minutes.
-_PATIENCE = 30
+_REPLY_TIMEOUT_SECONDS = 30
 _OUR_FAULT = (
     "Something went wrong on my side, and it has been logged. A move is saved whole or not at "
     "all: use /board or /move to see where the game stands."
@@ -103,12 +103,12 @@ async def serve(
             client.limiter.admit(interaction.user.id)
         except Refusal as refusal:
             client.metrics.interactions.labels("turned_away").inc()
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(_REPLY_TIMEOUT_SECONDS):
                 await response.send_message(str(refusal), ephemeral=True)
             return
         client.limiter.in_flight += 1
         try:
-            async with asyncio.timeout(_PATIENCE):
+            async with asyncio.timeout(_REPLY_TIMEOUT_SECONDS):
                 await response.defer(ephemeral=True, thinking=not in_place)
             with client.metrics.answer_seconds.time():
                 await _answer(interaction, work, in_place)
@@ -156,7 +156,7 @@ async def _answer(
 async def _show(interaction: Interaction, message: Message, apart: bool) -> None:
     text, embeds = clip(message.text, MAX_CONTENT), message.embeds()
     with message.view_and_files() as (view, files):
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_REPLY_TIMEOUT_SECONDS):
             if apart:
                 await interaction.followup.send(
                     text, embeds=embeds, files=files, view=view, ephemeral=True

@@ -24,7 +24,7 @@ def check_one_board_a_turn(channel, turns):
 
 
 async def test_passing_errors_delay_a_post_and_never_repeat_it(new_bot, discord):
-    bot = await new_bot("bot.chat.outbox_sender:_PATIENCE=2").start()
+    bot = await new_bot("bot.chat.outbox_sender:_SEND_TIMEOUT_SECONDS=2").start()
 
     async def check(how, applied):
         channel = await Channel(bot).opened()
@@ -42,7 +42,7 @@ async def test_passing_errors_delay_a_post_and_never_repeat_it(new_bot, discord)
 
 
 async def test_a_move_counts_once_acknowledged_and_not_before(new_bot, discord):
-    bot = await new_bot("bot.chat.request:_PATIENCE=4").start()
+    bot = await new_bot("bot.chat.request:_REPLY_TIMEOUT_SECONDS=4").start()
     cases = [
         # The acknowledgement fails: too late, a second time, or never answered.
         *(("/interactions/", *fault, 0) for fault in [(404, 10062), (400, 40060), ("hang", 0)]),
