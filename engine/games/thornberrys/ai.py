@@ -86,13 +86,13 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
         return sorted(prompt.options, key=lambda option: -mine[board.photos[option.value]])
     if prompt.kind != MOVE:
         # One photo is as good as another, so only whose it is matters.
-        return list({option.detail: option for option in prompt.options}.values())
+        return list({state.holder(option.value): option for option in prompt.options}.values())
     nearest = _nearest(board, state.untaken)
     ranked = sorted(prompt.options, key=lambda option: nearest[option.value])
     if not nearest[ranked[0].value] and (state.untaken or _ending(state, seat, seat) > 0):
         return [option for option in ranked if not nearest[option.value]]
-    compasses = [option for option in ranked if option.reveals]
-    walks = [option for option in ranked if not option.reveals]
+    compasses = [option for option in ranked if option.value in board.compasses]
+    walks = [option for option in ranked if option.value not in board.compasses]
     return walks[:1] + compasses[:1] + walks[1:]
 
 
