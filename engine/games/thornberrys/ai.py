@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from engine.game import Effort
 from engine.games.thornberrys import grid
-from engine.games.thornberrys.board import COLLECT, REWARD, Board
+from engine.games.thornberrys.board import REWARD_POINTS, Board
+from engine.games.thornberrys.cards import COLLECT
 from engine.games.thornberrys.scoring import places, points
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.turn.turn import MOVE
@@ -54,7 +55,7 @@ def evaluate(state: State, seat: int) -> float:
 
     goals = _goals(board, state.untaken)
     # Being near Home counts for more as the photos run out.
-    prize = REWARD / (len(goals) + 1) / sum(race)
+    prize = REWARD_POINTS / (len(goals) + 1) / sum(race)
     hopes = [len(album) + prize * claim for album, claim in zip(state.albums, race, strict=True)]
     for goal in goals:
         claims = [_PHOTO_CLAIM[away[goal] + wait] for away, wait in movers]

@@ -6,9 +6,10 @@ from typing import Any
 from engine.chance import Chance
 from engine.game import PLAYER, Game, Outcome, Score, Setting, Setup, Sheet, Topic
 from engine.games.thornberrys import ai, scoring, text
-from engine.games.thornberrys.board import checked_values, make_board
 from engine.games.thornberrys.state import State, new_game
 from engine.games.thornberrys.turn.turn import play
+from engine.games.thornberrys.values import VALUES, Values, make_board
+from engine.kit.values import convert
 from engine.turn import Option, Prompt, Steps, Story
 
 ANIMALS_SHEET = "animals"
@@ -34,10 +35,12 @@ class Thornberrys(Game[State, State]):
     efforts = ai.EFFORTS
 
     def values(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
-        return checked_values(overrides)
+        return VALUES.table(overrides)
 
     def begin(self, setup: Setup) -> State:
-        board = make_board(setup.values, wraps=setup.settings["advanced"] == "true")
+        board = make_board(
+            convert(setup.values, Values), wraps=setup.settings["advanced"] == "true"
+        )
         state = new_game(board, setup.players, Chance(setup.seed))
         state.rules_version = setup.rules_version
         return state
@@ -79,7 +82,7 @@ class Thornberrys(Game[State, State]):
         return text.describe_board(view)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
-        return text.topics(view.board if view else make_board(self.values({}), wraps=False))
+        return text.topics(view.board if view else make_board(VALUES.defaults))
 
     def evaluate(self, state: State, seat: int) -> float:
         return ai.evaluate(state, seat)

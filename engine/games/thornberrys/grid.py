@@ -1,8 +1,12 @@
 """The map's grid. A space is a number, counted along the rows from A1; a set is a bit mask."""
 
 from functools import lru_cache
+from typing import TypeAlias
 
 from engine.kit.masks import bits
+
+Space: TypeAlias = int
+"""Counted along the rows: A1 is 0, B1 is 1 and A2 is 16."""
 
 COLUMNS, ROWS = 16, 9
 LETTERS = "ABCDEFGHIJKLMNOP"

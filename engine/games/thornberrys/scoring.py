@@ -1,20 +1,23 @@
 """Points and placings."""
 
 from engine.game import Outcome, Score, placings
-from engine.games.thornberrys.board import REWARD
+from engine.games.thornberrys.board import REWARD_POINTS
 from engine.games.thornberrys.state import State
 from engine.turn import who
 
 
 def points(state: State) -> list[int]:
     """Return each seat's total."""
-    return [len(album) + REWARD * (seat == state.reward) for seat, album in enumerate(state.albums)]
+    return [
+        len(album) + REWARD_POINTS * (seat == state.reward)
+        for seat, album in enumerate(state.albums)
+    ]
 
 
 def scores(state: State) -> list[Score]:
     """Fill in the score pad."""
     return [
-        Score((("Photos", len(album)), ("Reward Card", REWARD * (seat == state.reward))))
+        Score((("Photos", len(album)), ("Reward Card", REWARD_POINTS * (seat == state.reward))))
         for seat, album in enumerate(state.albums)
     ]
 

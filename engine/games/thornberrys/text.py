@@ -5,18 +5,15 @@ from collections.abc import Iterable
 from engine.game import Topic
 from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
 from engine.games.thornberrys.board import (
-    COLLECT,
     COMPASS,
     MOVERS,
-    REWARD,
-    ROLL_AGAIN,
-    STEAL,
+    REWARD_POINTS,
     Board,
 )
+from engine.games.thornberrys.cards import CARD_TEXTS, COLLECT, ROLL_AGAIN, STEAL
 from engine.games.thornberrys.grid import NAMES
 from engine.games.thornberrys.scoring import points
 from engine.games.thornberrys.state import State
-from engine.games.thornberrys.turn.cards import CARD_TEXTS
 from engine.games.thornberrys.turn.moves import move_options
 from engine.games.thornberrys.turn.turn import opening_text
 from engine.turn import who
@@ -193,7 +190,7 @@ def _terms(board: Board) -> dict[str, str]:
         "Home wins the Reward Card, and the game ends. You don't need an exact roll. If you are "
         "at Home when the race starts, you must leave and come back.\n"
         f"If nobody is Home after {_count(board.race_rounds, 'round')}, the game ends. {_HOUSE}",
-        "Reward Card": f"It is worth {REWARD} points, and goes to the first player Home.",
+        "Reward Card": f"It is worth {REWARD_POINTS} points, and goes to the first player Home.",
         "Winning": "The most points wins. The Reward Card wins a tie; other ties are shared.",
         "Advanced Play": "The world is round! With `advanced=true`, you can step off one edge of "
         "the map and come back on the other side, in the same row or column. That is 1 step.",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
-from engine.games.thornberrys.board import MOVERS, REWARD
+from engine.games.thornberrys.board import MOVERS, REWARD_POINTS
 from engine.games.thornberrys.grid import NAMES
 from engine.games.thornberrys.scoring import points
 from engine.games.thornberrys.state import State
@@ -38,7 +38,9 @@ def draw_row(image: Image.Image, top: int, view: State, seat: int, name: str) ->
     left, right = 412 + _PHOTO / 2, WIDTH - 26 - _PHOTO / 2
     if seat == view.reward:
         stamp(image, emoji("🏆", 58), (right - 50, middle))
-        write(image, (right + 4, middle), f"+{REWARD}", 42, GOLD, weight="Black", anchor="mm")
+        write(
+            image, (right + 4, middle), f"+{REWARD_POINTS}", 42, GOLD, weight="Black", anchor="mm"
+        )
         right -= 124
     album = view.albums[seat]
     pitch = min(_PHOTO + 8, (right - left) / max(1, len(album) - 1))

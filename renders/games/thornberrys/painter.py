@@ -8,11 +8,10 @@ from PIL import Image
 from engine.game import PLAYER
 from engine.games.thornberrys import grid
 from engine.games.thornberrys.animals import ANIMALS
-from engine.games.thornberrys.board import STEAL
+from engine.games.thornberrys.cards import CARD_TEXTS, STEAL
 from engine.games.thornberrys.game import ANIMALS_SHEET
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.text import progress, rolled
-from engine.games.thornberrys.turn.cards import CARD_TEXTS
 from engine.games.thornberrys.turn.moves import blocked_by
 from engine.kit.masks import bits
 from engine.turn import Prompt, with_names

@@ -3,28 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
-from engine.games.thornberrys.board import COLLECT, ROLL_AGAIN, STEAL
+from engine.games.thornberrys.animals import ANIMALS
+from engine.games.thornberrys.cards import CARD_TEXTS, COLLECT, ROLL_AGAIN, STEAL
 from engine.games.thornberrys.grid import NAMES
 from engine.games.thornberrys.state import Leg, State
 from engine.games.thornberrys.turn.moves import BUTTONS, animal_named
 from engine.turn import Option, Prompt, Reveal, Steps, Story, who
 
-_REASONS = {
-    "north-america": "Follow the wild geese!",
-    "europe": "The storks are building nests!",
-    "asia": "The bamboo is sprouting!",
-    "south-america": "Take a boat up the Amazon!",
-    "africa": "The zebras are on the move!",
-    "australia": "Dive at the coral reef!",
-    "antarctica": "Put on your warmest coat!",
-}
-CARD_TEXTS = {
-    **{key: f"{_REASONS[key]} Go to the X in {name}." for key, name in CONTINENTS.items()},
-    STEAL: "Cheeky monkey! Take one photo from the player who has the most.",
-    COLLECT: "Lucky shot! Collect any photo that nobody has taken.",
-    ROLL_AGAIN: "The wind is behind you! Roll again.",
-}
 _READ_OUT = {card: f"🧭 “{text}”" for card, text in CARD_TEXTS.items()}
 _DRAW = Reveal("A Compass Card is drawn")
 

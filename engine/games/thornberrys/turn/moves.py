@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.games.thornberrys import grid
 from engine.games.thornberrys.animals import ANIMALS
-from engine.games.thornberrys.board import REWARD, Board
+from engine.games.thornberrys.board import REWARD_POINTS, Board
 from engine.games.thornberrys.grid import NAMES, SPACES
 from engine.games.thornberrys.state import State
 from engine.kit.masks import bits
@@ -126,7 +126,9 @@ def _plain(space: int, group: str, home: bool) -> Option:
 @lru_cache(maxsize=128)
 def _goal(space: int, bit: int) -> Option:
     if bit == _HOME_BIT:
-        option = _option(space, f"Home! {NAMES[space]}", f"Win {REWARD} points and end the game")
+        option = _option(
+            space, f"Home! {NAMES[space]}", f"Win {REWARD_POINTS} points and end the game"
+        )
         return replace(option, aliases=("home",), emoji="🚐")
     animal = ANIMALS[bit.bit_length() - 1]
     option = _option(space, f"{animal.title} {NAMES[space]}", "")

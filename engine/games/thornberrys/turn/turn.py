@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.games.thornberrys.board import COMPASS, MOVERS, REWARD
+from engine.games.thornberrys.board import COMPASS, MOVERS, REWARD_POINTS
 from engine.games.thornberrys.grid import NAMES
 from engine.games.thornberrys.state import Leg, State
 from engine.games.thornberrys.turn.cards import draw_card, take_photo
@@ -71,7 +71,9 @@ def _walk(state: State, seat: int, space: int, story: Story) -> None:
             take_photo(state, seat, animal, story)
     elif space == board.home and not state.untaken:
         state.reward = seat
-        story.say(f"🚐 {_WHO[seat]} is first Home, and wins the Reward Card: {REWARD} points!")
+        story.say(
+            f"🚐 {_WHO[seat]} is first Home, and wins the Reward Card: {REWARD_POINTS} points!"
+        )
 
 
 def _must_draw(word: str) -> str:
