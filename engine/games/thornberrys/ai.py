@@ -9,7 +9,7 @@ from engine.game import Effort
 from engine.games.thornberrys import grid
 from engine.games.thornberrys.board import REWARD_POINTS, Board
 from engine.games.thornberrys.cards import COLLECT
-from engine.games.thornberrys.scoring import places, points
+from engine.games.thornberrys.scoring import places, totals
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.turn.turn import MOVE
 from engine.kit.masks import bits
@@ -69,7 +69,7 @@ def _ending(state: State, seat: int, reward: int | None) -> float:
     """Value the game's ending now, with the Reward Card going to a given seat."""
     ended = replace(state, reward=reward)
     won = places(ended)[seat] == 1
-    return _lead(points(ended), seat) + (_WIN if won else -_WIN)
+    return _lead(totals(ended), seat) + (_WIN if won else -_WIN)
 
 
 def _lead(totals: Sequence[float], seat: int) -> float:

@@ -20,3 +20,9 @@ CARD_TEXTS = {
     COLLECT: "Lucky shot! Collect any photo that nobody has taken.",
     ROLL_AGAIN: "The wind is behind you! Roll again.",
 }
+_CARD_TITLES = {STEAL: "Cheeky monkey", COLLECT: "Lucky shot", ROLL_AGAIN: "Roll again"}
+
+
+def card_title(card: str) -> str:
+    """Name a Compass Card."""
+    return _CARD_TITLES.get(card) or f"Go to {CONTINENTS[card]}"

@@ -1,18 +1,18 @@
-"""The game, as the bot sees it."""
+"""Connects the game's modules to the `Game` interface, which is all that the bot sees."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import PLAYER, Game, Outcome, Score, Setting, Setup, Sheet, Topic
-from engine.games.thornberrys import ai, scoring, text
-from engine.games.thornberrys.state import State, new_game
+from engine.game import Game, Outcome, Score, Setup, Sheet, Topic
+from engine.games.thornberrys import ai, scoring
+from engine.games.thornberrys.setup import SETTINGS, new_game
+from engine.games.thornberrys.state import State, disguise, view_of
+from engine.games.thornberrys.text.describe import ANIMALS_SHEET, describe, status
+from engine.games.thornberrys.text.help import HOW_TO_PLAY, topics
 from engine.games.thornberrys.turn.turn import play
-from engine.games.thornberrys.values import VALUES, Values, make_board
-from engine.kit.values import convert
+from engine.games.thornberrys.values import VALUES
 from engine.turn import Option, Prompt, Steps, Story
-
-ANIMALS_SHEET = "animals"
 
 
 class Thornberrys(Game[State, State]):
@@ -22,15 +22,8 @@ class Thornberrys(Game[State, State]):
     blurb = "Travel the world, take photos of wild animals, and race back Home."
     players = range(2, 5)
     state_type = State
-    how_to_play = text.HOW_TO_PLAY
-    settings = (
-        Setting(
-            "advanced",
-            "Advanced Play: travel around the world",
-            {"false": "the map has edges", "true": "step off one edge and on at the other"},
-            default="false",
-        ),
-    )
+    how_to_play = HOW_TO_PLAY
+    settings = SETTINGS
     sheets = (Sheet(ANIMALS_SHEET, "All 20 animals"),)
     efforts = ai.EFFORTS
 
@@ -38,12 +31,7 @@ class Thornberrys(Game[State, State]):
         return VALUES.table(overrides)
 
     def begin(self, setup: Setup) -> State:
-        board = make_board(
-            convert(setup.values, Values), wraps=setup.settings["advanced"] == "true"
-        )
-        state = new_game(board, setup.players, Chance(setup.seed))
-        state.rules_version = setup.rules_version
-        return state
+        return new_game(setup)
 
     def due(self, state: State) -> tuple[int, ...]:
         return () if state.over else (state.seat,)
@@ -52,37 +40,28 @@ class Thornberrys(Game[State, State]):
         return play(state, seat, story)
 
     def view(self, state: State, seat: int | None) -> State:
-        view = state.copy()
-        view.deck.sort()
-        view.chance = Chance()
-        return view
+        return view_of(state)
 
     def disguise(self, state: State, seat: int | None, chance: Chance) -> None:
-        state.deck.sort()
-        chance.shuffle(state.deck)
-        state.chance = chance.fork()
+        disguise(state, chance)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def scores(self, view: State) -> Sequence[Score]:
-        return scoring.scores(view)
+        return [scoring.score(view, seat) for seat in range(len(view.movers))]
 
     def outcome(self, view: State) -> Outcome:
         return scoring.outcome(view)
 
     def status(self, view: State) -> str:
-        return text.status(view)
+        return status(view)
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
-        if sheet == PLAYER:
-            return text.describe_album(view, seat)
-        if sheet == ANIMALS_SHEET:
-            return text.describe_animals(view)
-        return text.describe_board(view)
+        return describe(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
-        return text.topics(view.board if view else make_board(VALUES.defaults))
+        return topics(view)
 
     def evaluate(self, state: State, seat: int) -> float:
         return ai.evaluate(state, seat)

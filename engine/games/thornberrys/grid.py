@@ -1,5 +1,6 @@
 """The map's grid. A space is a number, counted along the rows from A1; a set is a bit mask."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -63,3 +64,8 @@ def route(start: int, end: int, blocked: int, wraps: bool) -> list[int]:
                 walk.append(came_from[walk[-1]])
             return walk[::-1]
     return []
+
+
+def space_names(spaces: Iterable[Space]) -> str:
+    """Name some spaces: "A1, B2", or "none"."""
+    return ", ".join(NAMES[space] for space in spaces) or "none"

@@ -6,32 +6,30 @@ from engine.games.thornberrys.state import State
 from engine.turn import who
 
 
-def points(state: State) -> list[int]:
-    """Return each seat's total."""
-    return [
-        len(album) + REWARD_POINTS * (seat == state.reward)
-        for seat, album in enumerate(state.albums)
-    ]
+def _reward_points(view: State, seat: int) -> int:
+    return REWARD_POINTS if seat == view.reward else 0
 
 
-def scores(state: State) -> list[Score]:
-    """Fill in the score pad."""
-    return [
-        Score((("Photos", len(album)), ("Reward Card", REWARD_POINTS * (seat == state.reward))))
-        for seat, album in enumerate(state.albums)
-    ]
+def score(view: State, seat: int) -> Score:
+    """Return a seat's column of the score pad."""
+    return Score((("Photos", len(view.albums[seat])), ("Reward Card", _reward_points(view, seat))))
 
 
-def places(state: State) -> tuple[int, ...]:
+def totals(view: State) -> list[int]:
+    """Return each seat's points."""
+    return [len(album) + _reward_points(view, seat) for seat, album in enumerate(view.albums)]
+
+
+def places(view: State) -> tuple[int, ...]:
     """Place the seats. The Reward Card wins a tie, and other ties are shared."""
-    return placings([(total, seat == state.reward) for seat, total in enumerate(points(state))])
+    return placings([(total, seat == view.reward) for seat, total in enumerate(totals(view))])
 
 
-def outcome(state: State) -> Outcome:
-    """Give the places, and what decided them if the points did not."""
-    totals, note = points(state), ""
-    if state.reward is None:
+def outcome(view: State) -> Outcome:
+    """Place the seats, with a note if the race ran out of time or the Reward Card broke a tie."""
+    points, note = totals(view), ""
+    if view.reward is None:
         note = "Nobody got Home in time."
-    elif totals.count(totals[state.reward]) > 1:
-        note = f"The Reward Card breaks the tie for {who(state.reward)}."
-    return Outcome(places(state), note)
+    elif points.count(points[view.reward]) > 1:
+        note = f"The Reward Card breaks the tie for {who(view.reward)}."
+    return Outcome(places(view), note)

@@ -1,41 +1,49 @@
-"""A game in progress, and its set-up."""
+"""A game in progress, as plain data. Field names are stored, so they never change."""
 
 import msgspec
 
 from engine.chance import Chance
 from engine.games.thornberrys.animals import ANIMALS
-from engine.games.thornberrys.board import COMPASS, Board
-from engine.kit.masks import bits
+from engine.games.thornberrys.board import Board
+from engine.games.thornberrys.grid import Space
+from engine.kit.masks import Mask, bits, mask_of
 
 
 class Leg(msgspec.Struct, frozen=True, gc=False):
-    """One stretch of a mover's last journey."""
+    """One move of a mover, kept so that the picture can show its path."""
 
-    start: int
-    end: int
-    around: tuple[int, ...] | None = None
-    """Where the movers stood during a walk. None where a card moved it."""
+    start: Space
+    end: Space
+    around: tuple[Space, ...] | None = None
+    """Where all the movers stood, since it walked around them. None if a card moved it."""
 
 
 class State(msgspec.Struct):
-    """Also the view, with the deck sorted and the random stream blank."""
+    """The whole game. A view has this type too: see `view_of`."""
 
     board: Board
     chance: Chance
     deck: list[str]
-    movers: list[int]
+    """The Compass Cards still to draw, with the top card last."""
+    movers: list[Space]
+    """Where each seat's mover stands."""
     albums: list[tuple[int, ...]]
-    """Each seat's photos, oldest first."""
+    """Each seat's photos, oldest first, as indexes into `ANIMALS`."""
     trails: list[tuple[Leg, ...]]
+    """How each seat's mover last moved."""
     opening: tuple[tuple[int, ...], ...]
     """Each seat's numbers in the opening roll; more than one after a tie."""
     seat: int
+    """The seat that is to move."""
     roll: int
+    """The face that the die shows for that seat."""
     discards: tuple[str, ...] = ()
-    untaken: int = (1 << len(ANIMALS)) - 1
-    """A bit for each animal."""
+    untaken: Mask = mask_of(range(len(ANIMALS)))
+    """The animals that nobody has photographed. The race Home starts when there are none."""
     turns: int = 0
+    """Turns finished by all seats together."""
     race_turns: int = 0
+    """How many of those were played during the race."""
     reward: int | None = None
     """The seat that won the race."""
     latest: int | None = None
@@ -48,9 +56,7 @@ class State(msgspec.Struct):
 
     @property
     def over(self) -> bool:
-        return self.reward is not None or (
-            self.race_turns >= self.board.race_rounds * len(self.movers)
-        )
+        return self.reward is not None or self.race_rounds_left <= 0
 
     @property
     def race_rounds_left(self) -> int:
@@ -61,10 +67,11 @@ class State(msgspec.Struct):
         return bits(self.untaken)
 
     def holder(self, animal: int) -> int | None:
-        """Return the seat that has a photo."""
+        """Return the seat that has an animal's photo, if any has."""
         return next((seat for seat, album in enumerate(self.albums) if animal in album), None)
 
     def copy(self) -> "State":
+        """Copy the parts that a turn changes in place, and share the rest."""
         return msgspec.structs.replace(
             self,
             chance=Chance(self.chance.position),
@@ -75,33 +82,16 @@ class State(msgspec.Struct):
         )
 
 
-def new_game(board: Board, players: int, chance: Chance) -> State:
-    """Put everyone at Home, find who goes first, and roll for that first move."""
-    first, opening = opening_roll(board, players, chance)
-    return State(
-        board=board,
-        chance=chance,
-        deck=chance.shuffled(board.cards),
-        movers=[board.home] * players,
-        albums=[()] * players,
-        trails=[()] * players,
-        opening=opening,
-        seat=first,
-        roll=chance.pick(board.die),
-    )
+def view_of(state: State) -> State:
+    """Return what everyone knows: all but the order of the deck and the rolls to come."""
+    view = state.copy()
+    view.deck.sort()
+    view.chance = Chance()
+    return view
 
 
-def opening_roll(
-    board: Board, players: int, chance: Chance
-) -> tuple[int, tuple[tuple[int, ...], ...]]:
-    """Return the highest roller, and everyone's numbers. Compasses and ties are rolled again."""
-    rolls: list[tuple[int, ...]] = [()] * players
-    rolling = list(range(players))
-    while len(rolling) > 1:
-        for seat in rolling:
-            while (face := chance.pick(board.die)) == COMPASS:
-                pass
-            rolls[seat] += (face,)
-        highest = max(rolls[seat][-1] for seat in rolling)
-        rolling = [seat for seat in rolling if rolls[seat][-1] == highest]
-    return rolling[0], tuple(rolls)
+def disguise(state: State, chance: Chance) -> None:
+    """Replace the order of the deck and the rolls to come with a guess, for a computer player."""
+    state.deck.sort()
+    chance.shuffle(state.deck)
+    state.chance = chance.fork()

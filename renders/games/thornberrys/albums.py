@@ -7,7 +7,7 @@ from PIL import Image
 from engine.games.thornberrys.animals import ANIMALS, CONTINENTS
 from engine.games.thornberrys.board import MOVERS, REWARD_POINTS
 from engine.games.thornberrys.grid import NAMES
-from engine.games.thornberrys.scoring import points
+from engine.games.thornberrys.scoring import totals
 from engine.games.thornberrys.state import State
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import COLOURS, WHITE
@@ -33,7 +33,7 @@ def draw_row(image: Image.Image, top: int, view: State, seat: int, name: str) ->
     stamp(image, art.mover(seat, initial(name), 66), (58, middle))
     write(image, (102, middle - 12), name, 40, CHALK, width=222)
     write(image, (102, middle + 22), MOVERS[seat], 22, FAINT_CHALK)
-    write(image, (364, middle), str(points(view)[seat]), 56, GOLD, weight="Black", anchor="mm")
+    write(image, (364, middle), str(totals(view)[seat]), 56, GOLD, weight="Black", anchor="mm")
 
     left, right = 412 + _PHOTO / 2, WIDTH - 26 - _PHOTO / 2
     if seat == view.reward:

@@ -9,9 +9,8 @@ from engine.game import PLAYER
 from engine.games.thornberrys import grid
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.cards import CARD_TEXTS, STEAL
-from engine.games.thornberrys.game import ANIMALS_SHEET
 from engine.games.thornberrys.state import State
-from engine.games.thornberrys.text import progress, rolled
+from engine.games.thornberrys.text.describe import ANIMALS_SHEET, progress, roll_text
 from engine.games.thornberrys.turn.moves import blocked_by
 from engine.kit.masks import bits
 from engine.turn import Prompt, with_names
@@ -87,7 +86,7 @@ def _header(image: Image.Image, view: State, names: Sequence[str]) -> None:
         headline = f"{first} Home"
     else:
         picture = art.die(view.roll, 84)
-        headline = with_names(rolled(view), [_short(name) for name in names])
+        headline = with_names(roll_text(view), [_short(name) for name in names])
     stamp(image, picture, (58, middle))
     used = write(image, (WIDTH - 20, middle), progress(view), 44, GOLD, anchor="rm")
     if view.untaken:

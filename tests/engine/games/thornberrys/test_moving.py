@@ -10,7 +10,7 @@ from engine.games.thornberrys import GAME
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS
 from engine.games.thornberrys.grid import NAMES, SPACES, route
-from engine.games.thornberrys.state import opening_roll
+from engine.games.thornberrys.setup import opening_roll
 from engine.notation import type_words
 from engine.run import Run
 from engine.settings import make_setup

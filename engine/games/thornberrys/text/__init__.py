@@ -1,0 +1,1 @@
+"""The game in words: the status line, the sheets and the help."""
