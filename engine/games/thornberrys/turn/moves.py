@@ -1,193 +1,159 @@
-"""Where a mover may go, as options: the spaces that matter on buttons, the rest in menus."""
+"""Where a mover may go, as options.
 
-from collections.abc import Callable, Sequence
+A roll can reach dozens of spaces, so the useful ones are suggested first: photos, or Home in the
+race; failing those, steps towards them; then compass squares.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine.games.thornberrys import grid
-from engine.games.thornberrys.animals import ANIMALS
+from engine.games.thornberrys.animals import ANIMALS, Animal
 from engine.games.thornberrys.board import REWARD_POINTS, Board
-from engine.games.thornberrys.grid import NAMES, SPACES
+from engine.games.thornberrys.grid import NAMES, Space
 from engine.games.thornberrys.state import State
-from engine.kit.masks import bits
-from engine.notation import spelling
+from engine.kit.masks import Mask, bits, mask_of
+from engine.kit.phrases import counted
 from engine.turn import Option
 
-BUTTONS = 5
-_MENU_SIZE = 25
-_SIGNPOSTS = 3
-_POINTERS = tuple((name.lower(),) for name in NAMES)
-# Stands beside the animals' bits for the one goal of the race.
-_HOME_BIT = 1 << len(ANIMALS)
+_MOST_APPROACHES = 3
+# A longer list of spaces is grouped by direction, which makes a space easier to find.
+_SHORT_LIST = 25
+_PLAIN_PRIORITY = 1
 
 
-class _Choices(NamedTuple):
-    """What a roll offers from a space with nobody in the way. A goal is known by its bit."""
-
-    reach: int
-    plain: dict[int, Option]
-    goals: tuple[tuple[int, Option], ...]
-    signposts: tuple[tuple[int, Option], ...]
-    """A step towards each goal that is out of reach, nearest first."""
-    compasses: tuple[Option, ...]
-
-
-def blocked_by(board: Board, movers: Sequence[int], start: int) -> int:
-    """Return the spaces that are closed to the mover at `start`. Home holds everyone."""
-    blocked = 0
-    for space in movers:
-        if space != start and space != board.home:
-            blocked |= 1 << space
-    return blocked
+def blocked_by(board: Board, movers: Sequence[Space], start: Space) -> Mask:
+    """Return the spaces that other movers close to the one at `start`. Home is never closed."""
+    return mask_of(space for space in movers if space != start and space != board.home)
 
 
 def move_options(state: State, seat: int) -> list[Option]:
-    """List every space that the roll reaches, with photos first."""
+    """Offer every space that the roll reaches, with the suggested ones first."""
     board, start = state.board, state.movers[seat]
-    reach, plain, goals, signposts, compasses = _choices(board, start, state.roll)
-    rest = plain.copy()
-    if blocked := reach & blocked_by(board, state.movers, start):
-        for space in _cut_off(reach, start, state.roll, blocked, board.wraps):
-            del rest[space]
+    moves = _empty_map_moves(board, start, state.roll)
+    others = moves.avoiding(blocked_by(board, state.movers, start))
+    suggested: list[Option] = []
 
-    take: Callable[[int, None], Option | None] = rest.pop
-    wanted = state.untaken or _HOME_BIT
-    first = []
-    for bit, option in goals:
-        if bit & wanted and take(option.value, None):
-            first.append(option)
-    if not first:
-        for bit, option in signposts:
-            if bit & wanted and take(option.value, None):
-                first.append(option)
-                wanted ^= bit
-                if not wanted or len(first) == _SIGNPOSTS:
+    def suggest(option: Option) -> None:
+        if others.pop(option.value, None):
+            suggested.append(option)
+
+    wanted = state.untaken or _HOME
+    for goal, option in moves.arrivals:
+        if goal & wanted:
+            suggest(option)
+    if not suggested:
+        for goal, option in moves.approaches:
+            if goal & wanted:
+                suggest(option)
+                if len(suggested) == _MOST_APPROACHES:
                     break
-    for option in compasses:
-        if take(option.value, None):
-            first.append(option)
-    if len(first) > BUTTONS:
-        first[BUTTONS:] = [replace(o, group=plain[o.value].group) for o in first[BUTTONS:]]
-    first += rest.values()
-    return first
+    for option in moves.compasses:
+        suggest(option)
+
+    highest = _PLAIN_PRIORITY + len(suggested)
+    ranked = [replace(option, priority=highest - rank) for rank, option in enumerate(suggested)]
+    return [*ranked, *others.values()]
 
 
-@lru_cache(maxsize=8192)
-def _cut_off(reach: int, start: int, roll: int, blocked: int, wraps: bool) -> bytes:
-    """Return the spaces that other movers put out of reach."""
-    return bytes(bits(reach ^ grid.reach(start, roll, blocked, wraps)))
+# A goal is a mask of one animal, as in `State.untaken`, or of this number after the last animal.
+_HOME = mask_of([len(ANIMALS)])
 
 
-@lru_cache(maxsize=1500)
-def _choices(board: Board, start: int, roll: int) -> _Choices:
-    reach = grid.reach(start, roll, 0, board.wraps)
-    steps = grid.distances(start, board.wraps)
-    count = reach.bit_count()
-    plain = {
-        space: _plain(space, _menu_title(board, start, space, count), space == board.home)
-        for space in bits(reach)
-    }
-    targets = [(space, 1 << animal) for animal, space in enumerate(board.photos)]
-    goals, signposts = [], []
-    for space, bit in sorted([*targets, (board.home, _HOME_BIT)], key=lambda t: steps[t[0]]):
-        if space in plain:
-            goals.append((bit, _goal(space, bit)))
-        elif space != start:
-            away = grid.distances(space, board.wraps)
-            step = min(
-                (s for s in plain if s not in board.compasses), key=away.__getitem__, default=-1
-            )
-            if step >= 0 and away[step] < away[start]:
-                signposts.append((bit, _signpost(step, bit, away[step], step == board.home)))
-    squares = sorted((space for space in board.compasses if space in plain), key=steps.__getitem__)
-    compasses = tuple(_compass(space) for space in squares)
-    return _Choices(reach, plain, tuple(goals), tuple(signposts), compasses)
+class _EmptyMapMoves:
+    """The options for one roll from one space, if no other mover is in the way."""
 
+    def __init__(self, board: Board, start: Space, roll: int) -> None:
+        self._board, self._start, self._roll = board, start, roll
+        self._reach = grid.reach(start, roll, blocked=0, wraps=board.wraps)
+        self._plain = {space: self._plain_option(space) for space in bits(self._reach)}
+        steps_to = grid.distances(start, board.wraps)
 
-def _option(space: int, label: str, detail: str) -> Option:
-    return Option(_POINTERS[space][0], label, space, _POINTERS[space], detail)
+        self.arrivals: list[tuple[Mask, Option]] = []
+        """Each goal in reach, nearest first, with the move onto it."""
+        self.approaches: list[tuple[Mask, Option]] = []
+        """Each goal out of reach, nearest first, with the move that ends closest to it."""
+        goal_at = {space: mask_of([animal]) for animal, space in enumerate(board.photos)}
+        goal_at[board.home] = _HOME
+        for space in sorted(goal_at, key=lambda space: steps_to[space]):
+            if space in self._plain:
+                self.arrivals.append((goal_at[space], self._arrival(space)))
+            elif approach := self._approach(space):
+                self.approaches.append((goal_at[space], approach))
 
+        squares = sorted(board.compasses, key=lambda space: steps_to[space])
+        self.compasses = [self._compass(space) for space in squares if space in self._plain]
 
-def _menu_title(board: Board, start: int, space: int, count: int) -> str:
-    if count <= _MENU_SIZE:
-        return "Other spaces" if count > BUTTONS else ""
-    _, down = grid.offset(start, space, board.wraps)
-    return "Spaces up" if down < 0 else "Spaces down" if down else "Spaces left or right"
+    def avoiding(self, blocked: Mask) -> dict[Space, Option]:
+        """Return a plain option for each space that is still in reach with some spaces blocked."""
+        options = self._plain.copy()
+        if blocked & self._reach:
+            in_reach = grid.reach(self._start, self._roll, blocked, self._board.wraps)
+            for space in bits(self._reach & ~in_reach):
+                del options[space]
+        return options
 
-
-@lru_cache(maxsize=1024)
-def _plain(space: int, group: str, home: bool) -> Option:
-    option = _option(space, f"{NAMES[space]}, Home" if home else NAMES[space], "")
-    return replace(option, group=group, aliases=("home",) if home else ())
-
-
-@lru_cache(maxsize=128)
-def _goal(space: int, bit: int) -> Option:
-    if bit == _HOME_BIT:
-        option = _option(
-            space, f"Home! {NAMES[space]}", f"Win {REWARD_POINTS} points and end the game"
+    def _plain_option(self, space: Space) -> Option:
+        name, is_home = NAMES[space], space == self._board.home
+        return Option(
+            token=name.lower(),
+            label=f"{name}, Home" if is_home else name,
+            value=space,
+            spaces=(name.lower(),),
+            aliases=("home",) if is_home else (),
+            group=self._group(space),
+            priority=_PLAIN_PRIORITY,
         )
-        return replace(option, aliases=("home",), emoji="🚐")
-    animal = ANIMALS[bit.bit_length() - 1]
-    option = _option(space, f"{animal.title} {NAMES[space]}", "")
-    return replace(option, aliases=animal.typed_as, emoji=animal.emoji)
+
+    def _group(self, space: Space) -> str:
+        if self._reach.bit_count() <= _SHORT_LIST:
+            return "Other spaces"
+        _, down = grid.offset(self._start, space, self._board.wraps)
+        if down == 0:
+            return "Spaces left or right"
+        return "Spaces down" if down > 0 else "Spaces up"
+
+    def _animal_at(self, space: Space) -> Animal:
+        return ANIMALS[self._board.photos.index(space)]
+
+    def _arrival(self, goal: Space) -> Option:
+        if goal == self._board.home:
+            detail = f"Win {REWARD_POINTS} points and end the game"
+            return replace(
+                self._plain[goal], label=f"Home! {NAMES[goal]}", detail=detail, emoji="🚐"
+            )
+        animal = self._animal_at(goal)
+        label = f"{animal.title} {NAMES[goal]}"
+        return replace(self._plain[goal], label=label, aliases=animal.typed_as, emoji=animal.emoji)
+
+    def _approach(self, goal: Space) -> Option | None:
+        """Return the move that ends nearest a goal, unless none gets any nearer."""
+        steps_left = grid.distances(goal, self._board.wraps)
+        # A compass square is no way to get somewhere: its card may send the mover far away.
+        stops = [space for space in self._plain if space not in self._board.compasses]
+        stop = min(stops, key=lambda space: steps_left[space], default=self._start)
+        if steps_left[stop] >= steps_left[self._start]:
+            return None
+        name = "Home" if goal == self._board.home else f"the {self._animal_at(goal).name}"
+        return replace(
+            self._plain[stop],
+            label=f"{NAMES[stop]}, nearer {name}",
+            detail=f"{counted(steps_left[stop], 'step')} still to go",
+            emoji="👣",
+        )
+
+    def _compass(self, space: Space) -> Option:
+        return replace(
+            self._plain[space],
+            label=f"Compass {NAMES[space]}",
+            detail="Draw a Compass Card",
+            aliases=("compass",),
+            emoji="🧭",
+            reveals=True,
+        )
 
 
-@lru_cache(maxsize=4096)
-def _signpost(space: int, bit: int, left: int, home: bool) -> Option:
-    goal = "Home" if bit == _HOME_BIT else f"the {ANIMALS[bit.bit_length() - 1].name}"
-    option = _option(space, f"{NAMES[space]}, nearer {goal}", f"{steps_text(left)} still to go")
-    return replace(option, aliases=("home",) if home else (), emoji="👣")
-
-
-@lru_cache(maxsize=64)
-def _compass(space: int) -> Option:
-    option = _option(space, f"Compass {NAMES[space]}", "Draw a Compass Card")
-    return replace(option, aliases=("compass",), emoji="🧭", reveals=True)
-
-
-def steps_text(steps: int) -> str:
-    """Count steps in words."""
-    return "1 step" if steps == 1 else f"{steps} steps"
-
-
-def animal_named(state: State, word: str) -> int | None:
-    """Return the animal that a word names, or begins to name, or whose space it is."""
-    word = spelling(word)
-    for index, animal in enumerate(ANIMALS):
-        names = (*animal.typed_as, animal.name.split()[0], NAMES[state.board.photos[index]])
-        if word in map(spelling, names):
-            return index
-    return None
-
-
-def why_not(state: State, seat: int, word: str) -> str | None:
-    """Name the rule that keeps a mover from the place typed."""
-    board, start = state.board, state.movers[seat]
-    if word in ("pass", "stay"):
-        return "You must move at least 1 step, unless you are boxed in."
-    if word in ("compass", "draw"):
-        return "To draw a card you must stop on a compass square, and none is in reach."
-    space = board.home if word == "home" else SPACES.get(word)
-    if space is None and (animal := animal_named(state, word)) is not None:
-        if state.holder(animal) is not None:
-            return f"The {ANIMALS[animal].name} photo is already taken."
-        space = board.photos[animal]
-    if space is None:
-        off_map = word[:1].isalpha() and word[1:].isdigit()
-        return "The map has columns A to P and rows 1 to 9." if off_map else None
-    if space == start:
-        return f"You are already on {NAMES[space]}. You must move at least 1 step."
-    blocked = blocked_by(board, state.movers, start)
-    if blocked >> space & 1:
-        return f"Another mover is on {NAMES[space]}. Movers can't share a space."
-    steps = len(grid.route(start, space, blocked, board.wraps)) - 1
-    if steps < 0:
-        return f"Other movers block every way to {NAMES[space]}."
-    around = " around the other movers" if steps > grid.distances(start, board.wraps)[space] else ""
-    reason = f"{NAMES[space]} is {steps_text(steps)} away{around}, and you rolled {state.roll}."
-    if not board.wraps and grid.reach(start, state.roll, blocked, wraps=True) >> space & 1:
-        return f"{reason} Only Advanced Play lets you cross the edge of the map."
-    return reason
+# The search asks about the same rolls again and again. This holds all those of two boards.
+_empty_map_moves = lru_cache(maxsize=1500)(_EmptyMapMoves)

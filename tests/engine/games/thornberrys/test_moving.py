@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from bot.chat.panels import arrange
 from engine.chance import Chance
 from engine.errors import IllegalMove
 from engine.games.thornberrys import GAME
@@ -78,7 +79,7 @@ def test_advanced_play_crosses_each_edge_in_one_step():
     assert offered(position("p4 h5", roll=1)) == {"p3", "p5", "o4"}
 
 
-def walked(start, steps, closed, wraps):
+def walkable(start, steps, closed, wraps):
     """Every space that can be walked to, by trying every walk."""
     found = {start}
     for _ in range(steps):
@@ -98,17 +99,16 @@ def test_the_options_are_the_spaces_that_can_be_walked_to_and_fit_a_panel(wraps)
     chance = Chance(2)
     for _ in range(400):
         start, roll = (chance.below(16), chance.below(9)), 1 + chance.below(5)
-        near = chance.shuffled(sorted(walked(start, 3, set(), True)))[:3]
+        near = chance.shuffled(sorted(walkable(start, 3, set(), True)))[:3]
         taken = chance.shuffled(KEYS)[: chance.below(21)]
         state = position(
             " ".join(name(*at) for at in [start, *near]), roll, [taken], advanced=wraps
         )
-        expected = {name(*at) for at in walked(start, roll, set(near) - {(11, 2)}, wraps)}
+        expected = {name(*at) for at in walkable(start, roll, set(near) - {(11, 2)}, wraps)}
         options = play(state).prompt.options
         assert sorted(option.token for option in options) == sorted(expected or {"pass"})
-        rows = Counter(option.group for option in options)
-        assert rows.pop("", 0) <= 5
-        assert len(rows) <= 3 and all(size <= 25 for size in rows.values())
+        buttons, menus = arrange(options)
+        assert len(buttons) <= 5 and len(menus) <= 3
 
 
 def test_a_route_goes_around_a_mover():
@@ -137,10 +137,15 @@ def test_passing_over_a_photo_or_compass_square_does_nothing():
 
 def test_photos_in_reach_are_the_first_buttons_and_one_confirm_ends_the_turn():
     run = Run(GAME, position("l5 a9", roll=2), 0)
-    first = run.prompt.options[:2]
-    assert [(o.label, o.group) for o in first] == [("Orangutan M5", ""), ("Lion J5", "")]
+    buttons, _ = arrange(run.prompt.options)
+    assert [button.label for button in buttons] == ["Orangutan M5", "Lion J5", "Compass K6"]
     type_words(run, ["m5"])
     assert run.gate.closing
+
+
+def test_a_roll_of_1_needs_no_menu():
+    buttons, menus = arrange(play(position("h8 a1", roll=1)).prompt.options)
+    assert ({button.token for button in buttons}, menus) == ({"h7", "h9", "g8", "i8"}, [])
 
 
 def test_with_no_photo_in_reach_the_first_button_heads_for_the_nearest():
