@@ -14,7 +14,10 @@ CONTINENTS = {
 
 
 class Animal(NamedTuple):
+    """One photo card."""
+
     key: str
+    """Its token in a move, and its name in `values.toml`."""
     name: str
     continent: str
     emoji: str
@@ -22,10 +25,12 @@ class Animal(NamedTuple):
 
     @property
     def title(self) -> str:
+        """The name as it begins a sentence or a label."""
         return self.name[0].upper() + self.name[1:]
 
     @property
     def typed_as(self) -> tuple[str, ...]:
+        """The words that a player may type for it."""
         return (self.key, self.name, *_NICKNAMES.get(self.key, ()))
 
 

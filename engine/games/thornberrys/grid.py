@@ -1,10 +1,10 @@
-"""The map's grid. A space is a number, counted along the rows from A1; a set is a bit mask."""
+"""The map's grid, and distances on it. With `wraps`, opposite edges are one step apart."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from engine.kit.masks import bits
+from engine.kit.masks import Mask, bits, mask_of
 
 Space: TypeAlias = int
 """Counted along the rows: A1 is 0, B1 is 1 and A2 is 16."""
@@ -12,30 +12,39 @@ Space: TypeAlias = int
 COLUMNS, ROWS = 16, 9
 LETTERS = "ABCDEFGHIJKLMNOP"
 NAMES = tuple(f"{letter}{row + 1}" for row in range(ROWS) for letter in LETTERS)
+"""By space: "A1"."""
 SPACES = {name.lower(): space for space, name in enumerate(NAMES)}
+"""By token: "a1"."""
 
-_ALL = (1 << len(NAMES)) - 1
-_WEST = sum(1 << row * COLUMNS for row in range(ROWS))
-_EAST = _WEST << COLUMNS - 1
-_NOT_WEST, _NOT_EAST = _ALL ^ _WEST, _ALL ^ _EAST
-_NORTH = (1 << COLUMNS) - 1
-_POLE_TO_POLE = COLUMNS * (ROWS - 1)
+_ALL = mask_of(range(len(NAMES)))
+_LEFT_EDGE = mask_of(row * COLUMNS for row in range(ROWS))
+_RIGHT_EDGE = _LEFT_EDGE << (COLUMNS - 1)
+_TOP_EDGE = mask_of(range(COLUMNS))
+_TOP_TO_BOTTOM = COLUMNS * (ROWS - 1)
 
 
-def reach(start: int, steps: int, blocked: int, wraps: bool) -> int:
+def _neighbours(spaces: Mask, wraps: bool) -> Mask:
+    """Return the spaces one step from any of these. Shifting a mask moves all its spaces."""
+    right, left = (spaces & ~_RIGHT_EDGE) << 1, (spaces & ~_LEFT_EDGE) >> 1
+    down, up = spaces << COLUMNS, spaces >> COLUMNS
+    if wraps:
+        right |= (spaces & _RIGHT_EDGE) >> (COLUMNS - 1)
+        left |= (spaces & _LEFT_EDGE) << (COLUMNS - 1)
+        down |= spaces >> _TOP_TO_BOTTOM
+        up |= (spaces & _TOP_EDGE) << _TOP_TO_BOTTOM
+    return (right | left | down | up) & _ALL
+
+
+def reach(start: Space, steps: int, blocked: Mask, wraps: bool) -> Mask:
     """Return the other spaces within some steps, going around those that are blocked."""
-    seen, free = 1 << start, _ALL & ~blocked
+    reached = origin = mask_of([start])
     for _ in range(steps):
-        near = (seen & _NOT_EAST) << 1 | (seen & _NOT_WEST) >> 1 | seen << COLUMNS | seen >> COLUMNS
-        if wraps:
-            near |= (seen & _EAST) >> COLUMNS - 1 | (seen & _WEST) << COLUMNS - 1
-            near |= (seen & _NORTH) << _POLE_TO_POLE | seen >> _POLE_TO_POLE
-        seen |= near & free
-    return seen ^ 1 << start
+        reached |= _neighbours(reached, wraps) & ~blocked
+    return reached & ~origin
 
 
-def offset(start: int, end: int, wraps: bool) -> tuple[int, int]:
-    """Return the steps right and down of the shortest way, with nobody in it."""
+def offset(start: Space, end: Space, wraps: bool) -> tuple[int, int]:
+    """Return how far right and down `end` is by the shortest way. Left and up are negative."""
     right, down = end % COLUMNS - start % COLUMNS, end // COLUMNS - start // COLUMNS
     if wraps:
         right = (right + COLUMNS // 2) % COLUMNS - COLUMNS // 2
@@ -44,12 +53,13 @@ def offset(start: int, end: int, wraps: bool) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=2 * len(NAMES))
-def distances(start: int, wraps: bool) -> tuple[int, ...]:
+def distances(start: Space, wraps: bool) -> tuple[int, ...]:
     """Return the steps to every space, with nobody in the way."""
-    return tuple(sum(map(abs, offset(start, end, wraps))) for end in range(len(NAMES)))
+    offsets = (offset(start, end, wraps) for end in range(len(NAMES)))
+    return tuple(abs(right) + abs(down) for right, down in offsets)
 
 
-def route(start: int, end: int, blocked: int, wraps: bool) -> list[int]:
+def route(start: Space, end: Space, blocked: Mask, wraps: bool) -> list[Space]:
     """Return a shortest walk, with both its ends, or nothing if there is no way through."""
     came_from = {start: start}
     queue = [start]
