@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.storage import maintenance, people
+from bot.storage import games, maintenance, people
 from bot.tables import lobby, moves, stats, viewing
 from bot.tables.transaction import game_of, unpack
 from engine.record import read_record, replay
@@ -49,6 +49,17 @@ def test_a_game_in_mid_turn_plays_to_its_end(driver, table_id, draft):
     assert record.turns[turn].move.split()[: len(draft)] == draft
     *_, state = replay(record)
     assert state == unpack(game_of(table), table.state)
+
+
+@pytest.mark.parametrize("table_id", range(1, 5))
+def test_a_released_game_keeps_rules_version_1_under_newer_rules(driver, table_id, monkeypatch):
+    table = driver.table(table_id)
+    game = game_of(table)
+    monkeypatch.setattr(game, "rules_version", game.rules_version + 1)
+    assert games.setup_of(driver.sql, table_id).rules_version == 1
+    assert unpack(game, table.state).rules_version == 1
+    record = read_record((FOLDER / f"{game.id}-1.json").read_text())
+    assert next(replay(record)).rules_version == 1
 
 
 def test_results_preferences_lobbies_and_unsent_posts_survive(driver):
