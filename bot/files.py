@@ -1,8 +1,9 @@
 """Read the text files that people write, however their editor saved them."""
 
-import codecs
 import sys
 from pathlib import Path
+
+from ftfy import guess_bytes
 
 from engine.errors import BadFile
 
@@ -21,9 +22,9 @@ def read_text(name: str | Path) -> str:
         raise BadFile(f"Can't read {name}: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise BadFile(f"{name} is too large: the most is {MAX_BYTES:,} bytes.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        text, _ = guess_bytes(data)
+    except UnicodeError:
+        raise BadFile(f"{name} is damaged, or is not text. Save it again as UTF-8.") from None
+    # The JSON and TOML parsers refuse a byte order mark, and TOML refuses a lone CR.
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
