@@ -27,10 +27,10 @@ bench: .venv/installed-bench
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/installed-run: pyproject.toml | $(BIN)/python
+.venv/installed-run: pyproject.toml bot/__init__.py | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
 	@touch $@
 
-.venv/installed-%: pyproject.toml | $(BIN)/python
+.venv/installed-%: pyproject.toml bot/__init__.py | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[$*]"
 	@touch $@

@@ -1,4 +1,4 @@
-"""The `canopy` command. Workers import this too, so each subcommand imports what it needs."""
+"""The `canopy` command. A subcommand's module is imported only when it runs, to start quickly."""
 
 import argparse
 import os
@@ -7,15 +7,18 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from bot import __version__
 from engine.errors import Refusal
 from engine.games import GAME_IDS
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("canopy", description="Nature board games on Discord.")
+    parser.add_argument("--version", action="version", version=f"canopy {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, module: str, about: str) -> argparse.ArgumentParser:
+        """Add a subcommand, which runs the function `name` in `bot.cli.<module>`."""
         added = commands.add_parser(name, help=about, description=about)
         added.set_defaults(module=module)
         return added
@@ -31,7 +34,9 @@ def _parser() -> argparse.ArgumentParser:
 
     simulate = command("simulate", "playing", "play whole games between computer players")
     simulate.add_argument("game", metavar="GAME", help=game_help)
-    simulate.add_argument("--players", type=int, metavar="N", help="default: one an agent, or 2")
+    simulate.add_argument(
+        "--players", type=int, metavar="N", help="default: one for each agent, or 2"
+    )
     simulate.add_argument(
         "--agents",
         default="random",
@@ -39,7 +44,9 @@ def _parser() -> argparse.ArgumentParser:
         help="random, greedy, easy, normal or hard, in seat order; one name fills every seat",
     )
     simulate.add_argument("--games", type=int, default=1, metavar="K")
-    simulate.add_argument("--seed", type=int, metavar="S", help="game k, from 0, uses S + k")
+    simulate.add_argument(
+        "--seed", type=int, metavar="S", help="the first game's seed; then S + 1, ..."
+    )
     simulate.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE")
     simulate.add_argument("--values", metavar="FILE", help="override component values")
     simulate.add_argument("--records", type=Path, metavar="DIR", help="save each game's record")
@@ -48,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("record", metavar="RECORD", help="a JSON record, or - for standard input")
     replay.add_argument("--image", type=Path, metavar="FILE", help="save the final board")
     for each in (simulate, replay):
-        each.add_argument("--json", action="store_true", help="print a line of JSON a game")
+        each.add_argument("--json", action="store_true", help="print a line of JSON for each game")
 
     score = command("score", "scoring", "score a game played at a real table")
     score.add_argument("game", metavar="GAME")
@@ -57,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a `canopy` command, by default from `sys.argv`, and return its exit code."""
     args = _parser().parse_args(arguments)
     try:
         getattr(import_module(f"bot.cli.{args.module}"), args.command)(args)
@@ -65,7 +73,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"canopy: {refusal}", file=sys.stderr)
         return 1
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again on its way out.
+        # The output was piped to a program that stopped reading, such as `head`. Discard the
+        # rest, or Python would raise the same error when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130

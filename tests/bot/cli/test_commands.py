@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -43,7 +44,13 @@ def test_one_seed_gives_one_game_in_any_process_and_its_record_replays(canopy, g
     assert elsewhere.stdout == printed
 
 
-def test_several_games_and_an_image_a_turn(canopy):
+def test_the_version_is_the_installed_packages(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"canopy {version('canopy')}\n"
+
+
+def test_several_games_and_an_image_for_each_turn(canopy):
     lines = canopy("simulate hutan --players 3 --games 2 --seed 4 --set layout=first --json")
     assert [(r["seed"], r["turns"]) for r in map(json.loads, lines.splitlines())] == [
         (4, 54),
