@@ -20,7 +20,10 @@ from engine.kit.values import read_overrides
 
 @dataclass(frozen=True)
 class Shards:
-    """The gateway shards that this process serves. With no `count`, Discord chooses: all."""
+    """The gateway shards that this process serves: `first` to `last`, out of `count`.
+
+    With no `count`, Discord chooses how many there are and this process serves them all.
+    """
 
     count: int | None = None
     first: int = 0
@@ -28,11 +31,11 @@ class Shards:
 
     @property
     def split(self) -> bool:
-        """Whether other processes serve the rest."""
+        """Whether some shards are left to other processes."""
         return self.count is not None and self.last - self.first + 1 < self.count
 
     def overlaps(self, other: "Shards") -> bool:
-        """Tell whether some server could fall to both."""
+        """Tell whether both could serve the same Discord server."""
         if self.count is None or self.count != other.count:
             return True
         return self.first <= other.last and other.first <= self.last
@@ -40,6 +43,8 @@ class Shards:
 
 @dataclass(frozen=True)
 class Config:
+    """The settings. docs/hosting.md says what each means."""
+
     database: Path = Path("canopy.db")
     token: str = field(default="", repr=False)
     shards: Shards = Shards()
@@ -53,18 +58,19 @@ class Config:
     """Component values by game id."""
 
 
+# Each whole-number variable's field in `Config`, and its lowest and highest values.
 _NUMBERS = {
     "CANOPY_PAINTERS": ("painters", 0, 64),
     "CANOPY_HEALTH_PORT": ("health_port", 1, 65535),
     "CANOPY_GAMES_PER_SERVER": ("games_per_server", 1, 1_000_000),
     "CANOPY_COMMANDS_PER_MINUTE": ("commands_per_minute", 1, 1_000_000),
 }
-_VALUES = {f"CANOPY_{game_id.upper()}_VALUES": game_id for game_id in GAME_IDS}
+_OVERRIDE_FILES = {f"CANOPY_{game_id.upper()}_VALUES": game_id for game_id in GAME_IDS}
 _NAMES = [
     *("DISCORD_TOKEN", "CANOPY_DATABASE", "CANOPY_LOG_LEVEL", "CANOPY_SHARD_COUNT"),
-    *("CANOPY_SHARDS", *_NUMBERS, *_VALUES),
+    *("CANOPY_SHARDS", *_NUMBERS, *_OVERRIDE_FILES),
 ]
-_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
 
 def load_config(environ: Mapping[str, str] = os.environ, dotenv: Path = Path(".env")) -> Config:
@@ -72,8 +78,8 @@ def load_config(environ: Mapping[str, str] = os.environ, dotenv: Path = Path(".e
     given = _read_dotenv(dotenv) if dotenv.is_file() else {}
     given |= {name: environ[name].strip() for name in _NAMES if environ.get(name, "").strip()}
     level = given.get("CANOPY_LOG_LEVEL", "INFO").upper()
-    if level not in _LEVELS:
-        raise BadSetting(f"CANOPY_LOG_LEVEL must be one of {', '.join(_LEVELS)}.")
+    if level not in _LOG_LEVELS:
+        raise BadSetting(f"CANOPY_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
     numbers: dict[str, Any] = {
         key: _number(name, given[name], low, high)
         for name, (key, low, high) in _NUMBERS.items()
@@ -86,7 +92,7 @@ def load_config(environ: Mapping[str, str] = os.environ, dotenv: Path = Path(".e
         log_level=level,
         overrides={
             game_id: load_overrides(find_game(game_id), given[name])
-            for name, game_id in _VALUES.items()
+            for name, game_id in _OVERRIDE_FILES.items()
             if name in given
         },
         **numbers,
@@ -129,13 +135,13 @@ def _number(name: str, text: str, low: int, high: int) -> int:
     return int(text)
 
 
-def _shards(count_text: str | None, span: str | None) -> Shards:
+def _shards(count_text: str | None, range_text: str | None) -> Shards:
     if count_text is None:
-        if span:
+        if range_text:
             raise BadSetting("CANOPY_SHARDS needs CANOPY_SHARD_COUNT, the number of shards in all.")
         return Shards()
     count = _number("CANOPY_SHARD_COUNT", count_text, 1, 10_000)
-    low, _, high = (span or f"0-{count - 1}").replace("–", "-").partition("-")
+    low, _, high = (range_text or f"0-{count - 1}").replace("–", "-").partition("-")
     first = _number("The start of CANOPY_SHARDS", low.strip(), 0, count - 1)
     last = _number("The end of CANOPY_SHARDS", (high or low).strip(), first, count - 1)
     return Shards(count, first, last)

@@ -18,29 +18,32 @@ from engine.games import all_games, find_game
 from engine.settings import make_setup
 from renders import jobs
 
-# An interaction's token is part of the addresses that discord.py and aiohttp may log.
-_ADDRESS_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+# An interaction's token is part of the URLs that discord.py and aiohttp may log.
+_TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 
-class _WithoutTokens(logging.Formatter):
+class _TokenHidingFormatter(logging.Formatter):
+    """Keeps the bot's token and interactions' tokens out of the log."""
+
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        line = _ADDRESS_TOKEN.sub(r"\1<token>", super().format(record))
+        line = _TOKEN_IN_URL.sub(r"\1<token>", super().format(record))
         return line.replace(self._token, "<token>") if self._token else line
 
 
 def _start_logging(level: str, token: str = "") -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_WithoutTokens(token))
-    # Libraries never log below INFO: discord.py would print whole payloads.
+    handler.setFormatter(_TokenHidingFormatter(token))
+    # Only our own loggers go down to DEBUG. At that level discord.py prints whole payloads.
     logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
     logging.getLogger("bot").setLevel(level)
 
 
 def _check_token(config: Config) -> str:
+    """Refuse a missing or malformed token. Return what `doctor` says of a plausible one."""
     if not config.token:
         raise BadSetting(
             "DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot's token in it "
@@ -68,7 +71,7 @@ def demo(args: Namespace) -> None:
 
     if args.port is not None and not 0 <= args.port <= 65535:
         raise BadSetting("--port must be from 0 to 65535.")
-    # The game with a daily solo is the one that is quickest to learn alone.
+    # Default to a game with a daily solo, since that is the quickest to learn alone.
     game = (
         find_game(args.game) if args.game else max(all_games(), key=lambda g: g.daily is not None)
     )

@@ -24,6 +24,7 @@ from renders.games import painter_of
 
 @contextmanager
 def _writing(path: Path) -> Iterator[Path]:
+    """Make a file's folder, and turn a failure to write it into a one-line refusal."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield path
@@ -49,8 +50,8 @@ def _result(game: AnyGame, setup: Setup, state: Any, turn_count: int, as_json: b
     }
     if as_json:
         return json.dumps(result)
-    shown = [" ".join(map(str, figures)) for figures in (scores, outcome.placings)]
-    return f"seed {setup.seed}: scores {shown[0]}, placings {shown[1]}, {turn_count} turns"
+    points, places = (" ".join(map(str, figures)) for figures in (scores, outcome.placings))
+    return f"seed {setup.seed}: scores {points}, placings {places}, {turn_count} turns"
 
 
 def simulate(args: Namespace) -> None:
@@ -60,7 +61,8 @@ def simulate(args: Namespace) -> None:
     players = args.players
     if players is None:
         counts = player_counts(game, chosen)
-        players = len(agents) if len(agents) > 1 else 2 if 2 in counts else counts[0]
+        usual = 2 if 2 in counts else counts[0]
+        players = len(agents) if len(agents) > 1 else usual
     if len(agents) not in (1, players):
         raise BadSetting(f"{len(agents)} agents can't fill {players} seats. Name one, or one each.")
     if args.games < 1:
@@ -69,6 +71,7 @@ def simulate(args: Namespace) -> None:
     if not 0 <= first <= records.MAX_SEED - args.games + 1:
         raise BadSetting(f"--seed must be from 0 to {records.MAX_SEED - args.games + 1}.")
     overrides = load_overrides(game, args.values) if args.values else None
+    # Refuse a bad set-up before the progress bar appears.
     make_setup(game, players, first, chosen, overrides)
     for seed in tqdm(range(first, first + args.games), unit="game", leave=False, disable=None):
         setup = make_setup(game, players, seed, chosen, overrides)

@@ -12,8 +12,8 @@ def score(args: Namespace) -> None:
     game = find_game(args.game)
     pad = game.score_pad
     if pad is None:
-        having = ", ".join(each.id for each in all_games() if each.score_pad)
-        raise BadSetting(f"{game.title} has no score pad. These do: {having}.")
+        with_pads = ", ".join(each.id for each in all_games() if each.score_pad)
+        raise BadSetting(f"{game.title} has no score pad. These do: {with_pads}.")
     parser = ArgumentParser(f"canopy score {game.id}", description=pad.about)
     parser.add_argument("file", metavar="FILE", help="- for standard input")
     for name, about, required in pad.flags:
@@ -21,11 +21,11 @@ def score(args: Namespace) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     given = vars(parser.parse_args(args.rest))
     flags = {name: given[name] for name, _, _ in pad.flags if given[name] is not None}
-    data, lines = pad.score(read_text(given["file"]), flags)
+    as_json, result = pad.score(read_text(given["file"]), flags)
     if given["json"]:
-        print(json.dumps(data))
+        print(json.dumps(as_json))
         return
-    rows = [*lines.lines, ("Total", lines.total)]
+    rows = [*result.lines, ("Total", result.total)]
     width = max(len(name) for name, _ in rows)
     for name, points in rows:
         print(f"{name:<{width}} {points:>4}")
