@@ -1,10 +1,8 @@
 """Run the client until it is told to stop."""
 
 import asyncio
-import ctypes
 import gc
 import logging
-import platform
 import signal
 from contextlib import suppress
 
@@ -17,7 +15,6 @@ from bot.config import Config
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
-_M_MMAP_THRESHOLD = -3
 # There is no voice here, so its missing libraries are no news.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -50,19 +47,12 @@ async def run_bot(config: Config) -> None:
             stopping.cancel()
 
 
-def _tune_memory() -> None:
-    # A full collection would otherwise stall the event loop to scan all that was imported.
-    gc.freeze()
-    # Left to itself, glibc learns to put pictures in the heap, whose holes it never gives back.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 64 * 1024)
-
-
 async def _connect(client: Canopy) -> None:
     try:
         await client.login(client.config.token)
         print(f"Invite Canopy to a server: {invite_link(client.application_id or 0)}", flush=True)
-        _tune_memory()
+        # A full collection would otherwise stall the event loop to scan all that was imported.
+        gc.freeze()
         await client.connect()
     except discord.LoginFailure:
         raise Refusal(
