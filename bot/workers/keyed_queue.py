@@ -9,44 +9,46 @@ log = logging.getLogger(__name__)
 
 
 class KeyedQueue:
-    """Runs `work(key)` after each `wake(key)`. Wakes merge, so the queue holds a key once."""
+    """Runs `work(key)` after each `wake(key)`. A key that is already queued is not added twice."""
 
     def __init__(
         self, work: Callable[[int], Awaitable[None]], most: int, failed: Callable[[], None]
     ) -> None:
+        """At most `most` keys run at once. `failed` is called whenever `work` raises."""
         self._work, self._most, self._failed = work, most, failed
         self._running: dict[int, asyncio.Task[None]] = {}
+        # Both are used as ordered sets.
         self._waiting: dict[int, None] = {}
-        self._unhurried: dict[int, None] = {}
+        self._low_priority: dict[int, None] = {}
         self._closed = False
 
     def __len__(self) -> int:
-        return len(self._running) + len(self._waiting) + len(self._unhurried)
+        return len(self._running) + len(self._waiting) + len(self._low_priority)
 
     def backlog(self) -> int:
-        """Count the keys that are in a hurry and have no lane."""
+        """Count the keys that are waiting to start, leaving out those of low priority."""
         return len(self._waiting)
 
     def wake(self, key: int) -> None:
-        """See that the key's work starts, or starts again, soon."""
-        self._unhurried.pop(key, None)
+        """Queue the key. If its work is running now, it will run again afterwards."""
+        self._low_priority.pop(key, None)
         self._waiting[key] = None
-        self._fill()
+        self._start_waiting()
 
     def wake_last(self, key: int) -> None:
-        """Do the same for work that nobody is waiting for, which gives way to the rest."""
+        """Queue the key at low priority, behind every key queued by `wake`."""
         if key not in self._waiting:
-            self._unhurried[key] = None
-        self._fill()
+            self._low_priority[key] = None
+        self._start_waiting()
 
-    def _fill(self) -> None:
+    def _start_waiting(self) -> None:
         while not self._closed and len(self._running) < self._most:
-            queued = chain(self._waiting, self._unhurried)
+            queued = chain(self._waiting, self._low_priority)
             key = next((key for key in queued if key not in self._running), None)
             if key is None:
                 return
             self._waiting.pop(key, None)
-            self._unhurried.pop(key, None)
+            self._low_priority.pop(key, None)
             self._running[key] = asyncio.create_task(self._run(key))
 
     async def _run(self, key: int) -> None:
@@ -57,7 +59,7 @@ class KeyedQueue:
             self._failed()
         finally:
             del self._running[key]
-            self._fill()
+            self._start_waiting()
 
     async def close(self, grace: float = 0) -> None:
         """Start nothing new, give running work `grace` seconds, and cancel the rest."""

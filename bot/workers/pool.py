@@ -1,7 +1,8 @@
 """Worker processes, so that drawing and thinking never hold up the event loop.
 
-Each has its own pair of pipes. `ProcessPoolExecutor` shares one among all its workers, and hangs
-for good if one is killed half way through handing back a picture.
+Each worker has its own pair of pipes, which are thrown away when it dies. `ProcessPoolExecutor` and
+Pebble keep one pair for the life of the pool. If a worker is killed half way through sending back
+a picture, the first hangs for good, and the second stalls for minutes and then fails.
 """
 
 import asyncio
@@ -14,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.workers.process import HEADER, framed
+from bot.workers.process import LENGTH_BYTES, with_length
 from engine.errors import Refusal
 
 T = TypeVar("T")
@@ -27,11 +28,12 @@ class _Worker:
     """One process, started when it is first needed and again after it has been stopped."""
 
     def __init__(self, niceness: int) -> None:
-        self.answered = 0
+        self.jobs_done = 0
         self._niceness = niceness
         self._process: asyncio.subprocess.Process | None = None
 
-    async def ask(self, question: bytes) -> bytes:
+    async def ask(self, request: bytes) -> bytes:
+        """Send a pickled job, and return its pickled result."""
         self._process = process = self._process or await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "bot.workers.process", str(self._niceness)),
             stdin=asyncio.subprocess.PIPE,
@@ -41,16 +43,17 @@ class _Worker:
         )
         assert process.stdin and process.stdout
         try:
-            process.stdin.write(framed(question))
-            size = int.from_bytes(await process.stdout.readexactly(HEADER))
+            process.stdin.write(with_length(request))
+            size = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
             return await process.stdout.readexactly(size)
         except BaseException:
-            # It is dead, or its answer would be taken for the next job's.
+            # Either it has died, or we gave up waiting and its late answer would be mistaken for
+            # the next job's.
             await self.stop()
             raise
 
     async def stop(self) -> None:
-        process, self._process, self.answered = self._process, None, 0
+        process, self._process, self.jobs_done = self._process, None, 0
         if process and process.stdin:
             with suppress(ProcessLookupError):
                 process.kill()
@@ -59,7 +62,7 @@ class _Worker:
 
 
 class Workers:
-    """A pool that replaces dead and stuck workers. With no processes it is one thread."""
+    """A pool that replaces dead and stuck workers. With 0 processes, jobs run on one thread."""
 
     def __init__(
         self,
@@ -70,13 +73,16 @@ class Workers:
         keep_alive: bool = True,
         lifetime: int = 10_000,
     ) -> None:
-        """`timeout` is the seconds that a job may run, not counting its wait for a worker.
+        """Make a pool. Its processes start when they are first needed.
 
-        Workers without `keep_alive` exit when no job waits, and so give their memory back. Any
-        worker does so after `lifetime` jobs, as its heap only grows.
+        timeout: the seconds that a job may run, not counting its wait for a worker.
+        niceness: how far to lower the workers' CPU priority.
+        most_jobs: `run` refuses a job when this many are running or waiting.
+        keep_alive: if false, a worker exits whenever no job is waiting, to free its memory.
+        lifetime: a worker is replaced after this many jobs, because its heap never shrinks.
         """
         self.jobs = 0
-        """Running or waiting."""
+        """How many jobs are running or waiting."""
         self._timeout, self._most_jobs, self._keep_alive = timeout, most_jobs, keep_alive
         self._lifetime = lifetime
         self._thread = None if processes else ThreadPoolExecutor(1)
@@ -92,7 +98,7 @@ class Workers:
         return await self.run_unbounded(job, *args)
 
     async def run_unbounded(self, job: Callable[..., T], *args: Any) -> T:
-        """Run a job however many are waiting, and once more if its worker dies."""
+        """Run a job, however many are waiting. If its worker dies, it is tried once more."""
         self.jobs += 1
         try:
             async with self._free, asyncio.timeout(self._timeout):
@@ -106,18 +112,17 @@ class Workers:
             raise result
         return result
 
-    async def _ask(self, name: str, question: bytes) -> bytes:
+    async def _ask(self, name: str, request: bytes) -> bytes:
         worker = self._idle.pop()
         try:
             for _ in range(2):
                 if self._closed:
                     raise Refusal(BUSY)
                 try:
-                    answer = await worker.ask(question)
-                    worker.answered += 1
-                    if worker.answered >= self._lifetime or (
-                        not self._keep_alive and self.jobs == 1
-                    ):
+                    answer = await worker.ask(request)
+                    worker.jobs_done += 1
+                    needed = self._keep_alive or self.jobs > 1
+                    if worker.jobs_done >= self._lifetime or not needed:
                         await worker.stop()
                     return answer
                 except asyncio.IncompleteReadError:
@@ -127,7 +132,7 @@ class Workers:
             self._idle.append(worker)
 
     async def close(self) -> None:
-        """Stop at once. No job changes anything, so none needs to finish."""
+        """Stop at once. Jobs only compute results, so none needs to finish."""
         if self._thread:
             self._thread.shutdown(wait=False)
         self._closed = True

@@ -11,24 +11,26 @@ from queue import SimpleQueue
 
 from engine.errors import Refusal
 
-HEADER = 8
+LENGTH_BYTES = 8
 
 
-def framed(message: bytes) -> bytes:
-    return len(message).to_bytes(HEADER) + message
+def with_length(message: bytes) -> bytes:
+    """Put a message's length before it, so that the reader knows where it ends."""
+    return len(message).to_bytes(LENGTH_BYTES) + message
 
 
-def _listen(questions: SimpleQueue[bytes]) -> None:
+def _read_requests(requests: SimpleQueue[bytes]) -> None:
     """Read jobs until the bot's end of the pipe closes, and then exit even in mid-job."""
     read = sys.stdin.buffer.read
-    while (size := int.from_bytes(read(HEADER))) and len(question := read(size)) == size:
-        questions.put(question)
+    while (size := int.from_bytes(read(LENGTH_BYTES))) and len(request := read(size)) == size:
+        requests.put(request)
     os._exit(0)
 
 
-def _do(question: bytes) -> bytes:
+def _run_job(request: bytes) -> bytes:
+    """Return a job's pickled result, or a pickled exception for the pool to raise."""
     try:
-        job, args = pickle.loads(question)
+        job, args = pickle.loads(request)
         return pickle.dumps(job(*args))
     except Refusal as refusal:
         return pickle.dumps(Refusal(str(refusal)))
@@ -41,14 +43,14 @@ def _serve(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
-    # Whatever a job prints must stay out of the answers.
+    # Keep the real standard output for answers, and send what a job prints to standard error.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    questions: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(questions,), daemon=True).start()
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
     with suppress(BrokenPipeError):
         while True:
-            answers.write(framed(_do(questions.get())))
+            answers.write(with_length(_run_job(requests.get())))
             answers.flush()
     os._exit(0)
 

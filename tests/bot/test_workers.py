@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 import sys
 import time
 
@@ -18,7 +19,7 @@ async def workers():
     await workers.close()
 
 
-async def test_a_failed_job_leaves_its_worker_standing(workers):
+async def test_a_failed_job_leaves_its_worker_running(workers):
     pid = await workers.run(os.getpid)
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
         await workers.run(divmod, 1, 0)
@@ -29,6 +30,17 @@ async def test_a_failed_job_leaves_its_worker_standing(workers):
     assert await workers.run(os.getpid) == pid != os.getpid()
 
 
+async def test_a_worker_killed_half_way_through_its_answer_is_replaced(workers, caplog):
+    pid = await workers.run(os.getpid)
+    job = asyncio.create_task(workers.run(bytes, 5_000_000))
+    await asyncio.sleep(0)
+    # Block the event loop, so that the worker fills the pipe and waits to write the rest.
+    time.sleep(0.5)  # noqa: ASYNC251
+    os.kill(pid, signal.SIGKILL)
+    assert await job == bytes(5_000_000)
+    assert "A worker died" in caplog.text
+
+
 async def test_a_job_that_kills_workers_or_never_ends_fails_alone(workers):
     with pytest.raises(RuntimeError, match="Two workers died"):
         await workers.run(os._exit, 1)
@@ -36,12 +48,12 @@ async def test_a_job_that_kills_workers_or_never_ends_fails_alone(workers):
         await asyncio.wait_for(workers.run(time.sleep, 1000), 0.2)
     assert await workers.run(divmod, 7, 2) == (3, 1)
 
-    impatient = Workers(1, timeout=0.2, niceness=0)
+    short_timeout = Workers(1, timeout=0.2, niceness=0)
     with pytest.raises(TimeoutError):
-        await impatient.run(time.sleep, 1000)
+        await short_timeout.run(time.sleep, 1000)
 
 
-async def test_a_worker_that_does_not_stay_exits_once_no_job_waits():
+async def test_a_worker_without_keep_alive_exits_once_no_job_waits():
     workers = Workers(1, timeout=120, niceness=0, keep_alive=False)
     first, second = await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
     assert first == second != await workers.run(os.getpid)
@@ -54,10 +66,10 @@ async def test_a_worker_is_replaced_at_the_end_of_its_lifetime_and_no_job_is_los
     assert a == b != c == d != e
 
 
-async def test_a_full_queue_refuses_all_but_those_who_insist(workers):
+async def test_a_full_queue_refuses_all_but_unbounded_jobs(workers):
     jobs = [*(workers.run(abs, -n) for n in range(4)), workers.run_unbounded(abs, -4)]
-    *fitting, refused, insisted = await asyncio.gather(*jobs, return_exceptions=True)
-    assert (fitting, insisted) == ([0, 1, 2], 4)
+    *fitting, refused, unbounded = await asyncio.gather(*jobs, return_exceptions=True)
+    assert (fitting, unbounded) == ([0, 1, 2], 4)
     assert "busy" in str(refused)
 
 
@@ -78,7 +90,7 @@ async def test_a_worker_exits_in_mid_job_when_its_parent_is_killed():
         await parent.wait()
 
 
-async def test_lanes_merge_wakes_and_take_the_unhurried_last():
+async def test_a_keyed_queue_merges_wakes_and_takes_low_priority_keys_last():
     done = []
 
     async def work(key):
