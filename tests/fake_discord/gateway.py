@@ -41,7 +41,7 @@ class Gateway:
         return next((each for each in self.sessions.values() if each.serves(guild_id)), None)
 
     def drop(self):
-        """Cut every connection with no goodbye. Events wait for the bot to resume."""
+        """Cut every connection without a close frame. Events wait for the bot to resume."""
         for session in self.sessions.values():
             session.socket = None
             session.transport.abort()
@@ -58,13 +58,13 @@ class Gateway:
             async for frame in socket:
                 if frame.type is not WSMsgType.TEXT:
                     break
-                said = frame.json()
-                if said["op"] == _HEARTBEAT:
+                message = frame.json()
+                if message["op"] == _HEARTBEAT:
                     await socket.send_json({"op": _HEARTBEAT_ACK})
-                elif said["op"] == _IDENTIFY:
-                    await self._identify(socket, request.transport, *said["d"]["shard"])
-                elif said["op"] == _RESUME:
-                    await self._resume(socket, request.transport, said["d"])
+                elif message["op"] == _IDENTIFY:
+                    await self._identify(socket, request.transport, *message["d"]["shard"])
+                elif message["op"] == _RESUME:
+                    await self._resume(socket, request.transport, message["d"])
         return socket
 
     async def _identify(self, socket, transport, shard, count):
@@ -84,10 +84,10 @@ class Gateway:
         self.sessions[shard] = session
         self.logins += 1
 
-    async def _resume(self, socket, transport, said):
-        [session] = [each for each in self.sessions.values() if each.id == said["session_id"]]
+    async def _resume(self, socket, transport, message):
+        [session] = [each for each in self.sessions.values() if each.id == message["session_id"]]
         for sequence, frame in list(session.sent):
-            if sequence > said["seq"]:
+            if sequence > message["seq"]:
                 await socket.send_str(frame)
         session.socket, session.transport = socket, transport
         self.resumes += 1

@@ -31,6 +31,6 @@ if __name__ == "__main__":
     for change in changes:
         module, _, setting = change.partition(":")
         name, _, number = setting.partition("=")
-        getattr(import_module(module), name)
+        assert hasattr(import_module(module), name), f"{module} has no {name}"
         setattr(import_module(module), name, int(number))
     raise SystemExit(main(["run"]))

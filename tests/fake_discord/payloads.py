@@ -5,8 +5,8 @@ from itertools import count
 APPLICATION = 900
 COMMAND, PRESS, AUTOCOMPLETE = 2, 3, 4
 EPHEMERAL = 64
-_ALLOWED = "309237763072"
-_SINCE = "2026-01-01T00:00:00+00:00"
+_PERMISSIONS = "309237763072"
+_TIMESTAMP = "2026-01-01T00:00:00+00:00"
 _ids = count(10**15)
 
 
@@ -61,7 +61,7 @@ def blank_message(channel_id, flags=0):
         "channel_id": str(channel_id),
         "type": 0,
         "author": user(APPLICATION),
-        "timestamp": _SINCE,
+        "timestamp": _TIMESTAMP,
         "content": "",
         "flags": flags,
         "components": [],
@@ -103,7 +103,7 @@ def command(words, options, focused=False):
 
 def interaction(kind, data, guild_id, channel_id, user_id, message=None):
     number = new_id()
-    member = {"user": user(user_id), "roles": [], "flags": 0, "joined_at": _SINCE}
+    member = {"user": user(user_id), "roles": [], "flags": 0, "joined_at": _TIMESTAMP}
     return {
         "id": str(number),
         "application_id": str(APPLICATION),
@@ -114,7 +114,7 @@ def interaction(kind, data, guild_id, channel_id, user_id, message=None):
         "guild_id": str(guild_id),
         "channel_id": str(channel_id),
         "channel": channel(channel_id),
-        "member": member | {"permissions": _ALLOWED},
-        "app_permissions": _ALLOWED,
+        "member": member | {"permissions": _PERMISSIONS},
+        "app_permissions": _PERMISSIONS,
         "attachment_size_limit": 10 * 2**20,
     } | ({"message": message} if message else {})

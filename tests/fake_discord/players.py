@@ -1,4 +1,4 @@
-"""People at a table of the fake Discord. They act only through it, and peek at the database."""
+"""People at a table of the fake Discord. They act through it, and only read the database."""
 
 import asyncio
 import sqlite3

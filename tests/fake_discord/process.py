@@ -1,4 +1,4 @@
-"""The bot's process, and what Linux tells of it and its workers."""
+"""The bot's process, and readings of it and its workers from Linux's /proc."""
 
 import asyncio
 import os

@@ -1,4 +1,4 @@
-"""A Discord on loopback, for the real client: its REST side, and faults to order."""
+"""A Discord on loopback, for the real client: its REST API, which a test can make fail."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from tests.fake_discord.gateway import Gateway
 TOKEN = "fake.bot-secret.for-loopback"
 # One on each shard, when there are two.
 GUILDS = (2 << 22, 3 << 22)
-_NONCE_LIFE, _GLOBAL_LIMIT = 180, 50
+_NONCE_SECONDS, _GLOBAL_LIMIT = 180, 50
 _MESSAGE, _SUGGESTIONS = 4, 8
 _BUCKET = {
     "X-Ratelimit-Bucket": "messages",
@@ -27,7 +27,7 @@ _BUCKET = {
 
 @dataclass
 class Fault:
-    """What befalls the next requests whose `METHOD /path` matches."""
+    """How the next `times` requests fail, of those whose `METHOD /path` matches `pattern`."""
 
     pattern: str
     how: int | str
@@ -41,7 +41,7 @@ class Fault:
 
 @dataclass
 class Exchange:
-    """An interaction, and what the bot has made of it."""
+    """An interaction, and the bot's response to it."""
 
     payload: dict
     sent_at: float = field(default_factory=time.monotonic)
@@ -62,10 +62,10 @@ def _json(data, status=200, headers=None):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
-def _error(status, code=0, everywhere=False):
+def _error(status, code=0, is_global=False):
     body = {"message": "Refused by the fake", "code": code}
     if status == 429:
-        body |= {"retry_after": 1 if everywhere else 0.2, "global": everywhere}
+        body |= {"retry_after": 1 if is_global else 0.2, "global": is_global}
     return _json(body, status, {"Via": "1.1 fake"})
 
 
@@ -87,14 +87,16 @@ class FakeDiscord:
         self.gateway = Gateway(GUILDS)
         self.messages = defaultdict(list)
         """By channel. A DM's channel has its person's id."""
+        # Command syncs, posts dropped for a repeated nonce, and requests over the rate limit.
         self.syncs = self.repeats = self.over_limit = 0
         self.delays = []
+        """The seconds that each interaction waited for its acknowledgement."""
         self._faults, self._nonces, self._exchanges = [], {}, {}
         self._recent = deque(maxlen=_GLOBAL_LIMIT)
         self._waiters = defaultdict(asyncio.Event)
 
     async def __aenter__(self):
-        app = web.Application(middlewares=[self._front_door], client_max_size=25 * 2**20)
+        app = web.Application(middlewares=[self._check_request], client_max_size=25 * 2**20)
         app.add_routes(
             [
                 web.get("/", self.gateway.serve),
@@ -121,6 +123,7 @@ class FakeDiscord:
         await self._runner.cleanup()
 
     def fail(self, *args, **kwargs):
+        """Add a `Fault`, and return it."""
         self._faults.append(Fault(*args, **kwargs))
         return self._faults[-1]
 
@@ -145,7 +148,8 @@ class FakeDiscord:
         await self._waiters[channel_id].wait()
 
     @web.middleware
-    async def _front_door(self, request, handler):
+    async def _check_request(self, request, handler):
+        """Check the token and the rate limit, and apply any fault, before the route's handler."""
         if request.path == "/":
             return await handler(request)
         try:
@@ -157,7 +161,7 @@ class FakeDiscord:
                 return _error(401)
             if len(self._recent) == _GLOBAL_LIMIT and time.monotonic() - self._recent[0] < 1:
                 self.over_limit += 1
-                return _error(429, everywhere=True)
+                return _error(429, is_global=True)
             self._recent.append(time.monotonic())
         line = f"{request.method} {request.path}"
         for fault in self._faults:
@@ -165,10 +169,10 @@ class FakeDiscord:
                 fault.hits += 1
                 if fault.applied:
                     await handler(request)
-                return await self._misbehave(request, fault)
+                return await self._fail_request(request, fault)
         return await handler(request)
 
-    async def _misbehave(self, request, fault):
+    async def _fail_request(self, request, fault):
         if isinstance(fault.how, int):
             return _error(fault.how, fault.code)
         while fault.how == "hang" and request.transport is not None:  # noqa: ASYNC110
@@ -201,7 +205,7 @@ class FakeDiscord:
         if len(str(nonce)) > 25 or len(body.get("content") or "") > 2000:
             return _error(400, 50035)
         at, earlier = self._nonces.get(nonce, (0, None))
-        if body.get("enforce_nonce") and earlier and time.monotonic() - at < _NONCE_LIFE:
+        if body.get("enforce_nonce") and earlier and time.monotonic() - at < _NONCE_SECONDS:
             self.repeats += 1
             return _json(earlier, headers=_BUCKET)
         message = payloads.write(payloads.blank_message(channel_id), body, files)
@@ -237,7 +241,7 @@ class FakeDiscord:
         exchange, (body, files) = self._exchanges[request.match_info["token"]], await _read(request)
         if exchange.delay is None:
             return _error(404, 10015)
-        apart = payloads.blank_message(exchange.payload["channel_id"], body.get("flags", 0))
-        message = dict(exchange.original) if request.method == "PATCH" else apart
+        follow_up = payloads.blank_message(exchange.payload["channel_id"], body.get("flags", 0))
+        message = dict(exchange.original) if request.method == "PATCH" else follow_up
         exchange.answer(payloads.write(message, body, files))
         return _json(message)

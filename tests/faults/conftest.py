@@ -22,6 +22,7 @@ async def new_bot(discord, tmp_path):
     bots = []
 
     def make(*changes, **settings):
+        """`changes` are `module:NAME=number`, and `settings` are environment variables."""
         defaults = {"CANOPY_PAINTERS": 1, "CANOPY_LOG_LEVEL": "DEBUG"}
         bots.append(Bot(discord, tmp_path, *changes, **defaults | settings))
         return bots[-1]

@@ -23,7 +23,7 @@ def check_one_board_a_turn(channel, turns):
     assert pinged(channel.posts[-1]) == channel.due()
 
 
-async def test_passing_errors_delay_a_post_and_never_repeat_it(new_bot, discord):
+async def test_temporary_errors_delay_a_post_and_never_repeat_it(new_bot, discord):
     bot = await new_bot("bot.chat.outbox_sender:_SEND_TIMEOUT_SECONDS=2").start()
 
     async def check(how, applied):
@@ -93,9 +93,9 @@ async def test_permanent_errors_are_not_retried_and_the_game_can_be_mended(bot, 
         discord.fail(f"POST /channels/{channel.id}/", status, code)
         await channel.type_turn()
         await channel.settled()
-        words = channel.posts[-1]
-        assert words["embeds"] and not words["attachments"]
-        assert pinged(words) == channel.due()
+        text_board = channel.posts[-1]
+        assert text_board["embeds"] and not text_board["attachments"]
+        assert pinged(text_board) == channel.due()
 
     async def uneditable(status, code):
         channel = Channel(bot)

@@ -54,8 +54,8 @@ async def test_health_metrics_and_a_clean_stop_in_mid_move(new_bot, discord):
     [painter] = bot.workers()
     os.kill(painter, signal.SIGSTOP)
     await channel.type_turn()
-    look = await discord.send(channel.command(channel.people[0], "board"))
-    await until(lambda: look.delay)
+    board = await discord.send(channel.command(channel.people[0], "board"))
+    await until(lambda: board.delay)
     bot.process.terminate()
     await until(lambda: "Stopping" in bot.log)
     assert "restarting" in (await channel.say(channel.people[0], "board"))["content"]
@@ -63,7 +63,7 @@ async def test_health_metrics_and_a_clean_stop_in_mid_move(new_bot, discord):
     os.kill(painter, signal.SIGCONT)
     assert await bot.ended() == 0
     # What was under way was finished, and the database is one file again.
-    assert look.reply.result()["attachments"] and len(channel.boards()) == 3
+    assert board.reply.result()["attachments"] and len(channel.boards()) == 3
     assert not alive(painter) and not (bot.folder / "canopy.db-wal").exists()
 
 

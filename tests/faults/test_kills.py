@@ -15,12 +15,12 @@ from tests.fake_discord.players import BotGone, Channel, pinged, played
 from tests.fake_discord.process import alive, until
 
 
-class Witness(Channel):
+class RecordingChannel(Channel):
     """A channel that remembers each turn which the bot said was played."""
 
     def __init__(self, *args, taps, **kwargs):
         super().__init__(*args, **kwargs)
-        self.taps, self.promised, self.cut_short = taps, defaultdict(dict), 0
+        self.taps, self.acknowledged, self.cut_short = taps, defaultdict(dict), 0
 
     async def play_until_killed(self):
         with suppress(BotGone):
@@ -32,7 +32,7 @@ class Witness(Channel):
                     self.cut_short += 1
                     reply = await (self.tap_turn if self.taps else self.type_turn)(table)
                     self.cut_short -= 1
-                    self._note(table, reply)
+                    self._record(table, reply)
 
     async def _press_again(self):
         """Repeat the last press, as people do. It may count only if it had not counted before."""
@@ -43,11 +43,11 @@ class Witness(Channel):
             reply = await self.press(*self.last_press)
             if played(reply):
                 assert fresh
-                self._note(table, reply)
+                self._record(table, reply)
 
-    def _note(self, before, reply):
-        assert before.turn + 1 not in self.promised[before.id], "an acknowledged turn was lost"
-        self.promised[before.id][before.turn + 1] = reply["content"]
+    def _record(self, before, reply):
+        assert before.turn + 1 not in self.acknowledged[before.id], "an acknowledged turn was lost"
+        self.acknowledged[before.id][before.turn + 1] = reply["content"]
 
     async def settled(self):
         connected = self.discord.gateway.sessions
@@ -57,18 +57,18 @@ class Witness(Channel):
 
 
 def check_game(sql, channel, table_id):
-    """Check one game's log against what was promised, and return the opening of each turn."""
+    """Check one game's log against the acknowledged turns. Return how each post should begin."""
     table, entries = games.by_id(sql, table_id), log.turns(sql, table_id)
     assert [entry.turn for entry in entries] == list(range(1, table.turn + 1))
-    told = [marked_up(entry.text, table)[:100].strip() for entry in entries]
-    for turn, reply in channel.promised[table_id].items():
-        assert told[turn - 1] in reply
+    openings = [marked_up(entry.text, table)[:100].strip() for entry in entries]
+    for turn, reply in channel.acknowledged[table_id].items():
+        assert openings[turn - 1] in reply
     game = game_of(table)
     state = game.begin(games.setup_of(sql, table_id))
     for entry in entries:
         play_turn(game, state, entry.seat, entry.move.split())
     assert game.save(state) == game.save(unpack(game, table.state))
-    return [f"{game.title} begins", *told]
+    return [f"{game.title} begins", *openings]
 
 
 def check_channel(sql, channel):
@@ -86,23 +86,25 @@ def check_channel(sql, channel):
     table = channel.table()
     if table.status == "playing":
         assert str(table.message_id) == channel.posts[-1]["id"] == channel.boards()[-1]["id"]
-        # Of several people who are due together, each was called when their wait began.
-        called = next(filter(None, map(pinged, reversed(channel.posts))))
-        assert set(channel.due(table)) <= set(called)
+        # Of several people who are due together, each was pinged when their wait began.
+        last_pinged = next(filter(None, map(pinged, reversed(channel.posts))))
+        assert set(channel.due(table)) <= set(last_pinged)
     return len(events)
 
 
 async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request, capsys):
     bot, chance, kills = new_bot(), Chance(1), request.config.getoption("--kills")
-    channels = [Witness(bot, game, taps=taps) for game in GAME_IDS for taps in (False, True)]
-    channels.append(Witness(bot, people=1, computers=["easy"], taps=False))
+    channels = [
+        RecordingChannel(bot, game, taps=taps) for game in GAME_IDS for taps in (False, True)
+    ]
+    channels.append(RecordingChannel(bot, people=1, computers=["easy"], taps=False))
 
     def acknowledged():
-        return sum(len(turns) for each in channels for turns in each.promised.values())
+        return sum(len(turns) for each in channels for turns in each.acknowledged.values())
 
     for kill in range(kills):
         if kill % 10 == 5:
-            # An extra one, somewhere in start-up.
+            # An extra kill, somewhere in start-up.
             await bot.launch()
             await asyncio.sleep(chance.pick(range(1500)) / 1000)
             await bot.kill()

@@ -1,4 +1,4 @@
-"""The disk, other programs and other presses get in a move's way."""
+"""A full disk, a locked database, repeated presses and backups during play."""
 
 import asyncio
 import shutil
@@ -22,7 +22,7 @@ def limit_files(bot, size):
 async def test_a_full_disk_refuses_the_move_and_recovers(new_bot, discord):
     bot = await new_bot("bot.tables.service:_AFTER_FAILURE=1").start()
     channel = await Channel(bot).opened()
-    # The disk fills after a move, and before its post can be struck off.
+    # The disk fills after a move, and before its post can be marked as sent.
     held = discord.fail(f"POST /channels/{channel.id}/", 429, times=4)
     await channel.type_turn()
     limit_files(bot, 0)
@@ -67,27 +67,27 @@ async def test_fifty_presses_of_one_confirm_make_one_turn(bot):
 
 
 async def test_a_backup_taken_during_play_can_be_restored(bot):
-    still, busy = await asyncio.gather(Channel(bot).opened(), Channel(bot).opened())
-    await still.type_turn()
-    await still.settled()
-    saved = still.table()
+    idle, busy = await asyncio.gather(Channel(bot).opened(), Channel(bot).opened())
+    await idle.type_turn()
+    await idle.settled()
+    saved = idle.table()
     backup = asyncio.create_task(bot.command("backup", "saved.db"))
     while not backup.done():
         await busy.begin()
         await busy.type_turn()
         await busy.settled()
     assert backup.result() == (0, "saved.db\n")
-    await still.type_turn()
+    await idle.type_turn()
 
     await bot.kill()
     for leftover in ("canopy.db-wal", "canopy.db-shm"):
         (bot.folder / leftover).unlink()
     shutil.copy(bot.folder / "saved.db", bot.database)
     await bot.start()
-    assert still.table() == saved
-    await still.type_turn()
+    assert idle.table() == saved
+    await idle.type_turn()
     await busy.begin()
     await busy.type_turn()
-    await still.settled()
-    assert pinged(still.posts[-1]) == still.due()
+    await idle.settled()
+    assert pinged(idle.posts[-1]) == idle.due()
     assert "is sound" in maintenance.check_integrity(bot.database)

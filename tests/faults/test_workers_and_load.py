@@ -1,4 +1,4 @@
-"""Workers die or stand still. A stopped worker holds its job for as long as a test needs."""
+"""Killed workers, and overload. SIGSTOP makes a worker hold its job for as long as a test needs."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from tests.fake_discord.players import Channel, pinged, played
 from tests.fake_discord.process import alive, until
 
 
-async def test_killed_workers_and_a_restart_in_mid_thought_stall_nothing(bot):
+async def test_killed_workers_and_a_restart_during_a_computer_turn_stall_nothing(bot):
     channel = await Channel(bot, people=1, computers=["easy"]).opened()
 
     async def reach_the_computers_turn():
@@ -67,7 +67,7 @@ async def test_past_capacity_people_are_told_and_nothing_is_half_done(new_bot):
     os.kill(painter, signal.SIGCONT)
     assert all([(await look.reply)["attachments"] for look in looks])
 
-    # Too many channels are waiting for boards: one has the lane, and is woken again.
+    # Too many channels are waiting for boards: one is being served, and is queued again.
     os.kill(painter, signal.SIGSTOP)
     await others[0].type_turn()
     await others[0].say(others[0].people[0], "game pause")
