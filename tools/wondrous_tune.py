@@ -14,9 +14,10 @@ from msgspec.structs import asdict
 from engine.agents.search import finish_turn
 from engine.chance import Chance
 from engine.game import Effort
+from engine.games.wondrous import scoring
 from engine.games.wondrous.ai.evaluation import Weights
 from engine.games.wondrous.game import Wondrous
-from engine.games.wondrous.scoring import score_of, tingent_score
+from engine.games.wondrous.scoring import tingent_score
 from engine.run import Draft
 from engine.settings import make_setup
 
@@ -36,8 +37,8 @@ def margin(seats: list[Weights], seed: int) -> int:
     state, chance = games[0].begin(make_setup(games[0], len(seats), seed)), Chance(seed)
     while due := games[0].due(state):
         state = finish_turn(games[due[0]], state, due[0], Draft(), _QUICK, chance).state
-    rival = tingent_score(state) if state.tingent else score_of(state, 1)
-    return score_of(state, 0).total - rival.total
+    rival = tingent_score(state) if state.tingent else scoring.score(state, 1)
+    return scoring.score(state, 0).total - rival.total
 
 
 def main(rounds: int, first_seed: int = 0) -> None:

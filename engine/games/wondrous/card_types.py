@@ -6,16 +6,21 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import msgspec
 
-from engine.games.wondrous.components.constants import RESOURCE_EMOJI, RESOURCES, SPECIES, amounts
+from engine.games.wondrous.components.constants import (
+    RESOURCE_EMOJI,
+    RESOURCES,
+    SPECIES,
+    counts_text,
+)
 from engine.games.wondrous.state import Player
 from engine.kit.phrases import clipped
 from engine.turn import Option, Steps
 
 if TYPE_CHECKING:
-    from engine.games.wondrous.cards.catalogue import Box
-    from engine.games.wondrous.steps.context import Move
+    from engine.games.wondrous.cards.catalogue import Catalogue
+    from engine.games.wondrous.steps.context import TurnContext
 
-Act: TypeAlias = Callable[["Move", "Card"], Steps[Any]]
+Act: TypeAlias = Callable[["TurnContext", "Card"], Steps[Any]]
 
 
 class Event(Enum):
@@ -33,7 +38,7 @@ class Event(Enum):
     MAIN_CLAIM = "you claim a Main achievement"
 
 
-def _always(move: "Move") -> bool:
+def _always(turn: "TurnContext") -> bool:
     return True
 
 
@@ -48,13 +53,13 @@ class Effect(msgspec.Struct, frozen=True):
     run: Act
     worth: float
     """A rough value in VP, for computer players."""
-    ready: Callable[["Move"], bool] = _always
+    ready: Callable[["TurnContext"], bool] = _always
     """False when it would do nothing, so that no net or energy is offered for it."""
     reveals: bool = False
     """It begins by showing something hidden."""
-    plain: bool = False
+    automatic: bool = False
     """It asks nothing, and nobody would put it off."""
-    link: str = " and "
+    joiner: str = " and "
     """How its text leads on to what it pays for."""
 
 
@@ -62,7 +67,7 @@ class Amount(NamedTuple):
     """A number read off a player's reserve."""
 
     text: str
-    of: Callable[["Box", Player, "Card"], int]
+    of: Callable[["Catalogue", Player, "Card"], int]
 
 
 class Ability(msgspec.Struct, frozen=True):
@@ -77,7 +82,7 @@ class Ability(msgspec.Struct, frozen=True):
     discount: Amount | None = None
     discards: int = 0
     """How many cards may be discarded to pay for it."""
-    rescues: int = 0
+    rescue_limit: int = 0
     """The dearest card that its energy plays in place of discarding."""
     repeats: bool = False
 
@@ -88,7 +93,7 @@ class Card(msgspec.Struct, frozen=True, eq=False):
     species: tuple[int, ...]
     habitat: int
     cost: tuple[int, ...]
-    size: int
+    total_cost: int
     """The printed cost, in all."""
     points: int
     house: bool
@@ -104,7 +109,9 @@ class Card(msgspec.Struct, frozen=True, eq=False):
         token = self.name.lower()
         return Option(
             token,
-            clipped(f"{self.name} · {self.icons} · {amounts(self.cost)} · {self.points} VP", 80),
+            clipped(
+                f"{self.name} · {self.icons} · {counts_text(self.cost)} · {self.points} VP", 80
+            ),
             self,
             detail=clipped(self.text, 100),
             aliases=(f"{verb} {token}", str(self.number)),
@@ -117,7 +124,7 @@ class Card(msgspec.Struct, frozen=True, eq=False):
         """Put the whole card in a line."""
         return (
             f"{self.name} ({self.icons}, {RESOURCES[self.habitat]} habitat, {self.points} VP, "
-            f"costs {amounts(self.cost)}). {self.text}"
+            f"costs {counts_text(self.cost)}). {self.text}"
         )
 
 

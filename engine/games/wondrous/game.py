@@ -7,17 +7,17 @@ from engine.chance import Chance
 from engine.errors import BadSetting
 from engine.game import HAND, Effort, Game, Outcome, Score, Setting, Setup, Sheet, Topic
 from engine.games.wondrous import scoring
-from engine.games.wondrous.ai.evaluation import Outlook, Weights
+from engine.games.wondrous.ai.evaluation import Evaluation, Weights
 from engine.games.wondrous.ai.shortlist import shortlist
-from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import LEVELS, counted
 from engine.games.wondrous.components.values import checked_table, shipped
-from engine.games.wondrous.state import State, deal_again, view_of
-from engine.games.wondrous.steps.context import Move
+from engine.games.wondrous.state import State, disguise, view_of
+from engine.games.wondrous.steps.context import TurnContext
 from engine.games.wondrous.text import describe, help
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
 from engine.games.wondrous.turn import opening
-from engine.games.wondrous.turn.turn import take_turn
+from engine.games.wondrous.turn.turn import play
 from engine.turn import Option, Prompt, Steps, Story
 
 _USUAL_LEVEL = "easygoing"
@@ -90,25 +90,25 @@ class Wondrous(Game[State, State]):
         return (not state.turns and (state.choosing or state.drafters[:1])) or (state.current,)
 
     def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
-        move = Move(state, seat, box_of(state.values), story)
-        if not move.me.captain:
-            return opening.choose_opening(move)
-        return opening.draft_beast(move) if state.drafters else take_turn(move)
+        turn = TurnContext(state, seat, catalogue_of(state.values), story)
+        if not turn.me.captain:
+            return opening.choose_opening(turn)
+        return opening.draft_beast(turn) if state.drafters else play(turn)
 
     def view(self, state: State, seat: int | None) -> State:
         return view_of(state, seat)
 
     def disguise(self, state: State, seat: int | None, chance: Chance) -> None:
-        deal_again(state, seat, chance)
+        disguise(state, seat, chance)
 
     def copy(self, state: State) -> State:
-        return state.copied()
+        return state.copy()
 
     def scores(self, view: State) -> Sequence[Score]:
-        return [scoring.score_of(view, seat) for seat in range(len(view.players))]
+        return [scoring.score(view, seat) for seat in range(len(view.players))]
 
     def outcome(self, view: State) -> Outcome:
-        return scoring.outcome_of(view)
+        return scoring.outcome(view)
 
     def status(self, view: State) -> str:
         return describe.status(view)
@@ -120,7 +120,7 @@ class Wondrous(Game[State, State]):
         return help.topics(view.values if view else shipped())
 
     def evaluate(self, state: State, seat: int) -> float:
-        return Outlook(state, seat, self.weights).total()
+        return Evaluation(state, seat, self.weights).total()
 
     def shortlist(self, state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
-        return shortlist(Outlook(state, seat, self.weights), prompt)
+        return shortlist(Evaluation(state, seat, self.weights), prompt)

@@ -2,56 +2,56 @@
 
 from engine.game import Outcome, Score, placings
 from engine.games.wondrous.cards.amounts import end_score
-from engine.games.wondrous.cards.catalogue import Box, box_of
+from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
 from engine.games.wondrous.components.constants import LEVELS, TROPHY_POINTS, counted
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.turn.tingent import SEAT
 
 
-def claimed_points(box: Box, state: State, seat: int) -> int:
+def claimed_points(catalogue: Catalogue, state: State, seat: int) -> int:
     """Add up the achievement slots that a seat has filled."""
     return sum(
         goal.slots[claims.index(seat)][1]
-        for goal, claims in zip(box.goals(state), state.claims, strict=True)
+        for goal, claims in zip(catalogue.goals(state), state.claims, strict=True)
         if seat in claims
     )
 
 
-def beast_score(box: Box, player: Player) -> int:
+def beast_score(catalogue: Catalogue, player: Player) -> int:
     """Score the Beast's species as if it were awake, without adding its icons while it is not."""
-    icons, species = box.icons(player), box.beasts[player.beast].species
+    icons, species = catalogue.icons(player), catalogue.beasts[player.beast].species
     return sum(icons[one] + player.eggs.count(one) for one in dict.fromkeys(species))
 
 
-def score_of(state: State, seat: int) -> Score:
+def score(state: State, seat: int) -> Score:
     """Score a seat as if the game ended now."""
-    box, player = box_of(state.values), state.players[seat]
-    tally = box.tally(player.reserve)
+    catalogue, player = catalogue_of(state.values), state.players[seat]
+    tally = catalogue.tally(player.reserve)
     lines = (
         ("Score track", player.points),
-        ("End cards", sum(end_score(box, player, card) for card in tally.ends)),
+        ("End cards", sum(end_score(catalogue, player, card) for card in tally.ends)),
         ("Creatures", tally.points),
-        ("Achievements", claimed_points(box, state, seat)),
+        ("Achievements", claimed_points(catalogue, state, seat)),
         ("Trophies", TROPHY_POINTS * player.trophies),
         ("Leftovers", (sum(player.stock) + player.nets) // 4),
     )
     if not state.expansion:
         return Score(lines)
-    return Score((*lines, ("Beast", beast_score(box, player) if player.awake else 0)))
+    return Score((*lines, ("Beast", beast_score(catalogue, player) if player.awake else 0)))
 
 
 def tingent_score(state: State) -> Score:
     """Score the solo opponent as if the game ended now."""
     tingent = state.tingent
     assert tingent
-    box = box_of(state.values)
-    tally = box.tally(tingent.face_up)
+    catalogue = catalogue_of(state.values)
+    tally = catalogue.tally(tingent.face_up)
     return Score(
         (
             ("Score track", tingent.points),
             ("End cards", 5 * len(tally.ends)),
             ("Creatures", tally.points),
-            ("Achievements", claimed_points(box, state, SEAT)),
+            ("Achievements", claimed_points(catalogue, state, SEAT)),
             ("Trophies", TROPHY_POINTS * tingent.trophies),
             ("Eggs", len(tingent.eggs)),
             ("Face-down cards", LEVELS[tingent.level][1] * len(tingent.face_down)),
@@ -66,10 +66,10 @@ def difficulty(state: State) -> str:
     return f"{state.tingent.level.title()} Tingent ({stars}{' with Beasts' * state.expansion})"
 
 
-def outcome_of(state: State) -> Outcome:
+def outcome(state: State) -> Outcome:
     """Place the seats: by score, then trophies, then resources. Tingent wins a full tie."""
     ranks = [
-        (score_of(state, seat).total, player.trophies, sum(player.stock))
+        (score(state, seat).total, player.trophies, sum(player.stock))
         for seat, player in enumerate(state.players)
     ]
     if state.tingent:

@@ -11,7 +11,7 @@ import msgspec
 from engine.chance import Chance
 from engine.games.wondrous.components.constants import NO_CARD
 from engine.games.wondrous.components.island import Terrain, terrain
-from engine.games.wondrous.components.values import Table, Values
+from engine.games.wondrous.components.values import PlayerCountValues, Values
 
 
 class Player(msgspec.Struct, gc=False):
@@ -119,7 +119,7 @@ class State(msgspec.Struct):
     rules_version: int = 1
 
     @property
-    def table(self) -> Table:
+    def count_values(self) -> PlayerCountValues:
         return self.values.players[str(len(self.players))]
 
     @property
@@ -145,7 +145,7 @@ class State(msgspec.Struct):
             mask |= spots[name].mask
         return mask
 
-    def copied(self) -> "State":
+    def copy(self) -> "State":
         other = copy(self)
         other.players = [copy(player) for player in self.players]
         other.chance = Chance(self.chance.position)
@@ -156,7 +156,7 @@ class State(msgspec.Struct):
 
 def view_of(state: State, seat: int | None) -> State:
     """Blank what a seat, or the public, may not see."""
-    view = state.copied()
+    view = state.copy()
     view.chance = Chance()
     view.deck = (NO_CARD,) * len(state.deck)
     view.eggs = dict(state.eggs)
@@ -169,7 +169,7 @@ def view_of(state: State, seat: int | None) -> State:
     return view
 
 
-def deal_again(state: State, seat: int | None, chance: Chance) -> None:
+def disguise(state: State, seat: int | None, chance: Chance) -> None:
     """Shuffle together all the cards that a seat cannot see, and deal them back."""
     others = [player for other, player in enumerate(state.players) if other != seat]
     hidden = [*state.deck, *(card for player in others for card in player.hand)]

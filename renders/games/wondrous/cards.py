@@ -6,7 +6,7 @@ from PIL import Image
 
 from engine.games.wondrous.card_types import Beast, Card
 from engine.games.wondrous.cards.captains import captain_text
-from engine.games.wondrous.cards.catalogue import Box as Components
+from engine.games.wondrous.cards.catalogue import Catalogue
 from engine.games.wondrous.components.constants import KINDS
 from engine.games.wondrous.state import Player
 from renders.games.wondrous import art
@@ -124,16 +124,16 @@ def _full_card(image: Image.Image, box: Box, card: Card, energy: int | None) -> 
     paragraph(image, (left + 12, top + 204, right - 10, bottom - 6), text, 30, weight="Semibold")
 
 
-def small_cards(box: Components, numbers: Sequence[int]) -> Band:
+def small_cards(catalogue: Catalogue, numbers: Sequence[int]) -> Band:
     """Cards without their text, six across."""
-    return grid([box.cards.get(number) for number in numbers], 6, 174, small_card)
+    return grid([catalogue.cards.get(number) for number in numbers], 6, 174, small_card)
 
 
 def full_cards(
-    box: Components, numbers: Sequence[int], energy: Mapping[int, int] | None = None
+    catalogue: Catalogue, numbers: Sequence[int], energy: Mapping[int, int] | None = None
 ) -> list[Band]:
     """Cards with their text, three across. Past a dozen, the rest are small."""
-    cards, left = [box.cards[number] for number in numbers if number], energy or {}
+    cards, left = [catalogue.cards[number] for number in numbers if number], energy or {}
     return [
         grid(
             cards[:12], 3, 312, lambda im, at, card: _full_card(im, at, card, left.get(card.number))

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.game import HAND, PLAYER
-from engine.games.wondrous.cards.catalogue import Box as Components
-from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
 from engine.games.wondrous.components.constants import INSTANT, counted
 from engine.games.wondrous.state import State
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
@@ -22,27 +21,27 @@ _HOUSE_NOTE = heading("* has house values")
 _BOARD_HEIGHT = 280
 
 
-def _board(view: State, box: Components, names: Sequence[str]) -> list[Band]:
+def _board(view: State, catalogue: Catalogue, names: Sequence[str]) -> list[Band]:
     return [
         table.header(view),
         island_band(view, names),
-        small_cards(box, view.wilderness),
+        small_cards(catalogue, view.wilderness),
         table.small_goals(view, names),
         *table.holdings(view, range(len(view.players)), names),
         *table.tingent_rows(view),
     ]
 
 
-def _reserve(view: State, box: Components, seat: int, names: Sequence[str]) -> list[Band]:
+def _reserve(view: State, catalogue: Catalogue, seat: int, names: Sequence[str]) -> list[Band]:
     player = view.players[seat]
 
     def draw(image: Image.Image, cell: Box, name: str) -> None:
-        if name in box.beasts:
-            beast_card(image, cell, box.beasts[name], player, "")
+        if name in catalogue.beasts:
+            beast_card(image, cell, catalogue.beasts[name], player, "")
         else:
             captain_card(image, cell, name, player)
 
-    instants = [n for n in player.reserve if box.cards[n].ability.kind == INSTANT]
+    instants = [n for n in player.reserve if catalogue.cards[n].ability.kind == INSTANT]
     lasting = [n for n in player.reserve if n not in instants]
     return [
         *table.holdings(view, [seat], names),
@@ -51,79 +50,91 @@ def _reserve(view: State, box: Components, seat: int, names: Sequence[str]) -> l
         heading("Species icons with unhatched eggs, and habitats"),
         table.icon_counts(view, player),
         heading(f"Markers left: {', '.join(player.markers) or 'none'}"),
-        *full_cards(box, lasting, player.energy),
-        *([heading("Instants, oldest first"), small_cards(box, instants)] if instants else []),
+        *full_cards(catalogue, lasting, player.energy),
+        *(
+            [heading("Instants, oldest first"), small_cards(catalogue, instants)]
+            if instants
+            else []
+        ),
     ]
 
 
-def _beasts(view: State, box: Components, names: Sequence[str], pool: Sequence[str]) -> Band:
+def _beasts(view: State, catalogue: Catalogue, names: Sequence[str], pool: Sequence[str]) -> Band:
     owners = {player.beast: seat for seat, player in enumerate(view.players) if player.beast}
 
     def draw(image: Image.Image, cell: Box, name: str) -> None:
         seat = owners.get(name)
         if seat is None:
-            beast_card(image, cell, box.beasts[name], None, "Hatch 4 eggs to gain it")
+            beast_card(image, cell, catalogue.beasts[name], None, "Hatch 4 eggs to gain it")
         else:
-            beast_card(image, cell, box.beasts[name], view.players[seat], f"{names[seat][:16]} · ")
+            beast_card(
+                image, cell, catalogue.beasts[name], view.players[seat], f"{names[seat][:16]} · "
+            )
 
     return grid([*pool, *owners], 2, _BOARD_HEIGHT, draw)
 
 
-def _question(view: State, box: Components, prompt: Prompt, names: Sequence[str]) -> list[Band]:
+def _question(
+    view: State, catalogue: Catalogue, prompt: Prompt, names: Sequence[str]
+) -> list[Band]:
     """Return the bands that a question is about, when it is not about the whole table."""
     tokens = [option.token for option in prompt.options]
     if prompt.kind == "beast":
-        return [_beasts(view, box, names, tokens)]
+        return [_beasts(view, catalogue, names, tokens)]
     if prompt.kind in ("captain", "copy"):
         return [grid(tokens, 2, 200, captain_card)]
     if prompt.kind in ("sweep", "herd"):
-        return [heading("The Wilderness"), small_cards(box, view.wilderness)]
-    numbers = {card.name.lower(): number for number, card in box.cards.items()}
+        return [heading("The Wilderness"), small_cards(catalogue, view.wilderness)]
+    numbers = {card.name.lower(): number for number, card in catalogue.cards.items()}
     cards = [*map(int, prompt.focus), *(numbers[token] for token in tokens if token in numbers)]
-    return full_cards(box, cards) if cards else []
+    return full_cards(catalogue, cards) if cards else []
 
 
 class WondrousPainter(Painter[State]):
     def sheet(self, view: State, sheet: str, seat: int, names: Sequence[str]) -> Image.Image:
-        box, names = box_of(view.values), [*names[: len(view.players)], "Tingent"]
+        catalogue, names = catalogue_of(view.values), [*names[: len(view.players)], "Tingent"]
         if sheet == PLAYER:
-            return page(_reserve(view, box, seat, names))
+            return page(_reserve(view, catalogue, seat, names))
         if sheet == HAND:
             hand = view.players[seat].hand
-            cards = [*full_cards(box, hand), _HOUSE_NOTE] if hand else [heading("No cards in hand")]
+            cards = (
+                [*full_cards(catalogue, hand), _HOUSE_NOTE]
+                if hand
+                else [heading("No cards in hand")]
+            )
             return page([*table.holdings(view, [seat], names), *cards])
         if sheet == WILDERNESS:
             piles = f"Deck: {counted(len(view.deck), 'card')}. Discards: {len(view.discards)}"
             top = [heading(piles + ", with this on top" * bool(view.discards))]
-            top += full_cards(box, view.discards[-1:])
-            return page([*full_cards(box, view.wilderness), *top, _HOUSE_NOTE])
+            top += full_cards(catalogue, view.discards[-1:])
+            return page([*full_cards(catalogue, view.wilderness), *top, _HOUSE_NOTE])
         if sheet == ACHIEVEMENTS:
             return page([table.full_goals(view, names)])
         if sheet == BEASTS:
-            beasts = _beasts(view, box, names, view.beasts)
+            beasts = _beasts(view, catalogue, names, view.beasts)
             none = "The pool comes after the opening picks" if view.expansion else "No Beasts here"
             return page([beasts, _HOUSE_NOTE if beasts.height else heading(none)])
-        return page(_board(view, box, names))
+        return page(_board(view, catalogue, names))
 
     def panel(
         self, view: State, seat: int, prompt: Prompt | None, names: Sequence[str]
     ) -> Image.Image:
-        box, names = box_of(view.values), [*names[: len(view.players)], "Tingent"]
+        catalogue, names = catalogue_of(view.values), [*names[: len(view.players)], "Tingent"]
         me, kind = view.players[seat], prompt.kind if prompt else "action"
         spaces = (
             dict.fromkeys(s for option in prompt.options for s in option.spaces) if prompt else {}
         )
         whole_table = kind in ("action", "spot", "captain-spot")
-        about = _question(view, box, prompt, names) if prompt and not whole_table else []
+        about = _question(view, catalogue, prompt, names) if prompt and not whole_table else []
         bands = [table.header(view)] if kind == "action" else []
         if whole_table or kind == "tile" or spaces:
             bands.append(island_band(view, names, spaces))
-        bands += [small_cards(box, view.wilderness)] if whole_table else about
+        bands += [small_cards(catalogue, view.wilderness)] if whole_table else about
         bands += [table.small_goals(view, names), *table.holdings(view, [seat], names)]
         if kind in ("egg", "hatch", "flip", "clutch"):
             bands += [table.egg_storage(me), table.icon_counts(view, me)]
         if me.hand and (me.captain or kind != "keep") and kind != "discard":
             roomy = sum(band.height for band in bands) < 700 and len(me.hand) <= 9
             bands.append(heading("Your hand"))
-            bands += full_cards(box, me.hand) if roomy else [small_cards(box, me.hand)]
+            bands += full_cards(catalogue, me.hand) if roomy else [small_cards(catalogue, me.hand)]
         return page(bands)

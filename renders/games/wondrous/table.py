@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
+from engine.games.wondrous import scoring
 from engine.games.wondrous.card_types import Goal
-from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import EGG_SLOTS, NET_HABITAT, STORAGE, VACANT
-from engine.games.wondrous.scoring import score_of, tingent_score
+from engine.games.wondrous.scoring import tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.turn.goals import progress
 from engine.games.wondrous.turn.tingent import SEAT, icons_towards, track_of
@@ -42,7 +43,7 @@ def header(view: State) -> Band:
     """The round, the trophies left and the time track."""
 
     def draw(image: Image.Image, top: int) -> None:
-        y, track = top + 34, view.table.time
+        y, track = top + 34, view.count_values.time
         title = "Last turns" if view.turns_left else f"Round {view.turns // len(view.players) + 1}"
         write(image, (16, y), "Game over" if view.over else title, 38, CHALK, weight="Bold")
         _count(image, (240, y), emoji("🏆", 46), f"{view.trophies} left")
@@ -67,11 +68,15 @@ def header(view: State) -> Band:
 
 def _standings(view: State) -> list[list[int | None]]:
     """Return each seat's progress by achievement. Tingent needs none for a Main."""
-    box = box_of(view.values)
-    goals = box.goals(view)
-    rows: list[list[int | None]] = [list(progress(box, goals, player)) for player in view.players]
+    catalogue = catalogue_of(view.values)
+    goals = catalogue.goals(view)
+    rows: list[list[int | None]] = [
+        list(progress(catalogue, goals, player)) for player in view.players
+    ]
     if tingent := view.tingent:
-        rows.append([icons_towards(box, tingent, goal) if goal.species else None for goal in goals])
+        rows.append(
+            [icons_towards(catalogue, tingent, goal) if goal.species else None for goal in goals]
+        )
     return rows
 
 
@@ -99,7 +104,7 @@ def _slot(
 
 def small_goals(view: State, names: Sequence[str]) -> Band:
     """The seven achievements in a row: slots, and everyone's progress beneath."""
-    goals, standings = box_of(view.values).goals(view), _standings(view)
+    goals, standings = catalogue_of(view.values).goals(view), _standings(view)
 
     def draw(image: Image.Image, box: Box, index: int) -> None:
         left, top, right, bottom = box
@@ -129,7 +134,7 @@ def small_goals(view: State, names: Sequence[str]) -> Band:
 
 def full_goals(view: State, names: Sequence[str]) -> Band:
     """Each achievement on a line, with a bar for each player."""
-    goals, standings = box_of(view.values).goals(view), _standings(view)
+    goals, standings = catalogue_of(view.values).goals(view), _standings(view)
     height = max(130, 24 + 40 * len(standings))
 
     def draw(image: Image.Image, box: Box, index: int) -> None:
@@ -189,7 +194,7 @@ def _player_row(view: State, seat: int, name: str) -> Band:
     player = view.players[seat]
     note = player.captain.title() + ", locked" * bool(player.captain and not player.unlocked)
     eggs = f"{sum(player.unhatched)}/{len(player.eggs)}"
-    cells = [score_of(view, seat).total, player.points, *player.stock, player.nets]
+    cells = [scoring.score(view, seat).total, player.points, *player.stock, player.nets]
 
     def draw(image: Image.Image, top: int) -> None:
         due, y = seat == view.current and not view.over, top + 34
@@ -197,7 +202,7 @@ def _player_row(view: State, seat: int, name: str) -> Band:
         if player.beast:
             disc(image, (1094, y), 25, GOLD if player.awake else "#d9ecf2")
             stamp(image, emoji(BEAST_ART[player.beast], 40), (1094, y))
-            steps = box_of(view.values).beasts[player.beast].steps
+            steps = catalogue_of(view.values).beasts[player.beast].steps
             text = "awake" if player.awake else f"{player.beast_steps}/{steps}"
             write(image, (1124, y), text, 28, CHALK, width=60)
 
@@ -260,12 +265,14 @@ def egg_storage(player: Player) -> Band:
 
 def icon_counts(view: State, player: Player) -> Band:
     """What counts for achievements: species icons with unhatched eggs, and habitats."""
-    box = box_of(view.values)
+    catalogue = catalogue_of(view.values)
     counts = [
         (art.species_badge(one, 52), icons + player.unhatched[one])
-        for one, icons in enumerate(box.icons(player))
+        for one, icons in enumerate(catalogue.icons(player))
     ]
-    counts += [(art.food(kind, 46), n) for kind, n in enumerate(box.tally(player.reserve).habitats)]
+    counts += [
+        (art.food(kind, 46), n) for kind, n in enumerate(catalogue.tally(player.reserve).habitats)
+    ]
 
     def draw(image: Image.Image, cell: Box, entry: tuple[Image.Image, int]) -> None:
         plate(image, cell, PANEL if entry[1] else TABLE, 12)

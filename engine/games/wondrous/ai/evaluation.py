@@ -2,12 +2,13 @@
 
 import msgspec
 
+from engine.games.wondrous import scoring
 from engine.games.wondrous.card_types import Card, Effect, Event, Goal
 from engine.games.wondrous.cards.amounts import end_score
 from engine.games.wondrous.cards.captains import CAPTAINS
-from engine.games.wondrous.cards.catalogue import Box, box_of
+from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
 from engine.games.wondrous.components.constants import BEAST_EGGS, END, ENERGY, INSTANT, VACANT
-from engine.games.wondrous.scoring import beast_score, claimed_points, score_of, tingent_score
+from engine.games.wondrous.scoring import beast_score, claimed_points, tingent_score
 from engine.games.wondrous.state import Player, State, Tingent
 from engine.games.wondrous.turn.goals import progress
 from engine.games.wondrous.turn.tingent import icons_towards, steps_to_claims, track_of
@@ -55,7 +56,7 @@ class Weights(msgspec.Struct, frozen=True):
 
 
 # How often each event comes about in a turn.
-_RATES = {
+_EVENTS_PER_TURN = {
     Event.BIG_CARD: 0.14,
     Event.INSTANT_CARD: 0.26,
     Event.END_CARD: 0.07,
@@ -67,75 +68,84 @@ _RATES = {
     Event.EGGS_TURNED: 0.25,
 }
 # How hard one more step towards each Main achievement is, against one species icon.
-_STRIDES = {"cards": 0.6, "eggs": 1.0, "habitat": 1.2, "species": 1.0, "types": 1.4}
+_STEP_DIFFICULTY = {"cards": 0.6, "eggs": 1.0, "habitat": 1.2, "species": 1.0, "types": 1.4}
 # The special effects that are worth standing next to.
-_RICH = ("points", "pouch", "play", "recharge", "take")
-_TURNS_A_STEP = 1.35
+_VALUABLE_SPECIALS = ("points", "pouch", "play", "recharge", "take")
+_TURNS_PER_TINGENT_STEP = 1.35
 _HAND_SHARES = (1.0, 1.0, 0.75, 0.55, 0.4, 0.2, 0.1)
 
 
-class Outlook:
+class Evaluation:
     """One seat's prospects in one position."""
 
     def __init__(self, state: State, seat: int, weights: Weights) -> None:
         self.state, self.seat, self.weights = state, seat, weights
-        self.box: Box = box_of(state.values)
+        self.catalogue: Catalogue = catalogue_of(state.values)
         self.me: Player = state.players[seat]
         players = len(state.players)
         # Counted from before the turn, or taking a trophy would seem to waste the turns to come.
         by_trophies = state.trophies_before * weights.trophy_turns / max(2, players)
         length = weights.solo_turns if state.tingent else weights.game_turns
         by_turns = length - state.turns / players
-        self.left = max(by_trophies, min(by_turns, 2.5 * by_trophies))
+        self.turns_left = max(by_trophies, min(by_turns, 2.5 * by_trophies))
         """Own turns still to come."""
-        self.fade = min(1.0, self.left / weights.fade_turns)
+        self.usable_share = min(1.0, self.turns_left / weights.fade_turns)
 
     def total(self) -> float:
         """Return the seat's worth in VP."""
-        state, w = self.state, self.weights
-        score = score_of(state, self.seat).total
-        worth = score + w.denial * claimed_points(self.box, state, self.seat)
-        worth += w.action if state.to_act else 0.0
-        if not self.left:
+        state, weights = self.state, self.weights
+        score = scoring.score(state, self.seat).total
+        worth = score + weights.denial * claimed_points(self.catalogue, state, self.seat)
+        worth += weights.action if state.to_act else 0.0
+        if not self.turns_left:
             return worth
         if not state.trophies:
-            worth += w.lead * max(-15, min(15, score - self._best_rival()))
-        holdings = self._stores() + self._hand() + self._beast()
-        return worth + self.fade * holdings + self._engine() + self._goals()
+            worth += weights.lead * max(-15, min(15, score - self._best_rival()))
+        holdings = self._supplies() + self._hand() + self._beast()
+        return worth + self.usable_share * holdings + self._lasting_abilities() + self._goals()
 
     def _best_rival(self) -> int:
         state = self.state
         if state.tingent:
             return tingent_score(state).total
         others = (seat for seat in range(len(state.players)) if seat != self.seat)
-        return max(score_of(state, seat).total for seat in others) + 6
+        return max(scoring.score(state, seat).total for seat in others) + 6
 
-    def _stores(self) -> float:
-        me, w = self.me, self.weights
-        worth = w.net * me.nets + w.egg * sum(me.unhatched) + w.crew * (3 - len(me.spots))
+    def _supplies(self) -> float:
+        me, weights = self.me, self.weights
+        worth = (
+            weights.net * me.nets
+            + weights.egg * sum(me.unhatched)
+            + weights.crew * (3 - len(me.spots))
+        )
         for count in me.stock:
-            worth += w.resource * count - (w.glut * (count - 3) if count > 3 else 0.0)
+            worth += weights.resource * count - (weights.glut * (count - 3) if count > 3 else 0.0)
         terrain = self.state.terrain
         for spot in me.spots:
-            if any(terrain.habitats[n].special in _RICH for n in terrain.near[spot].specials):
-                worth += w.reach * (1 + me.nets)
+            if any(
+                terrain.habitats[n].special in _VALUABLE_SPECIALS
+                for n in terrain.near[spot].specials
+            ):
+                worth += weights.reach * (1 + me.nets)
                 break
         if me.points < 50:
-            worth += w.track * (me.points % 5)
+            worth += weights.track * (me.points % 5)
         if me.captain and not me.captain_at:
-            worth += w.captain_home * (CAPTAINS[me.captain].worth if me.unlocked else 0.3)
+            worth += weights.captain_home * (CAPTAINS[me.captain].worth if me.unlocked else 0.3)
         return worth + 0.8 * me.captain_energy - 0.25 * ((sum(me.stock) + me.nets) // 4 * 4)
 
     def _lasting(self, effect: Effect, event: Event | None) -> float:
-        rate = self.weights.trigger * _RATES[event] if event else self.weights.recharge
-        return effect.worth * rate * self.left
+        rate = self.weights.trigger * _EVENTS_PER_TURN[event] if event else self.weights.recharge
+        return effect.worth * rate * self.turns_left
 
     def _energy(self, card: Card) -> float:
         return self.weights.energy * (card.ability.effect.worth if card.ability.effect else 3.0)
 
-    def _engine(self) -> float:
-        me, w, tally = self.me, self.weights, self.box.tally(self.me.reserve)
-        worth = w.growth * self.left * len(tally.ends) + w.card * self.fade * len(me.reserve)
+    def _lasting_abilities(self) -> float:
+        me, weights, tally = self.me, self.weights, self.catalogue.tally(self.me.reserve)
+        worth = weights.growth * self.turns_left * len(
+            tally.ends
+        ) + weights.card * self.usable_share * len(me.reserve)
         for card in tally.recharges:
             assert card.ability.effect
             worth += self._lasting(card.ability.effect, None)
@@ -144,17 +154,21 @@ class Outlook:
                 worth += self._lasting(effect, event)
         for number, energy in me.energy.items():
             if energy:
-                worth += self.fade * energy * self._energy(self.box.cards[number])
+                worth += self.usable_share * energy * self._energy(self.catalogue.cards[number])
         if me.captain:
-            share = w.captain * self.left * (1.0 if me.unlocked else 0.5)
+            share = weights.captain * self.turns_left * (1.0 if me.unlocked else 0.5)
             worth += share * CAPTAINS[me.captain].worth
         return worth
 
     def card(self, card: Card) -> float:
         """Guess what playing a card would gain, less its price."""
-        ability, w, price = card.ability, self.weights, card.size
+        ability, weights, price = card.ability, self.weights, card.total_cost
         if ability.kind == END:
-            worth = end_score(self.box, self.me, card) + len(card.species) + w.growth * self.left
+            worth = (
+                end_score(self.catalogue, self.me, card)
+                + len(card.species)
+                + weights.growth * self.turns_left
+            )
         elif ability.kind == ENERGY:
             worth = ability.energy * self._energy(card)
         else:
@@ -162,11 +176,11 @@ class Outlook:
             lasts = ability.kind != INSTANT
             worth = self._lasting(ability.effect, ability.event) if lasts else ability.effect.worth
         if ability.discount:
-            price = max(0, price - ability.discount.of(self.box, self.me, card))
-        return worth + card.points + w.icon - w.price * price
+            price = max(0, price - ability.discount.of(self.catalogue, self.me, card))
+        return worth + card.points + weights.icon - weights.price * price
 
     def _hand(self) -> float:
-        w, cards = self.weights, self.box.cards
+        weights, cards = self.weights, self.catalogue.cards
         ranked = sorted([(self.card(cards[n]), n) for n in self.me.hand], reverse=True)
         worth, stock = 0.0, list(self.me.stock)
         for share, (gain, number) in zip(_HAND_SHARES, ranked, strict=False):
@@ -177,35 +191,44 @@ class Outlook:
                     stock[resource] = 0
                 else:
                     stock[resource] -= need
-            worth += share * (w.hand_floor + w.in_hand * max(0.0, gain) / (1 + w.lacking * lacking))
+            worth += share * (
+                weights.hand_floor
+                + weights.in_hand * max(0.0, gain) / (1 + weights.lacking * lacking)
+            )
         return worth
 
     def _beast(self) -> float:
-        me, w = self.me, self.weights
-        early = min(1.0, self.left / 14)
+        me, weights = self.me, self.weights
+        early = min(1.0, self.turns_left / 14)
         if not me.beast:
             eggs = min(BEAST_EGGS, sum(me.unhatched)) if self.state.beasts else 0
-            return w.beast_eggs * eggs * early
-        beast = self.box.beasts[me.beast]
+            return weights.beast_eggs * eggs * early
+        beast = self.catalogue.beasts[me.beast]
         power = beast.power
         if me.awake:
             if power.spend:
-                return w.energy * me.beast_energy * power.spend.worth
+                return weights.energy * me.beast_energy * power.spend.worth
             return (
-                w.beast * early * (power.worth - (power.on_waking.worth if power.on_waking else 0))
+                weights.beast
+                * early
+                * (power.worth - (power.on_waking.worth if power.on_waking else 0))
             )
-        in_hand = self.box.tally(me.hand).icons
+        in_hand = self.catalogue.tally(me.hand).icons
         gap = beast.steps - me.beast_steps
-        gap_left = gap - w.hand_icons * min(gap, sum(in_hand[one] for one in beast.species))
-        prize = w.beast * early * power.worth + beast_score(self.box, me) + gap + 3
-        return prize * min(1.0, self.left / (3 * gap_left)) / (1.1 + w.beast_gap * gap_left)
+        gap_left = gap - weights.hand_icons * min(gap, sum(in_hand[one] for one in beast.species))
+        prize = weights.beast * early * power.worth + beast_score(self.catalogue, me) + gap + 3
+        return (
+            prize
+            * min(1.0, self.turns_left / (3 * gap_left))
+            / (1.1 + weights.beast_gap * gap_left)
+        )
 
-    def _helping(self, goal: Goal) -> float:
+    def _helpful_cards(self, goal: Goal) -> float:
         """Count the cards in hand that would count towards an achievement."""
-        hand = self.box.tally(self.me.hand)
+        hand = self.catalogue.tally(self.me.hand)
         if goal.species:
             return sum([hand.icons[species] for species in goal.species])
-        tally = self.box.tally(self.me.reserve)
+        tally = self.catalogue.tally(self.me.reserve)
         if goal.key == "habitat":
             return hand.habitats[tally.habitats.index(max(tally.habitats))]
         if goal.key == "species":
@@ -219,42 +242,59 @@ class Outlook:
         track, _ = track_of(self.state)
         steps = steps_to_claims(track, tingent.step, tingent.targets).get(index)
         if steps is None:
-            return self.left
+            return self.turns_left
         if goal.species:
             lowest = len(goal.slots) - 1
-            upper = icons_towards(self.box, tingent, goal) + steps // 4 > goal.slots[lowest][0]
+            upper = (
+                icons_towards(self.catalogue, tingent, goal) + steps // 4 > goal.slots[lowest][0]
+            )
             if upper == (slot == lowest):
-                return self.left
-        return min(self.left, 1 + _TURNS_A_STEP * steps)
+                return self.turns_left
+        return min(self.turns_left, 1 + _TURNS_PER_TINGENT_STEP * steps)
 
-    def _time_for(self, index: int, goal: Goal, slot: int, rivals: list[list[int]]) -> float:
+    def _turns_until_taken(
+        self, index: int, goal: Goal, slot: int, rivals: list[list[int]]
+    ) -> float:
         """Guess how many turns there are before someone else takes a slot."""
         if self.state.tingent:
             return self._turns_before_tingent(self.state.tingent, index, goal, slot)
         need, claims = goal.slots[slot][0], self.state.claims[index]
         gaps = [need - row[index] for seat, row in enumerate(rivals) if row and seat not in claims]
-        return min(self.left, 1 + (1 + max(0, min(gaps, default=99))) / self.weights.threat / 2)
+        return min(
+            self.turns_left, 1 + (1 + max(0, min(gaps, default=99))) / self.weights.threat / 2
+        )
 
     def _goals(self) -> float:
-        state, w, box = self.state, self.weights, self.box
-        goals, worths = box.goals(state), []
-        counts = progress(box, goals, self.me)
+        state, weights, catalogue = self.state, self.weights, self.catalogue
+        goals, worths = catalogue.goals(state), []
+        counts = progress(catalogue, goals, self.me)
         rivals = [
-            [] if other is self.me else progress(box, goals, other) for other in state.players
+            [] if other is self.me else progress(catalogue, goals, other) for other in state.players
         ]
         for index, (goal, claims) in enumerate(zip(goals, state.claims, strict=True)):
             if self.seat in claims or VACANT not in claims:
                 continue
-            best, helping, have = 0.0, self._helping(goal), counts[index]
+            best, helping, have = 0.0, self._helpful_cards(goal), counts[index]
             slots = [slot for slot, owner in enumerate(claims) if owner == VACANT]
             for slot in slots:
                 need, points = goal.slots[slot]
                 short = need - have if need > have else 0
-                gap = (short - w.hand_icons * min(short, helping)) * _STRIDES.get(goal.key, 1.0)
+                gap = (short - weights.hand_icons * min(short, helping)) * _STEP_DIFFICULTY.get(
+                    goal.key, 1.0
+                )
                 contested = goal.species or slot == slots[0]
-                time = self._time_for(index, goal, slot, rivals) if contested else self.left
-                in_time = min(1.0, time / (1.5 + w.gap_turns * gap))
-                chance = w.ready * in_time * in_time / (1 + gap * (w.gap + w.gap_squared * gap))
-                best = max(best, (points * (1 + w.denial) + w.claim_bonus) * chance)
+                time = (
+                    self._turns_until_taken(index, goal, slot, rivals)
+                    if contested
+                    else self.turns_left
+                )
+                in_time = min(1.0, time / (1.5 + weights.gap_turns * gap))
+                chance = (
+                    weights.ready
+                    * in_time
+                    * in_time
+                    / (1 + gap * (weights.gap + weights.gap_squared * gap))
+                )
+                best = max(best, (points * (1 + weights.denial) + weights.claim_bonus) * chance)
             worths.append(best)
         return sum(sorted(worths, reverse=True)[: len(self.me.markers)])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.games.wondrous.ai.evaluation import Outlook
+from engine.games.wondrous.ai.evaluation import Evaluation
 from engine.games.wondrous.card_types import Card
 from engine.games.wondrous.cards.captains import CAPTAINS
 from engine.games.wondrous.components.constants import MAX_RESOURCES, NET_HABITAT
@@ -13,15 +13,15 @@ from engine.games.wondrous.turn.goals import open_slots, progress
 from engine.turn import Option, Prompt
 
 
-class _Tastes:
+class _QuickValues:
     """Quick guesses at what each resource, species and card is worth to a seat."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        self.state, self.me, self.box = outlook.state, outlook.me, outlook.box
+    def __init__(self, evaluation: Evaluation) -> None:
+        self.evaluation = evaluation
+        self.state, self.me, self.catalogue = evaluation.state, evaluation.me, evaluation.catalogue
 
     def resources(self) -> list[float]:
-        stock, cards = self.me.stock, self.box.cards
+        stock, cards = self.me.stock, self.catalogue.cards
         worths = [1.0 - 0.08 * have if have < MAX_RESOURCES else 0.0 for have in stock]
         for card in (cards[number] for number in self.me.hand):
             if short := shortfall(card.cost, stock):
@@ -30,17 +30,17 @@ class _Tastes:
         return worths
 
     def species(self) -> list[float]:
-        goals, worths = self.box.goals(self.state), [0.0] * 7
-        counts = progress(self.box, goals, self.me)
+        goals, worths = self.catalogue.goals(self.state), [0.0] * 7
+        counts = progress(self.catalogue, goals, self.me)
         for goal, claims, have in zip(goals, self.state.claims, counts, strict=True):
-            if goal.species and (slots := open_slots(goal, claims, self.outlook.seat)):
+            if goal.species and (slots := open_slots(goal, claims, self.evaluation.seat)):
                 gap = goal.slots[slots[0]][0] - have
                 for species in goal.species:
                     worths[species] += 4 / (1 + gap) if gap > 0 else 0.3
-        for species, icons in enumerate(self.box.icons(self.me)):
+        for species, icons in enumerate(self.catalogue.icons(self.me)):
             worths[species] += 0.15 * (icons + self.me.unhatched[species])
         if self.me.beast:
-            for species in self.box.beasts[self.me.beast].species:
+            for species in self.catalogue.beasts[self.me.beast].species:
                 worths[species] += 0.8
         return worths
 
@@ -50,7 +50,7 @@ class _Tastes:
         def worth(option: Option) -> float:
             card: Card = option.value
             icons = sum([species[one] for one in card.species])
-            return self.outlook.card(card) + icons - 0.4 * shortfall(card.cost, stock)
+            return self.evaluation.card(card) + icons - 0.4 * shortfall(card.cost, stock)
 
         return worth
 
@@ -59,14 +59,14 @@ class _Tastes:
         foods, species, terrain = [*self.resources(), 2.0], self.species(), state.terrain
         for number in state.wilderness:
             if number:
-                card = self.box.cards[number]
-                foods[card.habitat] = max(foods[card.habitat], 0.3 * self.outlook.card(card))
+                card = self.catalogue.cards[number]
+                foods[card.habitat] = max(foods[card.habitat], 0.3 * self.evaluation.card(card))
         egg_bits = sum([terrain.island.hexes[name].bit for name in state.eggs])
 
         def worth(option: Option) -> float:
             spot = option.value
             habitats, specials = terrain.near[spot.name]
-            total: float = sum([foods[kind] for kind in habitats]) - spot.steep
+            total: float = sum([foods[kind] for kind in habitats]) - spot.on_mountain
             if spot.mask & egg_bits:
                 total += sum([2 + species[state.eggs[n]] for n in spot.hexes if n in state.eggs])
             if me.nets or NET_HABITAT in habitats:
@@ -80,36 +80,36 @@ def _best(options: Sequence[Option], worth: Callable[[Option], float], count: in
     return sorted(options, key=worth, reverse=True)[:count]
 
 
-def _between_steps(tastes: _Tastes, prompt: Prompt) -> list[Option]:
+def _between_steps(values: _QuickValues, prompt: Prompt) -> list[Option]:
     cards = [option for option in prompt.options if isinstance(option.value, Card)]
     frees = [option for option in prompt.options if option.group == FREE]
     others = [o for o in prompt.options if o.group != FREE and not isinstance(o.value, Card)]
     if prompt.kind == "gather":
         others = [option for option in others if isinstance(option.value, str)]
-        return others + (_best(cards, tastes.cards(), 2) if cards else [])
-    return others + (_best(cards, tastes.cards(), 5) if len(cards) > 1 else cards) + frees
+        return others + (_best(cards, values.cards(), 2) if cards else [])
+    return others + (_best(cards, values.cards(), 5) if len(cards) > 1 else cards) + frees
 
 
-def _inner(tastes: _Tastes, kind: str, options: list[Option]) -> list[Option]:
+def _within_action(values: _QuickValues, kind: str, options: list[Option]) -> list[Option]:
     """Rank the answers to a question within an effect, leaving out `SKIP`."""
     if kind in ("spot", "captain-spot"):
-        return _best(options, tastes.spots(), 5)
+        return _best(options, values.spots(), 5)
     if kind in ("take", "keep", "play"):
-        return _best(options, tastes.cards(), 2 if tastes.me.captain else 1)
+        return _best(options, values.cards(), 2 if values.me.captain else 1)
     if kind == "discard":
-        worth = tastes.cards()
+        worth = values.cards()
         return _best([o for o in options if o.group != FREE], lambda o: -worth(o), 1)
     if kind in ("resource", "toll"):
-        foods, sign = tastes.resources(), 1 if kind == "resource" else -1
+        foods, sign = values.resources(), 1 if kind == "resource" else -1
         return _best(options, lambda o: 9 if o.token == "helena" else sign * foods[o.value], 1)
     if kind in ("egg", "hatch", "flip"):
-        eggs = tastes.species()
+        eggs = values.species()
         if kind == "flip":
             return _best(options, lambda o: o.value[1] * (1 + eggs[o.value[0]]), 1)
         sign = 1 if kind == "egg" else -1
         return _best(options, lambda o: sign * eggs[o.value], 2 if kind == "egg" else 1)
     if kind == "lake":
-        eggs, laid = tastes.species(), tastes.state.eggs
+        eggs, laid = values.species(), values.state.eggs
         return _best(options, lambda o: 1 + eggs[laid[o.value]] if o.value in laid else 0, 1)
     if kind == "captain":
         return _best(options, lambda o: CAPTAINS[o.value].worth, 1)
@@ -122,12 +122,12 @@ _BREADTHS = {"order": 1, "tile": 1, "sweep": 1, "clutch": 1, "trade": 0, "marker
 _WORTH_SKIPPING = ("discard", "hatch", "flip", "play", "trade")
 
 
-def shortlist(outlook: Outlook, prompt: Prompt) -> Sequence[Option]:
+def shortlist(evaluation: Evaluation, prompt: Prompt) -> Sequence[Option]:
     """Return the options worth searching, most promising first."""
-    tastes = _Tastes(outlook)
+    values = _QuickValues(evaluation)
     if prompt.kind in ("action", "more", "gather"):
-        return _between_steps(tastes, prompt)
+        return _between_steps(values, prompt)
     options = [option for option in prompt.options if option is not SKIP]
     skippable = len(options) < len(prompt.options)
-    chosen = _inner(tastes, prompt.kind, options)
+    chosen = _within_action(values, prompt.kind, options)
     return chosen + [SKIP] * (skippable and (not chosen or prompt.kind in _WORTH_SKIPPING))

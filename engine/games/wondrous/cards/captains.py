@@ -17,118 +17,118 @@ from engine.games.wondrous.components.constants import SPECIES, sentence
 from engine.games.wondrous.components.island import Spot
 from engine.games.wondrous.state import Player, Tingent
 from engine.games.wondrous.steps import cardplay, gains
-from engine.games.wondrous.steps.context import SKIP, Move, choose
+from engine.games.wondrous.steps.context import SKIP, TurnContext, choose
 from engine.kit.phrases import clipped
 from engine.turn import Option, Steps
 
 
-def _spot(move: Move) -> Spot:
-    assert move.spot
-    return move.spot
+def _spot(turn: TurnContext) -> Spot:
+    assert turn.spot
+    return turn.spot
 
 
-def _neighbours(move: Move, spot: Spot) -> list[Player | Tingent]:
+def _neighbours(turn: TurnContext, spot: Spot) -> list[Player | Tingent]:
     """Return the opponents with any crew next to a spot."""
-    state = move.state
+    state = turn.state
     spots = state.terrain.island.spots
-    others: list[Player | Tingent] = [player for player in state.players if player is not move.me]
+    others: list[Player | Tingent] = [player for player in state.players if player is not turn.me]
     others += [state.tingent] if state.tingent else []
     return [one for one in others if any(spots[at].mask & spot.around_mask for at in one.spots)]
 
 
-def captains_beside(move: Move, spot: Spot) -> list[str]:
+def captains_beside(turn: TurnContext, spot: Spot) -> list[str]:
     """Return the captains that Morgan could copy from a spot."""
     return [
         name
-        for other in _neighbours(move, spot)
+        for other in _neighbours(turn, spot)
         for name in (other.boards if isinstance(other, Tingent) else (other.captain,))
     ]
 
 
-def _eggs_beside(move: Move) -> list[Option]:
-    eggs = move.state.eggs
+def _eggs_beside(turn: TurnContext) -> list[Option]:
+    eggs = turn.state.eggs
     return [
         Option(name, f"{name}: {SPECIES[eggs[name]]} egg", name, (name,))
-        for name in _spot(move).around
+        for name in _spot(turn).around
         if name in eggs
     ]
 
 
-def _egg_beside(move: Move, card: Card) -> Steps[None]:
-    name = yield from choose("nest", "Gain which egg?", _eggs_beside(move))
-    yield from gains.collect_egg(move, name)
+def _egg_beside(turn: TurnContext, card: Card) -> Steps[None]:
+    name = yield from choose("nest", "Gain which egg?", _eggs_beside(turn))
+    yield from gains.collect_egg(turn, name)
 
 
-def _faced(move: Move) -> list[Option]:
-    return powers.special_options(move, _spot(move).ends)
+def _specials_in_line(turn: TurnContext) -> list[Option]:
+    return powers.special_options(turn, _spot(turn).ends)
 
 
-def _reported(move: Move) -> list[int]:
+def _neighbours_last_eggs(turn: TurnContext) -> list[int]:
     return [
         species
-        for other in _neighbours(move, _spot(move))
+        for other in _neighbours(turn, _spot(turn))
         for species in (other.eggs if isinstance(other, Tingent) else other.eggs[-1:])
     ]
 
 
-def _store(move: Move) -> None:
-    move.me.captain_energy += 1
-    move.note("+1 captain's energy")
+def _store_energy(turn: TurnContext) -> None:
+    turn.me.captain_energy += 1
+    turn.note("+1 captain's energy")
 
 
-def _share(move: Move, card: Card) -> Steps[None]:
-    while move.me.captain_energy and (options := cards.energy_options(move)):
-        question = f"Move an energy to which card? ({move.me.captain_energy} stored)"
+def _move_energy(turn: TurnContext, card: Card) -> Steps[None]:
+    while turn.me.captain_energy and (options := cards.energy_options(turn)):
+        question = f"Move an energy to which card? ({turn.me.captain_energy} stored)"
         if not (chosen := (yield from choose("refill", question, [*options, SKIP]))):
             return
-        move.me.captain_energy -= 1
-        cardplay.set_energy(move, chosen, move.me.energy[chosen.number] + 1)
-        move.note(f"+1 energy on {chosen.name}")
+        turn.me.captain_energy -= 1
+        cardplay.set_energy(turn, chosen, turn.me.energy[chosen.number] + 1)
+        turn.note(f"+1 energy on {chosen.name}")
 
 
-def _copyable(move: Move) -> list[Option]:
+def _copyable(turn: TurnContext) -> list[Option]:
     return [
         Option(name, name.title(), name, detail=clipped(captain_text(name), 100))
-        for name in captains_beside(move, _spot(move))
-        if (effect := CAPTAINS[name].effect) and effect.ready(move)
+        for name in captains_beside(turn, _spot(turn))
+        if (effect := CAPTAINS[name].effect) and effect.ready(turn)
     ]
 
 
-def _copy(move: Move, card: Card) -> Steps[None]:
-    move.acting_as = yield from choose("copy", "Copy which captain?", _copyable(move))
-    move.note(f"copied {move.acting_as.title()}")
-    effect = CAPTAINS[move.acting_as].effect
+def _copy(turn: TurnContext, card: Card) -> Steps[None]:
+    turn.acting_as = yield from choose("copy", "Copy which captain?", _copyable(turn))
+    turn.note(f"copied {turn.acting_as.title()}")
+    effect = CAPTAINS[turn.acting_as].effect
     assert effect
-    yield from effect.run(move, card)
+    yield from effect.run(turn, card)
 
 
-_STORE = Effect("store 1 energy", at_once(_store), 1.2, plain=True)
-_SHARE = Effect(
+_STORE_ENERGY = Effect("store 1 energy", at_once(_store_energy), 1.2, automatic=True)
+_MOVE_ENERGY = Effect(
     "move stored energy to your Energy cards",
-    _share,
+    _move_energy,
     2,
-    lambda move: bool(move.me.captain_energy and cards.energy_options(move)),
+    lambda turn: bool(turn.me.captain_energy and cards.energy_options(turn)),
 )
 _EGG_BESIDE = Effect(
-    "gain an egg next to the captain", _egg_beside, 2.5, lambda move: bool(_eggs_beside(move))
+    "gain an egg next to the captain", _egg_beside, 2.5, lambda turn: bool(_eggs_beside(turn))
 )
-_FACE = Effect(
+_SPECIAL_IN_LINE = Effect(
     "use a special effect in line with the captain, next to either end",
-    lambda move, _: powers.choose_special(move, _faced(move)),
+    lambda turn, _: powers.choose_special(turn, _specials_in_line(turn)),
     2,
-    lambda move: bool(_faced(move)),
+    lambda turn: bool(_specials_in_line(turn)),
 )
 _COPY = Effect(
     "use the captain's ability of a player with crew next to this one",
     _copy,
     2,
-    lambda move: bool(_copyable(move)),
+    lambda turn: bool(_copyable(turn)),
 )
-_REPORT = Effect(
+_COPY_EGG = Effect(
     "gain an egg like the last egg of a player with crew next to this one",
-    lambda move, _: gains.supply_egg(move, _reported(move)),
+    lambda turn, _: gains.supply_egg(turn, _neighbours_last_eggs(turn)),
     2.5,
-    lambda move: bool(_reported(move)),
+    lambda turn: bool(_neighbours_last_eggs(turn)),
 )
 
 CAPTAINS: dict[str, Captain] = {
@@ -136,19 +136,24 @@ CAPTAINS: dict[str, Captain] = {
     "freya": Captain(one_of(egg=_EGG_BESIDE, flip=flip(2)), 2.8),
     "haoa": Captain(powers.PLAY_FROM_HAND, 2.2),
     "helena": Captain(None, 1.4, on_unlock=nets(1), climbs=True),
-    "macus": Captain(_FACE, 1.5),
+    "macus": Captain(_SPECIAL_IN_LINE, 1.5),
     "marie": Captain(powers.POOL_SPECIAL, 2.6),
     "octavia": Captain(powers.DISCARD_FOR_FOOD, 1.7),
     "samuel": Captain(resource(SCARCEST, by_trophies=True), 1.8),
-    "tingent": Captain(one_of(store=_STORE, move=_SHARE), 1.3, on_unlock=_STORE),
+    "tingent": Captain(
+        one_of(store=_STORE_ENERGY, move=_MOVE_ENERGY), 1.3, on_unlock=_STORE_ENERGY
+    ),
     "ashe": Captain(
-        _STORE, 1.3, _STORE, ((1, cards.SALVAGE), (2, then(cards.SALVAGE, resource(ITS_FOOD))))
+        _STORE_ENERGY,
+        1.3,
+        _STORE_ENERGY,
+        ((1, cards.TAKE_TOP_DISCARD), (2, then(cards.TAKE_TOP_DISCARD, resource(ITS_FOOD)))),
     ),
     "morgan": Captain(_COPY, 1.2, copies=True),
     "nathaniel": Captain(
-        _STORE, 2, _STORE, ((1, resource()), (3, cards.play(5, hand=True, free=True)))
+        _STORE_ENERGY, 2, _STORE_ENERGY, ((1, resource()), (3, cards.play(5, hand=True, free=True)))
     ),
-    "rabell": Captain(_REPORT, 2.3),
+    "rabell": Captain(_COPY_EGG, 2.3),
 }
 BASE_CAPTAINS = 9
 
@@ -163,10 +168,10 @@ def captain_text(name: str) -> str:
     return " ".join(map(sentence, parts))
 
 
-def unlock(move: Move) -> Steps[None]:
+def unlock(turn: TurnContext) -> Steps[None]:
     """Unlock the captain's ability, if it is still locked."""
-    if not move.me.unlocked:
-        move.me.unlocked = True
-        move.note(f"{move.me.captain.title()} is unlocked")
-        if reward := CAPTAINS[move.me.captain].on_unlock:
-            yield from gains.apply(move, reward)
+    if not turn.me.unlocked:
+        turn.me.unlocked = True
+        turn.note(f"{turn.me.captain.title()} is unlocked")
+        if reward := CAPTAINS[turn.me.captain].on_unlock:
+            yield from gains.apply(turn, reward)

@@ -8,12 +8,12 @@ from engine.games.wondrous.card_types import Card, Effect
 from engine.games.wondrous.cards.effects import at_once
 from engine.games.wondrous.components.constants import KINDS, SPECIES, without
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
-from engine.games.wondrous.steps.context import SKIP, SPECIES_OPTIONS, Move, choose
+from engine.games.wondrous.steps.context import SKIP, SPECIES_OPTIONS, TurnContext, choose
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
-_EACH = "; for each, "
-_CARD = 1.2
+_FOR_EACH = "; for each, "
+_CARD_WORTH = 1.2
 _SIDES = (
     Option("left", "Left three", range(3), reveals=True),
     Option("right", "Right three", range(3, 6), reveals=True),
@@ -25,19 +25,19 @@ def _cards(count: int) -> str:
     return "a card" if count == 1 else f"{count} cards"
 
 
-def _can_draw(move: Move) -> bool:
-    return board.cards_left(move.state)
+def _can_draw(turn: TurnContext) -> bool:
+    return board.cards_left(turn.state)
 
 
-def _can_take(move: Move) -> bool:
-    return any(move.state.wilderness)
+def _can_take(turn: TurnContext) -> bool:
+    return any(turn.state.wilderness)
 
 
 def draw(count: int) -> Effect:
     """Draw from the deck."""
     return Effect(
         f"draw {_cards(count)}",
-        lambda move, _: cardplay.draw(move, count),
+        lambda turn, _: cardplay.draw(turn, count),
         0.9 * count,
         _can_draw,
         reveals=True,
@@ -48,11 +48,11 @@ def draw_to(size: int) -> Effect:
     """Fill the hand."""
     return Effect(
         f"draw until you hold {size}",
-        lambda move, _: cardplay.draw(move, size - len(move.me.hand)),
+        lambda turn, _: cardplay.draw(turn, size - len(turn.me.hand)),
         1.8,
-        lambda move: len(move.me.hand) < size and _can_draw(move),
+        lambda turn: len(turn.me.hand) < size and _can_draw(turn),
         reveals=True,
-        link=_EACH,
+        joiner=_FOR_EACH,
     )
 
 
@@ -62,25 +62,25 @@ def from_empty_hand(count: int) -> Effect:
         draw(count),
         text=f"with an empty hand, draw {count} cards",
         worth=2,
-        ready=lambda move: not move.me.hand and _can_draw(move),
-        link=_EACH,
+        ready=lambda turn: not turn.me.hand and _can_draw(turn),
+        joiner=_FOR_EACH,
     )
 
 
 def take(count: int = 1) -> Effect:
     """Take from the Wilderness."""
 
-    def run(move: Move, card: Card) -> Steps[list[Card]]:
+    def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         taken: list[Card] = []
-        while len(taken) < count and (other := (yield from gains.take_card(move))):
+        while len(taken) < count and (other := (yield from gains.take_card(turn))):
             taken.append(other)
         return taken
 
-    return Effect(f"take {_cards(count)} from the Wilderness", run, _CARD * count, _can_take)
+    return Effect(f"take {_cards(count)} from the Wilderness", run, _CARD_WORTH * count, _can_take)
 
 
-def _take_species(move: Move, card: Card) -> Steps[list[Card]]:
-    row = [move.box.cards[number] for number in move.state.wilderness if number]
+def _take_species(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+    row = [turn.catalogue.cards[number] for number in turn.state.wilderness if number]
     options = []
     for species, option in enumerate(SPECIES_OPTIONS):
         if cards := [other for other in row if species in other.species]:
@@ -90,36 +90,38 @@ def _take_species(move: Move, card: Card) -> Steps[list[Card]]:
     options.sort(key=lambda option: -len(option.value))
     taken = yield from choose("herd", "Take every card of which species?", [*options, SKIP])
     for other in taken or []:
-        gains.bring_to_hand(move, other)
+        gains.bring_to_hand(turn, other)
     return list(taken or [])
 
 
 TAKE_SPECIES = Effect(
-    "take every Wilderness card of one species", _take_species, 2.2, _can_take, link=_EACH
+    "take every Wilderness card of one species", _take_species, 2.2, _can_take, joiner=_FOR_EACH
 )
 
 
-def _salvage(move: Move, card: Card) -> Steps[list[Card]]:
-    state = move.state
-    top = move.box.cards[state.discards[-1]]
+def _take_top_discard(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+    state = turn.state
+    top = turn.catalogue.cards[state.discards[-1]]
     state.discards = state.discards[:-1]
-    move.me.hand += (top.number,)
-    move.note(f"took {top.name} from the discards")
+    turn.me.hand += (top.number,)
+    turn.note(f"took {top.name} from the discards")
     yield from ()
     return [top]
 
 
-SALVAGE = Effect("take the top discard", _salvage, 1, lambda move: bool(move.state.discards))
+TAKE_TOP_DISCARD = Effect(
+    "take the top discard", _take_top_discard, 1, lambda turn: bool(turn.state.discards)
+)
 
 
-def _sweep(move: Move, card: Card) -> Steps[list[Card]]:
+def _sweep(turn: TurnContext, card: Card) -> Steps[list[Card]]:
     question = "Sweep which side of the Wilderness? With no sweep, you take no card"
     slots = yield from choose("sweep", question, _SIDES)
     if not slots:
         return []
     yield Reveal("3 new Wilderness cards will be turned up")
-    board.sweep(move.state, slots)
-    move.note(f"swept the {'right' if slots[0] else 'left'}")
+    board.sweep(turn.state, slots)
+    turn.note(f"swept the {'right' if slots[0] else 'left'}")
     return [card]
 
 
@@ -129,11 +131,11 @@ SWEEP = Effect("sweep", _sweep, 0.3)
 def look_and_keep(count: int) -> Effect:
     """Keep one of the deck's top cards, which is not drawing."""
 
-    def run(move: Move, card: Card) -> Steps[list[Card]]:
-        if not (kept := (yield from cardplay.look(move, count, "Keep which card?"))):
+    def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+        if not (kept := (yield from cardplay.look(turn, count, "Keep which card?"))):
             return []
-        move.me.hand += (kept.number,)
-        move.story.whisper(f"You kept {kept.name}.")
+        turn.me.hand += (kept.number,)
+        turn.story.whisper(f"You kept {kept.name}.")
         return [kept]
 
     return Effect(f"look at {count} cards, keep one", run, 1.4, _can_draw, reveals=True)
@@ -142,9 +144,9 @@ def look_and_keep(count: int) -> Effect:
 def look_and_play(count: int) -> Effect:
     """Play one of the deck's top cards for nothing."""
 
-    def run(move: Move, card: Card) -> Steps[None]:
-        if chosen := (yield from cardplay.look(move, count, "Play which card for free?")):
-            yield from cardplay.settle(move, chosen)
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
+        if chosen := (yield from cardplay.look(turn, count, "Play which card for free?")):
+            yield from cardplay.put_in_reserve(turn, chosen)
 
     return Effect(f"look at {count} cards and play one free", run, 7, _can_draw, reveals=True)
 
@@ -152,22 +154,22 @@ def look_and_play(count: int) -> Effect:
 def discard(count: int = 1, forced: bool = False) -> Effect:
     """Discard from the hand, as a price unless it is forced."""
 
-    def run(move: Move, card: Card) -> Steps[list[Card]]:
+    def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         gone: list[Card] = []
         question = "Discard a card" + (f" (up to {count})" if count > 1 else "")
         while len(gone) < count:
-            if not (other := (yield from cardplay.pick_discard(move, question, not forced))):
+            if not (other := (yield from cardplay.pick_discard(turn, question, not forced))):
                 break
             gone.append(other)
-            yield from cardplay.discard(move, other)
+            yield from cardplay.discard(turn, other)
         return gone
 
     return Effect(
         "discard a card" if count == 1 else f"discard up to {count} cards",
         run,
         -0.7 * count,
-        lambda move: bool(move.me.hand),
-        link=" to " if count == 1 else _EACH,
+        lambda turn: bool(turn.me.hand),
+        joiner=" to " if count == 1 else _FOR_EACH,
     )
 
 
@@ -181,89 +183,89 @@ def play(
 ) -> Effect:
     """Play a card without using an action."""
 
-    def playable(move: Move) -> list[Option]:
-        numbers = (move.me.hand if hand else ()) + (move.state.wilderness if wilderness else ())
+    def playable(turn: TurnContext) -> list[Option]:
+        numbers = (turn.me.hand if hand else ()) + (turn.state.wilderness if wilderness else ())
         return [
-            move.box.to_play[card.number]
-            for card in (move.box.cards[number] for number in numbers if number)
-            if kind in (None, card.ability.kind) and (most is None or card.size <= most)
-            if free or cardplay.can_pay(move, card)
+            turn.catalogue.play_options[card.number]
+            for card in (turn.catalogue.cards[number] for number in numbers if number)
+            if kind in (None, card.ability.kind) and (most is None or card.total_cost <= most)
+            if free or cardplay.can_pay(turn, card)
         ]
 
-    def run(move: Move, card: Card) -> Steps[None]:
-        if options := playable(move):
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
+        if options := playable(turn):
             question = "Play a card for free" if free else "Play a card, paying for it"
             chosen = yield from choose("play", question, [*options, SKIP], refusals.not_on_offer)
             if chosen:
-                yield from cardplay.play(move, chosen, free)
+                yield from cardplay.play(turn, chosen, free)
 
     noun = "card" if kind is None else f"{KINDS[kind]} card"
     noun += "" if most is None else f" costing {most} or less"
     places = " or ".join(["your hand"] * hand + ["the Wilderness"] * wilderness)
     text = f"play {'an' if noun[0] in 'EI' else 'a'} {noun} from {places}"
     text += " for free" if free else ", paying for it"
-    return Effect(text, run, worth, lambda move: bool(playable(move)))
+    return Effect(text, run, worth, lambda turn: bool(playable(turn)))
 
 
-def _cheapen(move: Move) -> None:
-    move.discount += 1
+def _cheapen(turn: TurnContext) -> None:
+    turn.discount += 1
 
 
 CHEAPEN = Effect("your next card this turn is 1 cheaper", at_once(_cheapen), 0.9)
 
 
-def _repeat(move: Move, card: Card) -> Steps[None]:
-    previous = move.previous
+def _repeat(turn: TurnContext, card: Card) -> Steps[None]:
+    previous = turn.previous
     if previous and previous.ability.effect and not previous.ability.repeats:
-        move.note(f"repeated {previous.name}")
-        yield from previous.ability.effect.run(move, previous)
+        turn.note(f"repeated {previous.name}")
+        yield from previous.ability.effect.run(turn, previous)
 
 
 REPEAT = Effect("repeat your previous Instant, unless it also repeats", _repeat, 3.2)
 
 
-def _has_recharge(move: Move) -> bool:
-    return bool(move.tally.recharges)
+def _has_recharge(turn: TurnContext) -> bool:
+    return bool(turn.tally.recharges)
 
 
 def run_recharge(count: int = 1) -> Effect:
     """Activate different Recharge cards."""
 
-    def run(move: Move, card: Card) -> Steps[list[Card]]:
-        left, ran = move.tally.recharges, list[Card]()
+    def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+        left, ran = turn.tally.recharges, list[Card]()
         while left and len(ran) < count:
-            options = [move.box.to_run[other.number] for other in left]
+            options = [turn.catalogue.run_options[other.number] for other in left]
             ran.append((yield from choose("run", "Run which Recharge card?", options)))
             left = without(left, ran[-1])
-            yield from cardplay.run_recharge_card(move, ran[-1])
+            yield from cardplay.run_recharge_card(turn, ran[-1])
         return ran
 
     text = "run a Recharge card" if count == 1 else f"run {count} different Recharge cards"
     return Effect(text, run, 0.4 + 1.1 * count, _has_recharge)
 
 
-def _run_all(move: Move, card: Card) -> Steps[None]:
-    options = [move.box.to_run[other.number] for other in move.tally.recharges]
-    return gains.in_any_order(options, partial(cardplay.run_recharge_card, move))
+def _run_all(turn: TurnContext, card: Card) -> Steps[None]:
+    options = [turn.catalogue.run_options[other.number] for other in turn.tally.recharges]
+    return gains.in_any_order(options, partial(cardplay.run_recharge_card, turn))
 
 
 RUN_ALL = Effect("run all your Recharge cards", _run_all, 3, _has_recharge)
 
 
-def energy_options(move: Move) -> list[Option]:
+def energy_options(turn: TurnContext) -> list[Option]:
     """Offer the Energy cards that have room."""
     return [
         Option(card.name.lower(), f"{card.name} ({energy}/{card.ability.energy})", card)
-        for number, energy in move.me.energy.items()
-        if energy < (card := move.box.cards[number]).ability.energy
+        for number, energy in turn.me.energy.items()
+        if energy < (card := turn.catalogue.cards[number]).ability.energy
     ]
 
 
-def _refill(move: Move, card: Card) -> Steps[None]:
-    if options := energy_options(move):
+def _refill(turn: TurnContext, card: Card) -> Steps[None]:
+    if options := energy_options(turn):
         chosen = yield from choose("refill", "Refill which Energy card?", options)
-        cardplay.set_energy(move, chosen, chosen.ability.energy)
-        move.note(f"refilled {chosen.name}")
+        cardplay.set_energy(turn, chosen, chosen.ability.energy)
+        turn.note(f"refilled {chosen.name}")
 
 
-REFILL = Effect("refill an Energy card", _refill, 2.5, lambda move: bool(energy_options(move)))
+REFILL = Effect("refill an Energy card", _refill, 2.5, lambda turn: bool(energy_options(turn)))

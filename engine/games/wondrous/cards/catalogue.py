@@ -60,14 +60,14 @@ def _card(number: int, name: str, printed: str) -> Card:
     return Card(
         number=number,
         name=name.title(),
-        size=sum(face.cost),
+        total_cost=sum(face.cost),
         ability=ability,
         text=f"{kind}: {text}",
         **face._asdict(),
     )
 
 
-class Box:
+class Catalogue:
     def __init__(self, values: Values) -> None:
         self._values = values
         self.blank = Card(NO_CARD, "", (), 0, (0,) * 4, 0, 0, False, Ability(INSTANT, ""), "")
@@ -80,13 +80,13 @@ class Box:
             for name, power in POWERS.items()
         }
         cards = self.cards.items()
-        self.to_take = {n: card.option("Take a card", "take") for n, card in cards}
-        self.to_keep = {n: card.option("Keep a card", "keep") for n, card in cards}
-        self.to_discard = {n: card.option("Discard a card", "discard") for n, card in cards}
-        self.to_play = {
+        self.take_options = {n: card.option("Take a card", "take") for n, card in cards}
+        self.keep_options = {n: card.option("Keep a card", "keep") for n, card in cards}
+        self.discard_options = {n: card.option("Discard a card", "discard") for n, card in cards}
+        self.play_options = {
             n: card.option("Play a card", "play", _reveals(card, INSTANT)) for n, card in cards
         }
-        self.to_run = {
+        self.run_options = {
             n: card.option("Run a Recharge card", "run", _reveals(card, RECHARGE))
             for n, card in cards
             if card.ability.kind == RECHARGE
@@ -149,10 +149,10 @@ def _reveals(card: Card, kind: int) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _build(key: bytes) -> Box:
-    return Box(msgspec.json.decode(key, type=Values))
+def _build(key: bytes) -> Catalogue:
+    return Catalogue(msgspec.json.decode(key, type=Values))
 
 
-def box_of(values: Values) -> Box:
+def catalogue_of(values: Values) -> Catalogue:
     """Return the components that have these values."""
     return _build(values.key)

@@ -10,9 +10,9 @@ from engine.games.wondrous.cards import powers
 from engine.games.wondrous.cards.amounts import cards_of, per
 from engine.games.wondrous.cards.card_effects import discard, draw, play, run_recharge, take
 from engine.games.wondrous.cards.effects import (
+    ADVANCE_BEAST,
     ITS_FOOD,
-    ITS_KIND,
-    STEP,
+    ITS_SPECIES,
     both,
     egg,
     flip,
@@ -65,7 +65,7 @@ def cheaper_per(amount: Amount, ability: Ability) -> Ability:
 
 
 def free_with_beast(ability: Ability) -> Ability:
-    all_of_it = Amount("", lambda _, player, card: card.size * player.awake)
+    all_of_it = Amount("", lambda _, player, card: card.total_cost * player.awake)
     return discounted("Free with an awakened Beast.", all_of_it, ability)
 
 
@@ -76,10 +76,10 @@ def paid_in_cards(most: int, ability: Ability) -> Ability:
 
 def rescue(most: int) -> Ability:
     text = f"Play a card costing {most} or less for free instead of discarding it from your hand."
-    return Ability(ENERGY, text, energy=1, rescues=most)
+    return Ability(ENERGY, text, energy=1, rescue_limit=most)
 
 
-_DRAW_FOR_EGG = then(draw(1), egg(ITS_KIND))
+_DRAW_FOR_EGG = then(draw(1), egg(ITS_SPECIES))
 _SCARCEST = resource(do.SCARCEST, by_trophies=True)
 
 ABILITIES: dict[str, Ability] = {
@@ -98,7 +98,7 @@ ABILITIES: dict[str, Ability] = {
     "elepharm": energy(2, both(resource(), do.TRADE)),
     "eucalord": recharge(_SCARCEST),
     "globeon": energy(1, play(3, hand=True, free=True, kind=RECHARGE)),
-    "mammothog mommhog": instant(then(run_recharge(), egg(ITS_KIND), 0.7)),
+    "mammothog mommhog": instant(then(run_recharge(), egg(ITS_SPECIES), 0.7)),
     "nutabi": energy(2, resource(by_trophies=True)),
     "pheoxi": energy(2, run_recharge()),
     "sugarider": instant(run_recharge(2)),
@@ -112,7 +112,7 @@ ABILITIES: dict[str, Ability] = {
     "hawkwaka": recharge(score(per(1, cards_of(END), 5), 1.2)),
     "jumperor jumpress": instant(then(cards.TAKE_SPECIES, points(1), 2)),
     "nighthief nightogue": instant(powers.SWEEP_AND_TAKE),
-    "owlean owlite": instant(then(take(), egg(ITS_KIND))),
+    "owlean owlite": instant(then(take(), egg(ITS_SPECIES))),
     "starbeak": instant(powers.PLAY_WILD_FREE),
     "swonder": energy(2, take()),
     "berrong blizard": instant(cards.REPEAT),
@@ -121,7 +121,7 @@ ABILITIES: dict[str, Ability] = {
     "lilizard nimfizard": instant(cards.CHEAPEN),
     "metaforma metamorpha": instant(egg(do.LAST_INSTANT)),
     "mushmid mushmidol": instant(play(2.5, hand=True, free=True, most=2)),
-    "plataurora platazul": energy(2, do.GRAFT),
+    "plataurora platazul": energy(2, do.ADD_SPECIES_ICON),
     "rewardino": instant(powers.REWARD_AGAIN),
     "stridesert": whenever(Event.INSTANT_CARD, points(1)),
     "aromalli": recharge(then(draw(1), resource(ITS_FOOD))),
@@ -133,11 +133,13 @@ ABILITIES: dict[str, Ability] = {
     "fishorse": whenever(Event.DRAW, points(1)),
     "gluminor": instant(both(draw(1), score(per(1, count.HAND, 10), 4))),
     "kilphin kilpink": instant(
-        both(draw(1), do.given("you hold 5+", lambda move, _: len(move.me.hand) >= 5, nets(1)))
+        both(draw(1), do.given("you hold 5+", lambda turn, _: len(turn.me.hand) >= 5, nets(1)))
     ),
     "lavarp": energy(
         2,
-        then(draw(1), do.two_of(egg=egg(ITS_KIND), food=resource(ITS_FOOD), points=do.ITS_POINTS)),
+        then(
+            draw(1), do.two_of(egg=egg(ITS_SPECIES), food=resource(ITS_FOOD), points=do.ITS_POINTS)
+        ),
     ),
     "mernetid": instant(nets(2)),
     "pondire": energy(2, then(cards.look_and_keep(3), resource(ITS_FOOD))),
@@ -159,7 +161,7 @@ ABILITIES: dict[str, Ability] = {
     "draksid": whenever(Event.DISCARD, points(1)),
     "fafkeen": energy(1, then(cards.from_empty_hand(4), resource(ITS_FOOD), 2)),
     "healathan revivathan": paid_in_cards(3, instant(nets(1))),
-    "nidknight nidmight": instant(then(discard(), egg(ITS_KIND, 2))),
+    "nidknight nidmight": instant(then(discard(), egg(ITS_SPECIES, 2))),
     "platinodon": instant(then(discard(), take(2))),
     "throboros throiamet": rescue(3),
     "wyfin": energy(2, powers.DISCARD_FOR_FOOD),
@@ -168,20 +170,20 @@ ABILITIES: dict[str, Ability] = {
     "eggorgeous": end(per(1, count.EGGS)),
     "solaroller": end(per(4, count.HABITAT_SETS, 12)),
     "swimmah": end(per(3, cards_of(RECHARGE), 12)),
-    "wolture": end(per(1, count.STORES, 12)),
+    "wolture": end(per(1, count.RESOURCES_AND_NETS, 12)),
     "yormovent": end(per(3, cards_of(ENERGY), 12)),
-    "ghostopaz": instant(both(STEP, powers.POOL_SPECIAL)),
-    "tombastion": cheaper_per(count.COMMONEST_HABITAT, instant(both(points(3), STEP))),
-    "chimeetah": instant(both(resource(), STEP)),
+    "ghostopaz": instant(both(ADVANCE_BEAST, powers.POOL_SPECIAL)),
+    "tombastion": cheaper_per(count.COMMONEST_HABITAT, instant(both(points(3), ADVANCE_BEAST))),
+    "chimeetah": instant(both(resource(), ADVANCE_BEAST)),
     "kangigan": instant(both(cards.RUN_ALL, score(per(1, cards_of(RECHARGE)), 1.5))),
     "duossarie": whenever(Event.END_CARD, resource(ITS_FOOD)),
-    "watparet": instant(then(take(), do.STEP_IF_ALIKE)),
-    "alarmomba": free_with_beast(instant(STEP)),
-    "echogecko": instant(both(points(2), STEP)),
-    "tidewaker": instant(both(draw(2), STEP)),
+    "watparet": instant(then(take(), do.ADVANCE_BEAST_IF_ALIKE)),
+    "alarmomba": free_with_beast(instant(ADVANCE_BEAST)),
+    "echogecko": instant(both(points(2), ADVANCE_BEAST)),
+    "tidewaker": instant(both(draw(2), ADVANCE_BEAST)),
     "glimmerfin": recharge(both(draw(1), points(1))),
-    "stirmoth": instant(both(flip(2), STEP)),
+    "stirmoth": instant(both(flip(2), ADVANCE_BEAST)),
     "broodbeetle": energy(2, then(hatch(1), nets(1))),
-    "rousewyrm": instant(then(discard(), both(resource(), STEP))),
+    "rousewyrm": instant(then(discard(), both(resource(), ADVANCE_BEAST))),
     "elderdrake": end(count.with_beast(per(2, cards_of(CONTINUOUS)), 4, 12)),
 }

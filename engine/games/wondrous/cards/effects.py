@@ -22,18 +22,18 @@ from engine.games.wondrous.steps.context import (
     RESOURCE_OPTIONS,
     SKIP,
     SPECIES_OPTIONS,
-    Move,
+    TurnContext,
     choose,
 )
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 
-def at_once(change: Callable[[Move], None]) -> Act:
+def at_once(change: Callable[[TurnContext], None]) -> Act:
     """Make an effect's `run` of a change that asks nothing."""
 
-    def run(move: Move, card: Card) -> Steps[None]:
-        change(move)
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
+        change(turn)
         yield from ()
 
     return run
@@ -42,15 +42,15 @@ def at_once(change: Callable[[Move], None]) -> Act:
 def both(*effects: Effect) -> Effect:
     """Do each in turn."""
 
-    def run(move: Move, card: Card) -> Steps[None]:
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
         for effect in effects:
-            yield from effect.run(move, card)
+            yield from effect.run(turn, card)
 
     return Effect(
         ", then ".join(effect.text for effect in effects),
         run,
         sum(effect.worth for effect in effects),
-        lambda move: any(effect.ready(move) for effect in effects),
+        lambda turn: any(effect.ready(turn) for effect in effects),
         effects[0].reveals,
     )
 
@@ -58,11 +58,11 @@ def both(*effects: Effect) -> Effect:
 def then(first: Effect, payoff: Effect, times: float = 1) -> Effect:
     """Pay out for each card that `first` returns; `times` is how many it usually does."""
 
-    def run(move: Move, card: Card) -> Steps[None]:
-        for subject in (yield from first.run(move, card)):
-            yield from payoff.run(move, subject)
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
+        for subject in (yield from first.run(turn, card)):
+            yield from payoff.run(turn, subject)
 
-    text = first.text + first.link + payoff.text
+    text = first.text + first.joiner + payoff.text
     return Effect(text, run, first.worth + times * payoff.worth, first.ready, first.reveals)
 
 
@@ -75,15 +75,15 @@ def one_of(**ways: Effect) -> Effect:
         for token, way in ways.items()
     ]
 
-    def run(move: Move, card: Card) -> Steps[None]:
-        if open_ways := [option for option in options if option.value.ready(move)]:
-            yield from (yield from choose("way", "Which of these?", open_ways)).run(move, card)
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
+        if open_ways := [option for option in options if option.value.ready(turn)]:
+            yield from (yield from choose("way", "Which of these?", open_ways)).run(turn, card)
 
     return Effect(
         "either " + ", or ".join(way.text for way in ways.values()),
         run,
         max(way.worth for way in ways.values()),
-        lambda move: any(way.ready(move) for way in ways.values()),
+        lambda turn: any(way.ready(turn) for way in ways.values()),
     )
 
 
@@ -94,21 +94,21 @@ def two_of(**ways: Effect) -> Effect:
         for a, b in combinations(ways, 2)
     ]
 
-    def run(move: Move, card: Card) -> Steps[None]:
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
         question = f"Which two do you gain from {card.name}?"
         pair = yield from choose("way", question, options, focus=(str(card.number),))
-        yield from pair.run(move, card)
+        yield from pair.run(turn, card)
 
     text = "gain two of: " + ", ".join(way.text.removeprefix("gain ") for way in ways.values())
     return Effect(text, run, max(option.value.worth for option in options))
 
 
-def given(text: str, holds: Callable[[Move, Card], bool], effect: Effect) -> Effect:
+def given(text: str, holds: Callable[[TurnContext, Card], bool], effect: Effect) -> Effect:
     """Do it only if something holds."""
 
-    def run(move: Move, card: Card) -> Steps[None]:
-        if holds(move, card):
-            yield from effect.run(move, card)
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
+        if holds(turn, card):
+            yield from effect.run(turn, card)
 
     return Effect(f"{effect.text} if {text}", run, effect.worth / 2)
 
@@ -116,7 +116,7 @@ def given(text: str, holds: Callable[[Move, Card], bool], effect: Effect) -> Eff
 def points(count: int) -> Effect:
     """Gain VP."""
     return Effect(
-        f"gain {count} VP", lambda move, _: gains.gain_points(move, count), count, plain=True
+        f"gain {count} VP", lambda turn, _: gains.gain_points(turn, count), count, automatic=True
     )
 
 
@@ -124,64 +124,64 @@ def score(amount: Amount, worth: float) -> Effect:
     """Gain VP for what is in the reserve."""
     return Effect(
         f"gain {amount.text}",
-        lambda move, card: gains.gain_points(move, amount.of(move.box, move.me, card)),
+        lambda turn, card: gains.gain_points(turn, amount.of(turn.catalogue, turn.me, card)),
         worth,
     )
 
 
 ITS_POINTS = Effect(
-    "gain its printed VP", lambda move, card: gains.gain_points(move, card.points), 2
+    "gain its printed VP", lambda turn, card: gains.gain_points(turn, card.points), 2
 )
 
 
 def nets(count: int) -> Effect:
     """Gain nets."""
 
-    def run(move: Move, card: Card) -> Steps[None]:
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
         for _ in range(count):
-            yield from gains.gain_net(move)
+            yield from gains.gain_net(turn)
 
     return Effect(f"gain {counted(count, 'net')}", run, 2.2 * count)
 
 
-class Which(NamedTuple):
+class Choices(NamedTuple):
     """The resources or species that an effect lets the player choose among."""
 
     text: str
-    among: Callable[[Move, Card], Iterable[int]]
+    among: Callable[[TurnContext, Card], Iterable[int]]
 
 
 def _tied(counts: Sequence[int], count: int) -> list[int]:
     return [index for index, other in enumerate(counts) if other == count]
 
 
-ANY_RESOURCE = Which("of any resource", lambda move, card: range(4))
-OWN_FOOD = Which("<habitat>", lambda move, card: (card.habitat,))
+ANY_RESOURCE = Choices("of any resource", lambda turn, card: range(4))
+OWN_FOOD = Choices("<habitat>", lambda turn, card: (card.habitat,))
 ITS_FOOD = OWN_FOOD._replace(text="of its food")
-SCARCEST = Which(
-    "of your scarcest resource", lambda move, _: _tied(move.me.stock, min(move.me.stock))
+SCARCEST = Choices(
+    "of your scarcest resource", lambda turn, _: _tied(turn.me.stock, min(turn.me.stock))
 )
-COMMONEST_FOOD = Which(
+COMMONEST_FOOD = Choices(
     "of your commonest habitat's food",
-    lambda move, _: _tied(move.tally.habitats, max(move.tally.habitats)),
+    lambda turn, _: _tied(turn.tally.habitats, max(turn.tally.habitats)),
 )
 
 
-def resource(which: Which = ANY_RESOURCE, count: int = 1, by_trophies: bool = False) -> Effect:
+def resource(which: Choices = ANY_RESOURCE, count: int = 1, by_trophies: bool = False) -> Effect:
     """Gain some of one resource."""
 
-    def run(move: Move, card: Card) -> Steps[None]:
-        amount = count + (move.me.trophies // 3 if by_trophies else 0)
-        return gains.gain_resource(move, which.among(move, card), amount)
+    def run(turn: TurnContext, card: Card) -> Steps[None]:
+        amount = count + (turn.me.trophies // 3 if by_trophies else 0)
+        return gains.gain_resource(turn, which.among(turn, card), amount)
 
     text = f"gain {count} {which.text}" + (" (+1 per 3 trophies)" if by_trophies else "")
     return Effect(text, run, 1.2 * count + 0.3 * by_trophies)
 
 
-def _stock_up(move: Move, card: Card) -> Steps[None]:
-    stock = min(MAX_RESOURCES, min(move.me.stock) + 1)
-    yield from gains.gain_resource(move, SCARCEST.among(move, card))
-    yield from gains.gain_points(move, stock)
+def _stock_up(turn: TurnContext, card: Card) -> Steps[None]:
+    stock = min(MAX_RESOURCES, min(turn.me.stock) + 1)
+    yield from gains.gain_resource(turn, SCARCEST.among(turn, card))
+    yield from gains.gain_points(turn, stock)
 
 
 STOCK_UP = Effect(
@@ -189,80 +189,80 @@ STOCK_UP = Effect(
 )
 
 
-def _trade(move: Move, card: Card) -> Steps[None]:
+def _trade(turn: TurnContext, card: Card) -> Steps[None]:
     offers = [
         Option(f"{count}-{name.lower()}", f"{count} {name}", (index, count), group="Give")
         for index, name in enumerate(RESOURCES)
-        for count in range(1, move.me.stock[index] + 1)
+        for count in range(1, turn.me.stock[index] + 1)
     ]
     if offer := (yield from choose("trade", "Trade any of one resource?", [SKIP, *offers])):
         given_up, count = offer
         others = [option for option in RESOURCE_OPTIONS if option.value != given_up]
         wanted = yield from choose("resource", f"For {count} of which resource?", others)
-        move.me.stock = added(move.me.stock, given_up, -count)
-        move.note(f"−{count} {RESOURCES[given_up]}")
-        gains.add_resource(move, wanted, count)
+        turn.me.stock = added(turn.me.stock, given_up, -count)
+        turn.note(f"−{count} {RESOURCES[given_up]}")
+        gains.add_resource(turn, wanted, count)
 
 
 TRADE = Effect("trade any of one resource 1:1 for one other", _trade, 0.5)
 
-ANY_SPECIES = Which("<eggs> of any species", lambda move, card: range(7))
-ITS_KIND = Which("<eggs> of its species", lambda move, card: card.species)
-INSECT = Which("an Insect egg", lambda move, card: (SPECIES.index("Insect"),))
-LAST_INSTANT = Which(
+ANY_SPECIES = Choices("<eggs> of any species", lambda turn, card: range(7))
+ITS_SPECIES = Choices("<eggs> of its species", lambda turn, card: card.species)
+INSECT = Choices("an Insect egg", lambda turn, card: (SPECIES.index("Insect"),))
+LAST_INSTANT = Choices(
     "<eggs> of your previous Instant's species",
-    lambda move, card: move.previous.species if move.previous else (),
+    lambda turn, card: turn.previous.species if turn.previous else (),
 )
 
 
-def egg(which: Which = ANY_SPECIES, count: int = 1) -> Effect:
+def egg(which: Choices = ANY_SPECIES, count: int = 1) -> Effect:
     """Gain eggs of one species from the supply."""
     return Effect(
         "gain " + which.text.replace("<eggs>", "an egg" if count == 1 else f"{count} eggs"),
-        lambda move, card: gains.supply_egg(move, which.among(move, card), count),
+        lambda turn, card: gains.supply_egg(turn, which.among(turn, card), count),
         2.8 * count,
     )
 
 
-def _pouch_egg(move: Move, card: Card) -> Steps[None]:
-    if any(move.state.pouch):
+def _pouch_egg(turn: TurnContext, card: Card) -> Steps[None]:
+    if any(turn.state.pouch):
         yield Reveal("An egg will be drawn from the pouch")
-    if (species := board.pouch_egg(move.state)) is not None:
-        yield from gains.store_egg(move, species)
+    if (species := board.pouch_egg(turn.state)) is not None:
+        yield from gains.store_egg(turn, species)
 
 
 POUCH_EGG = Effect(
-    "gain an egg from the pouch", _pouch_egg, 2.5, lambda move: any(move.state.pouch), True
+    "gain an egg from the pouch", _pouch_egg, 2.5, lambda turn: any(turn.state.pouch), True
 )
 
 
 def hatch(count: int) -> Effect:
     """Hatch eggs, as a price."""
 
-    def run(move: Move, card: Card) -> Steps[list[Card]]:
-        return [card] * (yield from eggs.hatch(move, count))
+    def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+        return [card] * (yield from eggs.hatch(turn, count))
 
     return Effect(
         "hatch an egg" if count == 1 else f"hatch up to {count} eggs",
         run,
         -0.7 * min(count, 3),
-        lambda move: any(move.me.unhatched),
-        link=" to " if count == 1 else "; for each, ",
+        lambda turn: any(turn.me.unhatched),
+        joiner=" to " if count == 1 else "; for each, ",
     )
 
 
 def flip(count: int) -> Effect:
     """Flip different eggs, either way."""
 
-    def run(move: Move, card: Card) -> Steps[list[Card]]:
-        return [card] * (yield from eggs.flip(move, count))
+    def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+        return [card] * (yield from eggs.flip(turn, count))
 
     text = "flip an egg" if count == 1 else f"flip up to {count} eggs"
-    return Effect(text, run, 0.6 * count, lambda move: bool(move.me.eggs), link="; for each, ")
+    return Effect(text, run, 0.6 * count, lambda turn: bool(turn.me.eggs), joiner="; for each, ")
 
 
-def _graft(move: Move, card: Card) -> Steps[None]:
-    state, me = move.state, move.me
+def _add_species_icon(turn: TurnContext, card: Card) -> Steps[None]:
+    state, me = turn.state, turn.me
     options = [
         SPECIES_OPTIONS[species]
         for species, left in enumerate(state.supply)
@@ -272,9 +272,11 @@ def _graft(move: Move, card: Card) -> Steps[None]:
         species = yield from choose("egg", f"Which species does {card.name} gain?", options)
         state.supply = added(state.supply, species, -1)
         me.grafts += ((card.number, species),)
-        move.note(f"it is now also {SPECIES[species]}")
+        turn.note(f"it is now also {SPECIES[species]}")
 
 
-GRAFT = Effect("turn a supply egg into a lasting icon of a species this card lacks", _graft, 1.8)
-STEP = Effect("advance a dormant Beast", lambda move, _: gains.advance_beast(move), 0.8)
-STEP_IF_ALIKE = given("they share a species", cardplay.matches_beast, STEP)
+ADD_SPECIES_ICON = Effect(
+    "turn a supply egg into a lasting icon of a species this card lacks", _add_species_icon, 1.8
+)
+ADVANCE_BEAST = Effect("advance a dormant Beast", lambda turn, _: gains.advance_beast(turn), 0.8)
+ADVANCE_BEAST_IF_ALIKE = given("they share a species", cardplay.matches_beast, ADVANCE_BEAST)

@@ -22,7 +22,7 @@ from engine.games.wondrous.cards.effects import (
 from engine.games.wondrous.components.constants import sentence
 from engine.games.wondrous.components.island import Habitat, habitat_of
 from engine.games.wondrous.steps import gains
-from engine.games.wondrous.steps.context import SKIP, Move, choose
+from engine.games.wondrous.steps.context import SKIP, TurnContext, choose
 from engine.turn import Option, Steps
 
 SWEEP_AND_TAKE = then(cards.SWEEP, cards.take())
@@ -58,53 +58,53 @@ MARKER_OPTIONS = {
 }
 
 
-def use_special(move: Move, habitat: Habitat) -> Steps[None]:
+def use_special(turn: TurnContext, habitat: Habitat) -> Steps[None]:
     """Activate a habitat's special effect."""
-    as_card = msgspec.structs.replace(move.box.blank, habitat=habitat.resource)
-    yield from SPECIAL_EFFECTS[habitat.special].run(move, as_card)
+    as_card = msgspec.structs.replace(turn.catalogue.blank, habitat=habitat.resource)
+    yield from SPECIAL_EFFECTS[habitat.special].run(turn, as_card)
 
 
-def special_options(move: Move, hexes: Iterable[str]) -> list[Option]:
+def special_options(turn: TurnContext, hexes: Iterable[str]) -> list[Option]:
     """Offer the special effects among these hexes that would do something."""
-    habitats = move.state.terrain.habitats
+    habitats = turn.state.terrain.habitats
     return [
         Option(name, f"{name}: {habitat.effect}", habitat, (name,), reveals=effect.reveals)
         for name in hexes
         if (habitat := habitats.get(name)) and habitat.special
-        if (effect := SPECIAL_EFFECTS[habitat.special]).ready(move)
+        if (effect := SPECIAL_EFFECTS[habitat.special]).ready(turn)
     ]
 
 
-def choose_special(move: Move, options: list[Option]) -> Steps[None]:
+def choose_special(turn: TurnContext, options: list[Option]) -> Steps[None]:
     """Activate one of these special effects, or none."""
     if options:
         habitat = yield from choose("special", "Use which special effect?", [*options, SKIP])
         if habitat:
-            yield from use_special(move, habitat)
+            yield from use_special(turn, habitat)
 
 
-def _own_special(move: Move, card: Card) -> Steps[None]:
-    habitats = move.state.terrain.habitats
+def _own_special(turn: TurnContext, card: Card) -> Steps[None]:
+    habitats = turn.state.terrain.habitats
     hexes = [name for name, habitat in habitats.items() if habitat.resource == card.habitat]
-    return choose_special(move, special_options(move, hexes))
+    return choose_special(turn, special_options(turn, hexes))
 
 
-def _pool_options(move: Move) -> list[Option]:
+def _pool_options(turn: TurnContext) -> list[Option]:
     return [
         msgspec.structs.replace(option, value=habitat, reveals=effect.reveals)
-        for option in gains.tile_options(move.state.pool)
-        if (effect := SPECIAL_EFFECTS[(habitat := habitat_of(option.value)).special]).ready(move)
+        for option in gains.tile_options(turn.state.pool)
+        if (effect := SPECIAL_EFFECTS[(habitat := habitat_of(option.value)).special]).ready(turn)
     ]
 
 
-def _reward_again(move: Move, card: Card) -> Steps[None]:
-    if options := [MARKER_OPTIONS[name] for name in move.me.rewards]:
+def _reward_again(turn: TurnContext, card: Card) -> Steps[None]:
+    if options := [MARKER_OPTIONS[name] for name in turn.me.rewards]:
         name = yield from choose("reward", "Gain which marker reward again?", options)
-        yield from gains.apply(move, MARKERS[name])
+        yield from gains.apply(turn, MARKERS[name])
 
 
-def _pay_net(move: Move, card: Card) -> Steps[list[Card]]:
-    move.me.nets -= 1
+def _pay_net(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+    turn.me.nets -= 1
     yield from ()
     return [card]
 
@@ -112,12 +112,12 @@ def _pay_net(move: Move, card: Card) -> Steps[list[Card]]:
 OWN_SPECIAL = Effect("use the special effect of any <habitat> habitat", _own_special, 2)
 POOL_SPECIAL = Effect(
     "use the special effect of a tile in the pool",
-    lambda move, _: choose_special(move, _pool_options(move)),
+    lambda turn, _: choose_special(turn, _pool_options(turn)),
     2.4,
-    lambda move: bool(_pool_options(move)),
+    lambda turn: bool(_pool_options(turn)),
 )
 REWARD_AGAIN = Effect("gain a marker reward that you have had again", _reward_again, 2.4)
-_PAY_NET = Effect("spend a net", _pay_net, -2.2, lambda move: move.me.nets > 0, link=" to ")
+_PAY_NET = Effect("spend a net", _pay_net, -2.2, lambda turn: turn.me.nets > 0, joiner=" to ")
 
 
 def _with_energy(effect: Effect) -> Power:
@@ -131,7 +131,9 @@ def _whenever(event: Event, effect: Effect, worth: float, discount: int = 0) -> 
     return Power(text, worth, event=event, effect=effect, discount=discount)
 
 
-_BOUNTY = msgspec.structs.replace(both(resource(), points(1)), text="gain any resource and 1 VP")
+_RESOURCE_AND_POINT = msgspec.structs.replace(
+    both(resource(), points(1)), text="gain any resource and 1 VP"
+)
 _EGG_POINTS = score(amounts.per(1, amounts.EGGS), 8)
 POWERS = {
     "auravias": _with_energy(
@@ -139,7 +141,8 @@ POWERS = {
     ),
     "cuatlui": _with_energy(
         one_of(
-            discard=then(cards.discard(3), _BOUNTY, 2), draw=then(cards.draw_to(3), _BOUNTY, 1.5)
+            discard=then(cards.discard(3), _RESOURCE_AND_POINT, 2),
+            draw=then(cards.draw_to(3), _RESOURCE_AND_POINT, 1.5),
         )
     ),
     "gaiaraknae": Power(

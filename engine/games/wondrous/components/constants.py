@@ -64,7 +64,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun[:-1]}ies" if noun.endswith("y") else f"{count} {noun}s"
 
 
-def amounts(counts: Sequence[int], names: Sequence[str] = RESOURCES) -> str:
+def counts_text(counts: Sequence[int], names: Sequence[str] = RESOURCES) -> str:
     """Return "2 Fruit, 1 Coral", or "nothing"."""
     listed = (f"{count} {name}" for count, name in zip(counts, names, strict=True) if count)
     return ", ".join(listed) or "nothing"

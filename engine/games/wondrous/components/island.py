@@ -22,8 +22,8 @@ _ROWS = (
     "6~s 16. 18~x",
     "15L",
 )
-_SPECIALS = {"+": "food", "%": "flip1", "!": "sweep", "$": "points"}
-_STEPS = ((0, 2), (1, -1), (1, 1), (0, -2), (-1, 1), (-1, -1))
+_SPECIAL_OF_SIGN = {"+": "food", "%": "flip1", "!": "sweep", "$": "points"}
+_NEIGHBOUR_OFFSETS = ((0, 2), (1, -1), (1, 1), (0, -2), (-1, 1), (-1, -1))
 FOUR_PLAYER_TILE, FOUR_PLAYER_EGGS = "c13", ("e8", "f1")
 
 
@@ -62,7 +62,7 @@ class Spot(msgspec.Struct, frozen=True):
     around_mask: int
     ends: tuple[str, ...]
     """The hexes in line with it, one beyond each end."""
-    steep: bool
+    on_mountain: bool
 
 
 class Island:
@@ -90,14 +90,16 @@ class Island:
 
     def _add(self, row: int, column: int, terrain: str, sign: str) -> None:
         name = f"{'abcdefghij'[row]}{column // 2 + 1}"
-        mark = "" if sign in _SPECIALS else sign
+        mark = "" if sign in _SPECIAL_OF_SIGN else sign
         self.hexes[name] = Hex(name, row, column, terrain, mark, 1 << len(self.hexes))
         if terrain.isalpha():
-            self.habitats[name] = Habitat((LETTERS + "N").index(terrain), _SPECIALS.get(sign, ""))
+            self.habitats[name] = Habitat(
+                (LETTERS + "N").index(terrain), _SPECIAL_OF_SIGN.get(sign, "")
+            )
 
     def neighbours(self, hex: Hex) -> list[Hex]:
         """Return the hexes that touch one."""
-        places = ((hex.row + down, hex.column + across) for down, across in _STEPS)
+        places = ((hex.row + down, hex.column + across) for down, across in _NEIGHBOUR_OFFSETS)
         return [self._at[place] for place in places if place in self._at]
 
     def _spot(self, first: Hex, second: Hex) -> Spot:

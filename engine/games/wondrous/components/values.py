@@ -23,7 +23,7 @@ _SOURCE = "(?: (rulebook|sourced|partly|house))?"
 _STEP = "(?:(?:captain|crew)-[FCLM]|single|multi|egg|draw)"
 
 
-class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class PlayerCountValues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What depends on the player count."""
 
     trophies: Annotated[int, Meta(ge=1, le=30)]
@@ -49,7 +49,7 @@ class Values(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True)
 
     multis: Annotated[tuple[str, ...], Meta(min_length=2, max_length=21)]
     tiles: Annotated[tuple[str, ...], Meta(max_length=30)]
-    players: dict[str, Table]
+    players: dict[str, PlayerCountValues]
     beasts: dict[str, str]
     tingent: TingentValues
     creatures: dict[str, str]
@@ -116,7 +116,7 @@ def multi_pairs(values: Values) -> list[tuple[str, str]]:
     ]
 
 
-def _check_table(table: Table, at: str) -> None:
+def _check_table(table: PlayerCountValues, at: str) -> None:
     wanted = "up to 15 of T, S and -, with 2 to 5 T among them, and then one E"
     _read(r"(?=(?:[S-]*T){2,5}[S-]*E$)[TS-]{2,15}E", table.time, f"{at}.time", wanted)
     for name, slots in (("single", table.single), ("multi", table.multi)):

@@ -61,7 +61,7 @@ def lay_eggs(state: State, hexes: Iterable[str]) -> tuple[str, ...]:
     return tuple(laid)
 
 
-def lift_egg(state: State, name: str) -> int | None:
+def remove_egg(state: State, name: str) -> int | None:
     """Take the egg off a hex, if it has one."""
     if name not in state.eggs:
         return None
@@ -69,7 +69,7 @@ def lift_egg(state: State, name: str) -> int | None:
     return state.eggs.pop(name)
 
 
-def nests(state: State, marks: str) -> list[str]:
+def vacant_egg_hexes(state: State, marks: str) -> list[str]:
     """Return the hexes with one of these marks and no egg, crew or tile."""
     terrain, occupied = state.terrain, state.occupied()
     return [
@@ -89,20 +89,20 @@ def top_tile(state: State) -> str:
 
 def next_time_space(state: State) -> str:
     """Return what the time track does next. Its last space repeats."""
-    track = state.table.time
+    track = state.count_values.time
     return track[min(state.time, len(track) - 1)]
 
 
 def advance_time(state: State) -> str:
-    """Move the time tracker, and say what happened, if anything. Nets are for the caller."""
-    track, space = state.table.time, next_time_space(state)
+    """TurnContext the time tracker, and say what happened, if anything. Nets are for the caller."""
+    track, space = state.count_values.time, next_time_space(state)
     state.time = min(state.time + 1, len(track))
     if space == "T":
         last_two = track[state.time :].count("T") < 2
         unseen = [mark for mark in MARKS if mark not in state.marks_shown]
         mark = state.chance.pick([m for m in unseen if (m in state.first_marks) == last_two])
         state.marks_shown += mark
-        laid = lay_eggs(state, nests(state, mark))
+        laid = lay_eggs(state, vacant_egg_hexes(state, mark))
         state.marked += laid
         return f"{counted(len(laid), 'new egg')} on the island"
     if space == "S":

@@ -15,7 +15,7 @@ from engine.games.wondrous.state import State
 from engine.turn import Option, Prompt, Steps, Story, who
 
 if TYPE_CHECKING:
-    from engine.games.wondrous.cards.catalogue import Box, Tally
+    from engine.games.wondrous.cards.catalogue import Catalogue, Tally
 
 SKIP = Option("skip", "Skip", aliases=("no", "none", "stop"))
 RESOURCE_OPTIONS = tuple(
@@ -26,7 +26,7 @@ SPECIES_OPTIONS = tuple(
     Option(name.lower(), name, index, aliases=(f"{name} egg",), emoji=SPECIES_EMOJI[index])
     for index, name in enumerate(SPECIES)
 )
-_ASLEEP = Power("", 0)
+_NO_POWER = Power("", 0)
 
 
 class Teller:
@@ -50,10 +50,10 @@ class Teller:
         self._joint = ", "
 
 
-class Move(Teller):
-    def __init__(self, state: State, seat: int, box: "Box", story: Story) -> None:
+class TurnContext(Teller):
+    def __init__(self, state: State, seat: int, catalogue: "Catalogue", story: Story) -> None:
         super().__init__(story, who(seat))
-        self.state, self.seat, self.box = state, seat, box
+        self.state, self.seat, self.catalogue = state, seat, catalogue
         self.me = state.players[seat]
         self.used: set[str | int] = set()
         """The hexes netted and the energy sources spent, each once a turn."""
@@ -67,12 +67,12 @@ class Move(Teller):
 
     @property
     def tally(self) -> "Tally":
-        return self.box.tally(self.me.reserve)
+        return self.catalogue.tally(self.me.reserve)
 
     @property
     def power(self) -> Power:
         """The awakened Beast's power, or one that changes nothing."""
-        return self.box.beasts[self.me.beast].power if self.me.awake else _ASLEEP
+        return self.catalogue.beasts[self.me.beast].power if self.me.awake else _NO_POWER
 
 
 def choose(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.games.wondrous.card_types import Event
 from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, added, counted
-from engine.games.wondrous.steps.context import SKIP, SPECIES_OPTIONS, Move, choose
-from engine.games.wondrous.steps.gains import fire
+from engine.games.wondrous.steps.context import SKIP, SPECIES_OPTIONS, TurnContext, choose
+from engine.games.wondrous.steps.gains import trigger
 from engine.turn import Option, Steps
 
 # The value is (species, change in the unhatched count).
@@ -21,18 +21,18 @@ _FLIPS = {
 }
 
 
-def hatch_these(move: Move, eggs: Sequence[int]) -> Steps[None]:
+def hatch_these(turn: TurnContext, eggs: Sequence[int]) -> Steps[None]:
     """Hatch eggs of these species, as one occasion."""
     for species in eggs:
-        move.me.unhatched = added(move.me.unhatched, species, -1)
+        turn.me.unhatched = added(turn.me.unhatched, species, -1)
     if eggs:
-        move.note(f"hatched {counted(len(eggs), 'egg')}")
-        yield from fire(move, Event.EGGS_TURNED)
+        turn.note(f"hatched {counted(len(eggs), 'egg')}")
+        yield from trigger(turn, Event.EGGS_TURNED)
 
 
-def hatch(move: Move, count: int, exactly: bool = False) -> Steps[int]:
+def hatch(turn: TurnContext, count: int, exactly: bool = False) -> Steps[int]:
     """Hatch up to `count` eggs of the player's choice, and return how many."""
-    left = [species for species, eggs in enumerate(move.me.unhatched) for _ in range(eggs)]
+    left = [species for species, eggs in enumerate(turn.me.unhatched) for _ in range(eggs)]
     chosen: list[int] = []
     while left and len(chosen) < count:
         if exactly and (len(left) == count - len(chosen) or left[0] == left[-1]):
@@ -45,15 +45,15 @@ def hatch(move: Move, count: int, exactly: bool = False) -> Steps[int]:
             break
         left.remove(species)
         chosen.append(species)
-    yield from hatch_these(move, chosen)
+    yield from hatch_these(turn, chosen)
     return len(chosen)
 
 
-def flip(move: Move, count: int) -> Steps[int]:
+def flip(turn: TurnContext, count: int) -> Steps[int]:
     """Flip up to `count` different eggs, and return how many."""
-    me = move.me
-    left = {(s, 1): me.eggs.count(s) - fresh for s, fresh in enumerate(me.unhatched)}
-    left |= {(s, -1): fresh for s, fresh in enumerate(me.unhatched)}
+    me = turn.me
+    left = {(s, 1): me.eggs.count(s) - unhatched for s, unhatched in enumerate(me.unhatched)}
+    left |= {(s, -1): unhatched for s, unhatched in enumerate(me.unhatched)}
     flipped = 0
     while flipped < count and (options := [_FLIPS[way] for way, eggs in left.items() if eggs]):
         question = f"Flip which egg? ({flipped + 1} of up to {count})"
@@ -63,6 +63,6 @@ def flip(move: Move, count: int) -> Steps[int]:
         me.unhatched = added(me.unhatched, *way)
         flipped += 1
     if flipped:
-        move.note(f"flipped {counted(flipped, 'egg')}")
-        yield from fire(move, Event.EGGS_TURNED)
+        turn.note(f"flipped {counted(flipped, 'egg')}")
+        yield from trigger(turn, Event.EGGS_TURNED)
     return flipped

@@ -24,62 +24,64 @@ from engine.games.wondrous.steps.context import (
     RESOURCE_OPTIONS,
     SKIP,
     SPECIES_OPTIONS,
-    Move,
+    TurnContext,
     choose,
 )
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 
 
-def add_resource(move: Move, resource: int, amount: int = 1) -> None:
+def add_resource(turn: TurnContext, resource: int, amount: int = 1) -> None:
     """Gain a resource, losing what passes the limit."""
-    kept = min(amount, MAX_RESOURCES - move.me.stock[resource])
-    move.me.stock = added(move.me.stock, resource, kept)
-    move.note(f"+{kept} {RESOURCES[resource]}" if kept else f"no room for {RESOURCES[resource]}")
+    kept = min(amount, MAX_RESOURCES - turn.me.stock[resource])
+    turn.me.stock = added(turn.me.stock, resource, kept)
+    turn.note(f"+{kept} {RESOURCES[resource]}" if kept else f"no room for {RESOURCES[resource]}")
 
 
-def gain_resource(move: Move, among: Iterable[int] = range(4), amount: int = 1) -> Steps[None]:
+def gain_resource(
+    turn: TurnContext, among: Iterable[int] = range(4), amount: int = 1
+) -> Steps[None]:
     """Gain some of one resource of the player's choice."""
-    options = [RESOURCE_OPTIONS[r] for r in among if move.me.stock[r] < MAX_RESOURCES]
+    options = [RESOURCE_OPTIONS[r] for r in among if turn.me.stock[r] < MAX_RESOURCES]
     if len(options) == 1:
-        add_resource(move, options[0].value, amount)
+        add_resource(turn, options[0].value, amount)
     elif options:
         question = f"Gain {amount} of which resource?"
-        add_resource(move, (yield from choose("resource", question, options)), amount)
+        add_resource(turn, (yield from choose("resource", question, options)), amount)
 
 
-def gain_points(move: Move, points: int) -> Steps[None]:
+def gain_points(turn: TurnContext, points: int) -> Steps[None]:
     """Advance on the score track, with the reward of each space reached."""
     if not points:
         return
-    before = move.me.points
-    move.me.points += points
-    move.note(f"+{points} VP")
+    before = turn.me.points
+    turn.me.points += points
+    turn.note(f"+{points} VP")
     for space in range(before - before % 5 + 5, min(before + points, 50) + 1, 5):
         if SCORE_TRACK[space] == "net":
-            yield from gain_net(move)
+            yield from gain_net(turn)
         elif SCORE_TRACK[space] == "trophy":
-            yield from gain_trophy(move)
+            yield from gain_trophy(turn)
         else:
-            yield from discover(move)
+            yield from discover(turn)
 
 
-def gain_net(move: Move) -> Steps[None]:
+def gain_net(turn: TurnContext) -> Steps[None]:
     """Gain a net, or 1 VP with no room for it."""
-    if move.me.nets < MAX_NETS:
-        move.me.nets += 1
-        move.note("+1 net")
+    if turn.me.nets < MAX_NETS:
+        turn.me.nets += 1
+        turn.note("+1 net")
     else:
-        yield from gain_points(move, 1)
+        yield from gain_points(turn, 1)
 
 
-def gain_trophy(move: Move) -> Steps[None]:
+def gain_trophy(turn: TurnContext) -> Steps[None]:
     """Take a trophy, if any is left."""
-    if move.state.trophies:
-        move.state.trophies -= 1
-        move.me.trophies += 1
-        move.note("a trophy")
-        yield from fire(move, Event.TROPHY)
+    if turn.state.trophies:
+        turn.state.trophies -= 1
+        turn.me.trophies += 1
+        turn.note("a trophy")
+        yield from trigger(turn, Event.TROPHY)
 
 
 def tile_options(pool: Sequence[str]) -> list[Option]:
@@ -96,9 +98,9 @@ def tile_options(pool: Sequence[str]) -> list[Option]:
     ]
 
 
-def discover(move: Move) -> Steps[None]:
+def discover(turn: TurnContext) -> Steps[None]:
     """Turn a lake into a habitat."""
-    state = move.state
+    state = turn.state
     if not state.pool or not state.terrain.lakes:
         return
     tile = yield from choose("tile", "Discovery! Which tile do you lay?", tile_options(state.pool))
@@ -117,114 +119,114 @@ def discover(move: Move) -> Steps[None]:
     state.pool = without(state.pool, tile)
     state.tiles += ((lake, tile),)
     state.marked += (lake,)
-    move.note(f"discovered a {habitat_of(tile).title} habitat on {lake}")
+    turn.note(f"discovered a {habitat_of(tile).title} habitat on {lake}")
     if state.stack:
         yield Reveal("The next habitat tile is turned up")
         state.pool += (board.top_tile(state),)
-    yield from collect_egg(move, lake)
+    yield from collect_egg(turn, lake)
 
 
-def collect_egg(move: Move, name: str) -> Steps[None]:
+def collect_egg(turn: TurnContext, name: str) -> Steps[None]:
     """Gain the egg on a hex, if it has one."""
-    if (species := board.lift_egg(move.state, name)) is not None:
-        yield from store_egg(move, species)
+    if (species := board.remove_egg(turn.state, name)) is not None:
+        yield from store_egg(turn, species)
 
 
-def supply_egg(move: Move, among: Iterable[int] = range(7), count: int = 1) -> Steps[None]:
+def supply_egg(turn: TurnContext, among: Iterable[int] = range(7), count: int = 1) -> Steps[None]:
     """Gain eggs of one species of the player's choice, while the supply has them."""
-    state = move.state
+    state = turn.state
     options = [SPECIES_OPTIONS[species] for species in sorted({*among}) if state.supply[species]]
     if not options:
         return
     species = options[0].value
-    if len(options) > 1 and len(move.me.eggs) < EGG_SLOTS:
+    if len(options) > 1 and len(turn.me.eggs) < EGG_SLOTS:
         species = yield from choose("egg", "Gain an egg of which species?", options)
     for _ in range(count):
         if state.supply[species]:
             state.supply = added(state.supply, species, -1)
-            yield from store_egg(move, species)
+            yield from store_egg(turn, species)
 
 
-def store_egg(move: Move, species: int) -> Steps[None]:
+def store_egg(turn: TurnContext, species: int) -> Steps[None]:
     """Put an egg in the next slot and take its reward. With no slot, it goes to the supply."""
-    me = move.me
+    me = turn.me
     reward = STORAGE[len(me.eggs)]
     if len(me.eggs) < EGG_SLOTS:
         me.eggs += (species,)
         me.unhatched = added(me.unhatched, species, 1)
-        move.note(f"+1 {SPECIES[species]} egg")
+        turn.note(f"+1 {SPECIES[species]} egg")
     else:
-        move.state.supply = added(move.state.supply, species, 1)
-        move.note("a spare egg")
-    for _ in range(move.power.storage_runs):
+        turn.state.supply = added(turn.state.supply, species, 1)
+        turn.note("a spare egg")
+    for _ in range(turn.power.storage_runs):
         if isinstance(reward, int):
-            yield from gain_points(move, reward)
+            yield from gain_points(turn, reward)
         elif reward == "card":
-            yield from take_card(move)
+            yield from take_card(turn)
         else:
-            yield from gain_resource(move)
-    yield from fire(move, Event.EGG)
+            yield from gain_resource(turn)
+    yield from trigger(turn, Event.EGG)
 
 
-def bring_to_hand(move: Move, card: Card) -> None:
+def bring_to_hand(turn: TurnContext, card: Card) -> None:
     """Move a card from the Wilderness to the hand."""
-    board.leave_wilderness(move.state, card.number)
-    move.me.hand += (card.number,)
-    move.note(f"took {card.name}")
+    board.leave_wilderness(turn.state, card.number)
+    turn.me.hand += (card.number,)
+    turn.note(f"took {card.name}")
 
 
-def take_card(move: Move) -> Steps[Card | None]:
+def take_card(turn: TurnContext) -> Steps[Card | None]:
     """Take any card from the Wilderness."""
-    options = [move.box.to_take[number] for number in move.state.wilderness if number]
+    options = [turn.catalogue.take_options[number] for number in turn.state.wilderness if number]
     if not options:
         return None
     question = "Take a card from the Wilderness"
     card: Card | None = yield from choose("take", question, [*options, SKIP], refusals.not_on_offer)
     if card:
-        bring_to_hand(move, card)
+        bring_to_hand(turn, card)
     return card
 
 
-def advance_beast(move: Move, steps: int = 1) -> Steps[None]:
+def advance_beast(turn: TurnContext, steps: int = 1) -> Steps[None]:
     """Move along a dormant Beast's track, and wake it at the end."""
-    me = move.me
+    me = turn.me
     if not me.beast or me.awake:
         return
-    beast = move.box.beasts[me.beast]
+    beast = turn.catalogue.beasts[me.beast]
     me.beast_steps = min(beast.steps, me.beast_steps + steps)
     if me.beast_steps < beast.steps:
-        move.note(f"{beast.name} stirs ({me.beast_steps}/{beast.steps})")
+        turn.note(f"{beast.name} stirs ({me.beast_steps}/{beast.steps})")
         return
     me.awake = True
     me.beast_energy = 2 if beast.power.spend else 0
-    move.note(f"{beast.name} awakens")
+    turn.note(f"{beast.name} awakens")
     if beast.power.on_waking:
-        yield from apply(move, beast.power.on_waking)
+        yield from apply(turn, beast.power.on_waking)
 
 
-def apply(move: Move, effect: Effect) -> Steps[Any]:
+def apply(turn: TurnContext, effect: Effect) -> Steps[Any]:
     """Run an effect that belongs to no card."""
-    return effect.run(move, move.box.blank)
+    return effect.run(turn, turn.catalogue.blank)
 
 
-def fire(move: Move, event: Event, subject: Card | None = None) -> Steps[None]:
+def trigger(turn: TurnContext, event: Event, subject: Card | None = None) -> Steps[None]:
     """Run the Continuous cards and Beast that wait for an event."""
-    waiting = move.tally.triggers.get(event, ())
-    power = move.power
+    waiting = turn.tally.triggers.get(event, ())
+    power = turn.power
     if power.event is event and power.effect:
-        waiting += ((move.me.beast.title(), power.effect),)
+        waiting += ((turn.me.beast.title(), power.effect),)
     if not waiting:
         return
-    card = subject or move.box.blank
-    if all(effect.plain for _, effect in waiting):
+    card = subject or turn.catalogue.blank
+    if all(effect.automatic for _, effect in waiting):
         for _, effect in waiting:
-            yield from effect.run(move, card)
+            yield from effect.run(turn, card)
         return
     options = [
         Option(name.lower(), name, effect, detail=clipped(sentence(effect.text), 100))
         for name, effect in waiting
     ]
-    yield from in_any_order(options, lambda effect: effect.run(move, card))
+    yield from in_any_order(options, lambda effect: effect.run(turn, card))
 
 
 _ALL = Option("all", "All, in this order", "all")

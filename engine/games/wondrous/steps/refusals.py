@@ -2,11 +2,11 @@
 
 import re
 
-from engine.games.wondrous.components.constants import BEAST_EGGS, amounts
+from engine.games.wondrous.components.constants import BEAST_EGGS, counts_text
 from engine.games.wondrous.components.island import LAKE, MOUNTAIN, PLAIN
 from engine.games.wondrous.components.values import shipped
 from engine.games.wondrous.state import State
-from engine.games.wondrous.steps.context import Move
+from engine.games.wondrous.steps.context import TurnContext
 
 _HEX = re.compile(r"[a-j]\d{1,2}")
 _BASIC = ("crew", "captain", "place", "recharge", "beast", "claim", "play")
@@ -31,9 +31,9 @@ def lake(state: State, word: str) -> str | None:
     return None
 
 
-def spot(move: Move, word: str) -> str | None:
+def spot(turn: TurnContext, word: str) -> str | None:
     """Explain one or two hexes at the placing of crew."""
-    state, names = move.state, _HEX.findall(word)
+    state, names = turn.state, _HEX.findall(word)
     hexes = state.terrain.island.hexes
     for name in names:
         if name not in hexes:
@@ -43,7 +43,7 @@ def spot(move: Move, word: str) -> str | None:
             return f"Crew can't stand on {name}, which is a {'lake' if bare else 'habitat'}"
         if hexes[name].bit & state.occupied():
             return f"{name} already has crew on it"
-        if hexes[name].terrain == MOUNTAIN and not any(move.me.stock):
+        if hexes[name].terrain == MOUNTAIN and not any(turn.me.stock):
             return f"{name} is a mountain, which costs 1 resource"
     if not names:
         return None
@@ -60,43 +60,44 @@ def _free_action(word: str) -> str | None:
     return None
 
 
-def _card(move: Move, word: str) -> str | None:
+def _card(turn: TurnContext, word: str) -> str | None:
     if word not in shipped().creatures:
         return None
-    for card in (move.box.cards[number] for number in move.me.hand):
+    for card in (turn.catalogue.cards[number] for number in turn.me.hand):
         if card.name.lower() == word:
-            return f"{card.name} costs {amounts(card.cost)}, and you have {amounts(move.me.stock)}"
+            cost, stock = counts_text(card.cost), counts_text(turn.me.stock)
+            return f"{card.name} costs {cost}, and you have {stock}"
     return f"{word.title()} is not in your hand"
 
 
-def _beast(move: Move) -> str:
-    if not move.state.expansion:
+def _beast(turn: TurnContext) -> str:
+    if not turn.state.expansion:
         return "This game is played without Beasts"
-    if move.me.beast:
+    if turn.me.beast:
         return "You may have only one Beast"
-    return f"A Beast takes {BEAST_EGGS} unhatched eggs, and you have {sum(move.me.unhatched)}"
+    return f"A Beast takes {BEAST_EGGS} unhatched eggs, and you have {sum(turn.me.unhatched)}"
 
 
-def action(move: Move, word: str) -> str | None:
+def action(turn: TurnContext, word: str) -> str | None:
     """Explain a word at the choice of a basic action."""
-    me = move.me
+    me = turn.me
     if word in ("crew", "place", "captain"):
         out = me.captain_at if word == "captain" else len(me.crew_at) == 2
         return "That piece is on the island until you Recharge" if out else "No spot is vacant"
     if word == "recharge":
-        needed = move.power.crew_to_recharge
+        needed = turn.power.crew_to_recharge
         return f"Recharge needs {needed} crew on the island, and you have {len(me.spots)} there"
     if word == "beast":
-        return _beast(move)
+        return _beast(turn)
     if word in ("done", "end", "pass", "skip"):
         return "You must take a basic action; there is no passing"
     if word == "play":
         return "You can play a card from your hand that you can pay for"
     if _HEX.match(word):
         return "Say which piece goes there first: crew or captain"
-    if reason := _card(move, word) or _free_action(word):
+    if reason := _card(turn, word) or _free_action(word):
         return reason
-    if word.startswith(("claim", *(key.split("+")[0] for key in move.state.goals))):
+    if word.startswith(("claim", *(key.split("+")[0] for key in turn.state.goals))):
         return (
             "An achievement needs a marker, a vacant slot and enough cards, icons or unhatched "
             "eggs, and is claimed once"
@@ -104,9 +105,9 @@ def action(move: Move, word: str) -> str | None:
     return None
 
 
-def afterwards(move: Move, second_card: bool, word: str) -> str | None:
+def afterwards(turn: TurnContext, second_card: bool, word: str) -> str | None:
     """Explain a word once the basic action is under way or done."""
-    if second_card and (reason := _card(move, word)):
+    if second_card and (reason := _card(turn, word)):
         return reason
     if word in _BASIC or word in shipped().creatures:
         return "A turn has one basic action, and playing cards is two cards at most"

@@ -3,26 +3,27 @@
 from collections.abc import Iterable
 
 from engine.game import HAND, PLAYER
+from engine.games.wondrous import scoring
 from engine.games.wondrous.cards.captains import captain_text
-from engine.games.wondrous.cards.catalogue import Box, box_of
+from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
 from engine.games.wondrous.components.constants import (
     INSTANT,
     RESOURCES,
     SPECIES,
     VACANT,
-    amounts,
     counted,
+    counts_text,
 )
 from engine.games.wondrous.components.island import habitat_of
-from engine.games.wondrous.scoring import difficulty, score_of, tingent_score
+from engine.games.wondrous.scoring import difficulty, tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps.board import next_time_space
 from engine.games.wondrous.turn.goals import progress
 from engine.turn import who
 
 WILDERNESS, ACHIEVEMENTS, BEASTS = "wilderness", "achievements", "beasts"
-HOUSE = " [house values]"
-_LIMIT = 3800
+_HOUSE_MARK = " [house values]"
+_MAX_CHARACTERS = 3800
 _TIME = {"T": "new eggs", "S": "a new Wilderness", "E": "a trophy removed", "-": "only a net"}
 
 
@@ -43,39 +44,39 @@ def _name(view: State, seat: int) -> str:
     return who(seat) if seat < len(view.players) else "Tingent"
 
 
-def _card_lines(box: Box, numbers: Iterable[int]) -> list[str]:
-    cards = [box.cards[number] for number in numbers if number]
-    return [f"- {card.summary()}{HOUSE * card.house}" for card in cards]
+def _card_lines(catalogue: Catalogue, numbers: Iterable[int]) -> list[str]:
+    cards = [catalogue.cards[number] for number in numbers if number]
+    return [f"- {card.summary()}{_HOUSE_MARK * card.house}" for card in cards]
 
 
-def _beast_state(box: Box, player: Player) -> str:
-    beast = box.beasts[player.beast]
+def _beast_state(catalogue: Catalogue, player: Player) -> str:
+    beast = catalogue.beasts[player.beast]
     if not player.awake:
         return f"{beast.name} is dormant, {player.beast_steps} of {beast.steps} steps"
     return f"{beast.name} is awake" + f", {player.beast_energy} energy" * bool(beast.power.spend)
 
 
-def _brief(view: State, box: Box, seat: int) -> str:
+def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
     player = view.players[seat]
     captain = player.captain.title() + " (locked)" * (not player.unlocked)
     facts = [
-        f"{player.points} VP on the track, {score_of(view, seat).total} in all",
+        f"{player.points} VP on the track, {scoring.score(view, seat).total} in all",
         counted(player.trophies, "trophy"),
-        amounts(player.stock) if any(player.stock) else "no resources",
+        counts_text(player.stock) if any(player.stock) else "no resources",
         counted(player.nets, "net"),
         f"{counted(len(player.eggs), 'egg')} ({sum(player.unhatched)} unhatched)",
         f"{len(player.hand)} in hand, {len(player.reserve)} played",
         f"captain {captain}" if player.captain else "no captain yet",
         f"crew on {', '.join(player.spots)}" if player.spots else "all crew at home",
     ]
-    facts += [_beast_state(box, player)] if player.beast else []
+    facts += [_beast_state(catalogue, player)] if player.beast else []
     return f"{who(seat)}: {'; '.join(facts)}."
 
 
-def _tingent(view: State, box: Box) -> list[str]:
+def _tingent(view: State, catalogue: Catalogue) -> list[str]:
     if not (tingent := view.tingent):
         return []
-    targets = ", ".join(box.goals(view)[index].title for index in tingent.targets)
+    targets = ", ".join(catalogue.goals(view)[index].title for index in tingent.targets)
     pad = ", ".join(f"{line} {points}" for line, points in tingent_score(view).lines)
     copies = " and ".join(map(str.title, tingent.boards))
     return [
@@ -86,9 +87,9 @@ def _tingent(view: State, box: Box) -> list[str]:
     ]
 
 
-def _board(view: State, box: Box) -> list[str]:
+def _board(view: State, catalogue: Catalogue) -> list[str]:
     terrain = view.terrain
-    row = [box.cards[number] for number in view.wilderness if number]
+    row = [catalogue.cards[number] for number in view.wilderness if number]
     habitats = [
         f"{name} {habitat.title}" + (f" ({habitat.effect})" if habitat.special else "")
         for name, habitat in sorted(terrain.habitats.items())
@@ -96,8 +97,8 @@ def _board(view: State, box: Box) -> list[str]:
     pool = [f"{habitat.title} ({habitat.effect})" for habitat in map(habitat_of, view.pool)]
     return [
         f"{status(view)}. The next Recharge brings {_TIME[next_time_space(view)]}.",
-        *(_brief(view, box, seat) for seat in range(len(view.players))),
-        *_tingent(view, box),
+        *(_player_summary(view, catalogue, seat) for seat in range(len(view.players))),
+        *_tingent(view, catalogue),
         "Wilderness: " + ", ".join(f"{c.name} ({RESOURCES[c.habitat]})" for c in row) + ".",
         "Eggs: " + (", ".join(f"{at} {SPECIES[egg]}" for at, egg in view.eggs.items()) or "none"),
         f"Habitats: {', '.join(habitats)}.",
@@ -105,22 +106,23 @@ def _board(view: State, box: Box) -> list[str]:
     ]
 
 
-def _player(view: State, box: Box, seat: int) -> list[str]:
+def _player(view: State, catalogue: Catalogue, seat: int) -> list[str]:
     player = view.players[seat]
-    lines = [_brief(view, box, seat)]
+    lines = [_player_summary(view, catalogue, seat)]
     for name in player.offered or (player.captain,):
         stored = f" {player.captain_energy} energy stored." * bool(player.captain_energy)
         lines.append(f"{name.title()}: {captain_text(name)}{stored}")
     if player.beast:
-        lines.append(f"{player.beast.title()}: {box.beasts[player.beast].power.text}")
-    eggs = [player.eggs.count(one) - fresh for one, fresh in enumerate(player.unhatched)]
+        lines.append(f"{player.beast.title()}: {catalogue.beasts[player.beast].power.text}")
+    eggs = [player.eggs.count(one) - unhatched for one, unhatched in enumerate(player.unhatched)]
     lines += [
-        f"Icons: {amounts(box.icons(player), SPECIES)}.",
-        f"Unhatched eggs: {amounts(player.unhatched, SPECIES)}. Hatched: {amounts(eggs, SPECIES)}.",
-        f"Habitats: {amounts(box.tally(player.reserve).habitats)}.",
+        f"Icons: {counts_text(catalogue.icons(player), SPECIES)}.",
+        f"Unhatched eggs: {counts_text(player.unhatched, SPECIES)}. "
+        f"Hatched: {counts_text(eggs, SPECIES)}.",
+        f"Habitats: {counts_text(catalogue.tally(player.reserve).habitats)}.",
         f"Markers left: {', '.join(player.markers) or 'none'}.",
     ]
-    cards = [box.cards[number] for number in player.reserve]
+    cards = [catalogue.cards[number] for number in player.reserve]
     instants = [card.name for card in cards if card.ability.kind == INSTANT]
     lines += [f"Instants, oldest first: {', '.join(instants)}."] if instants else []
     for card in cards:
@@ -130,9 +132,9 @@ def _player(view: State, box: Box, seat: int) -> list[str]:
     return lines
 
 
-def _achievements(view: State, box: Box) -> list[str]:
-    goals = box.goals(view)
-    counts = [progress(box, goals, player) for player in view.players]
+def _achievements(view: State, catalogue: Catalogue) -> list[str]:
+    goals = catalogue.goals(view)
+    counts = [progress(catalogue, goals, player) for player in view.players]
     lines = []
     for index, (goal, claims) in enumerate(zip(goals, view.claims, strict=True)):
         slots = [
@@ -145,40 +147,47 @@ def _achievements(view: State, box: Box) -> list[str]:
     return lines
 
 
-def _beasts(view: State, box: Box) -> list[str]:
+def _beasts(view: State, catalogue: Catalogue) -> list[str]:
     if not view.expansion:
         return ["This game is played without Beasts."]
     owned = [(player.beast, seat) for seat, player in enumerate(view.players) if player.beast]
     places = [(name, "In the pool") for name in view.beasts]
     places += [
-        (name, f"{who(seat)}'s {_beast_state(box, view.players[seat])}") for name, seat in owned
+        (name, f"{who(seat)}'s {_beast_state(catalogue, view.players[seat])}")
+        for name, seat in owned
     ]
     return [
-        f"{beast.name} ({beast.icons}; {beast.steps} steps{HOUSE * beast.house}). {place}. "
+        f"{beast.name} ({beast.icons}; {beast.steps} steps{_HOUSE_MARK * beast.house}). {place}. "
         f"{beast.power.text}"
         for name, place in places
-        for beast in [box.beasts[name]]
+        for beast in [catalogue.beasts[name]]
     ] or ["The Beast pool comes after the opening picks."]
 
 
 def describe(view: State, sheet: str, seat: int) -> str:
     """Put a sheet into words."""
-    box = box_of(view.values)
+    catalogue = catalogue_of(view.values)
     if sheet == PLAYER:
-        lines = _player(view, box, seat)
+        lines = _player(view, catalogue, seat)
     elif sheet == HAND:
         player = view.players[seat]
-        lead = f"{counted(len(player.hand), 'card')} in hand. You have {amounts(player.stock)}."
-        lines = [lead, *_card_lines(box, player.hand)]
+        lead = f"{counted(len(player.hand), 'card')} in hand. You have {counts_text(player.stock)}."
+        lines = [lead, *_card_lines(catalogue, player.hand)]
     elif sheet == WILDERNESS:
-        lines = ["The Wilderness, from the left:", *_card_lines(box, view.wilderness)]
+        lines = ["The Wilderness, from the left:", *_card_lines(catalogue, view.wilderness)]
         lines.append(f"{len(view.deck)} cards in the deck and {len(view.discards)} discarded.")
-        lines += ["Top discard:", *_card_lines(box, view.discards[-1:])] if view.discards else []
+        lines += (
+            ["Top discard:", *_card_lines(catalogue, view.discards[-1:])] if view.discards else []
+        )
     elif sheet == ACHIEVEMENTS:
-        lines = _achievements(view, box)
+        lines = _achievements(view, catalogue)
     elif sheet == BEASTS:
-        lines = _beasts(view, box)
+        lines = _beasts(view, catalogue)
     else:
-        lines = _board(view, box)
+        lines = _board(view, catalogue)
     text = "\n".join(lines)
-    return text if len(text) <= _LIMIT else text[: text.rindex("\n", 0, _LIMIT - 2)] + "\n…"
+    return (
+        text
+        if len(text) <= _MAX_CHARACTERS
+        else text[: text.rindex("\n", 0, _MAX_CHARACTERS - 2)] + "\n…"
+    )

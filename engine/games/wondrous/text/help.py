@@ -3,14 +3,14 @@
 from engine.game import Topic
 from engine.games.wondrous.card_types import Beast, Card
 from engine.games.wondrous.cards.captains import CAPTAINS, captain_text
-from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.cards.creatures import STAND_INS
 from engine.games.wondrous.cards.powers import MARKERS, SPECIAL_EFFECTS
 from engine.games.wondrous.components.constants import (
     BASE_CARDS,
     RESOURCES,
     SCORE_TRACK,
-    amounts,
+    counts_text,
     sentence,
 )
 from engine.games.wondrous.components.values import Values, shipped
@@ -104,7 +104,7 @@ _CAPTAIN_NOTES = {
 def _card_topic(card: Card) -> Topic:
     lines = [
         f"**#{card.number}** · {card.icons} · {RESOURCES[card.habitat]} habitat · {card.points} VP",
-        f"Costs {amounts(card.cost)}.",
+        f"Costs {counts_text(card.cost)}.",
         card.text,
     ]
     lines += ["From Gargantuan Beasts."] * (card.number > BASE_CARDS)
@@ -126,7 +126,8 @@ def _beast_topic(beast: Beast) -> Topic:
 
 
 def _house_topic(values: Values) -> Topic:
-    box, ours = box_of(values), shipped()
+    catalogue, ours = catalogue_of(values), shipped()
+    cards = catalogue.cards.values()
     parts = [
         (
             values.players["2"].time == ours.players["2"].time,
@@ -142,8 +143,8 @@ def _house_topic(values: Values) -> Topic:
         "House values",
         "The rulebooks leave some printed values out, so these are ours, and a host who owns the "
         "box can replace them. They are marked * in pictures.\n"
-        f"- Some values of {sum(card.house for card in box.cards.values())} Creature cards and "
-        f"{sum(beast.house for beast in box.beasts.values())} Beasts\n"
+        f"- Some values of {sum(card.house for card in cards)} Creature cards and "
+        f"{sum(beast.house for beast in catalogue.beasts.values())} Beasts\n"
         + "".join(f"- {text[0].upper()}{text[1:]}\n" for unchanged, text in parts if unchanged)
         + "Cards 134-140 are stand-ins, with names and abilities of our own.",
     )
@@ -151,7 +152,7 @@ def _house_topic(values: Values) -> Topic:
 
 def topics(values: Values) -> list[Topic]:
     """List every term, captain, Beast and card."""
-    box = box_of(values)
+    catalogue = catalogue_of(values)
     rewards = "\n".join(f"- {sentence(reward.text)}" for reward in MARKERS.values())
     specials = "\n".join(f"- {sentence(effect.text)}" for effect in SPECIAL_EFFECTS.values())
     track = ", ".join(f"{space}: {reward}" for space, reward in SCORE_TRACK.items())
@@ -166,6 +167,6 @@ def topics(values: Values) -> list[Topic]:
             for name in CAPTAINS
             for note in [_CAPTAIN_NOTES.get(name, "")]
         ),
-        *map(_beast_topic, box.beasts.values()),
-        *map(_card_topic, box.cards.values()),
+        *map(_beast_topic, catalogue.beasts.values()),
+        *map(_card_topic, catalogue.cards.values()),
     ]

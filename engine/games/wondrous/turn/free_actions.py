@@ -10,45 +10,45 @@ from engine.games.wondrous.cards.captains import CAPTAINS
 from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, sentence
 from engine.games.wondrous.components.island import Habitat
 from engine.games.wondrous.steps import cardplay, gains
-from engine.games.wondrous.steps.context import Move
+from engine.games.wondrous.steps.context import TurnContext
 from engine.kit.phrases import clipped
 from engine.turn import Option, Prompt, Steps
 
 FREE = "Free actions: nets and energy"
 
 
-def _net_egg(name: str, move: Move) -> Steps[None]:
-    move.me.nets -= 1
-    move.state.marked += (name,)
-    move.say(f"used a net on {name}")
-    yield from gains.collect_egg(move, name)
+def _net_egg(name: str, turn: TurnContext) -> Steps[None]:
+    turn.me.nets -= 1
+    turn.state.marked += (name,)
+    turn.say(f"used a net on {name}")
+    yield from gains.collect_egg(turn, name)
 
 
-def _net_special(name: str, move: Move) -> Steps[None]:
-    move.me.nets -= 1
-    move.used.add(name)
-    move.say(f"used a net on {name}")
-    yield from powers.use_special(move, move.state.terrain.habitats[name])
+def _net_special(name: str, turn: TurnContext) -> Steps[None]:
+    turn.me.nets -= 1
+    turn.used.add(name)
+    turn.say(f"used a net on {name}")
+    yield from powers.use_special(turn, turn.state.terrain.habitats[name])
 
 
-def _card_energy(card: Card, move: Move) -> Steps[None]:
+def _card_energy(card: Card, turn: TurnContext) -> Steps[None]:
     assert card.ability.effect
-    cardplay.spend_energy(move, card)
-    yield from card.ability.effect.run(move, card)
+    cardplay.spend_energy(turn, card)
+    yield from card.ability.effect.run(turn, card)
 
 
-def _beast_energy(effect: Effect, move: Move) -> Steps[None]:
-    move.used.add("beast")
-    move.me.beast_energy -= 1
-    move.say(f"used {move.me.beast.title()}")
-    yield from gains.apply(move, effect)
+def _beast_energy(effect: Effect, turn: TurnContext) -> Steps[None]:
+    turn.used.add("beast")
+    turn.me.beast_energy -= 1
+    turn.say(f"used {turn.me.beast.title()}")
+    yield from gains.apply(turn, effect)
 
 
-def _captain_energy(price: int, effect: Effect, move: Move) -> Steps[None]:
-    move.used.add("captain")
-    move.me.captain_energy -= price
-    move.say(f"spent {price} of {move.me.captain.title()}'s energy")
-    yield from gains.apply(move, effect)
+def _captain_energy(price: int, effect: Effect, turn: TurnContext) -> Steps[None]:
+    turn.used.add("captain")
+    turn.me.captain_energy -= price
+    turn.say(f"spent {price} of {turn.me.captain.title()}'s energy")
+    yield from gains.apply(turn, effect)
 
 
 @lru_cache(maxsize=512)
@@ -90,46 +90,46 @@ def _card_option(card: Card) -> Option:
     return _energy_option(card.name, card.ability.effect, partial(_card_energy, card))
 
 
-def _net_options(move: Move) -> list[Option]:
-    terrain, eggs = move.state.terrain, move.state.eggs
+def _net_options(turn: TurnContext) -> list[Option]:
+    terrain, eggs = turn.state.terrain, turn.state.eggs
     found: dict[str, Option] = {}
-    for spot in move.me.spots:
+    for spot in turn.me.spots:
         for name in terrain.island.spots[spot].around:
             if name in eggs:
                 found[name] = _egg_option(name, eggs[name])
         for name in terrain.near[spot].specials:
             habitat = terrain.habitats[name]
-            if name not in move.used and powers.SPECIAL_EFFECTS[habitat.special].ready(move):
+            if name not in turn.used and powers.SPECIAL_EFFECTS[habitat.special].ready(turn):
                 found[name] = _special_option(name, habitat)
     return list(found.values())
 
 
-def available(move: Move) -> list[Option]:
+def available(turn: TurnContext) -> list[Option]:
     """List the free actions that would do something now."""
-    me, used = move.me, move.used
-    options = _net_options(move) if me.nets else []
+    me, used = turn.me, turn.used
+    options = _net_options(turn) if me.nets else []
     for number, energy in me.energy.items():
         if energy and number not in used:
-            card = move.box.cards[number]
-            if card.ability.effect and card.ability.effect.ready(move):
+            card = turn.catalogue.cards[number]
+            if card.ability.effect and card.ability.effect.ready(turn):
                 options.append(_card_option(card))
     if (
         me.beast_energy
         and "beast" not in used
-        and (spend := move.power.spend)
-        and spend.ready(move)
+        and (spend := turn.power.spend)
+        and spend.ready(turn)
     ):
         options.append(_energy_option(me.beast, spend, partial(_beast_energy, spend)))
     if me.captain_energy and "captain" not in used:
-        for price, effect in CAPTAINS[move.acting_as].spends:
-            if price <= me.captain_energy and effect.ready(move):
+        for price, effect in CAPTAINS[turn.acting_as].spends:
+            if price <= me.captain_energy and effect.ready(turn):
                 act = partial(_captain_energy, price, effect)
-                options.append(_energy_option(move.acting_as, effect, act, price))
+                options.append(_energy_option(turn.acting_as, effect, act, price))
     return options
 
 
 def ask(
-    move: Move,
+    turn: TurnContext,
     kind: str,
     question: str,
     options: list[Option],
@@ -137,8 +137,8 @@ def ask(
     settled: bool = False,
 ) -> Steps[Any]:
     """Ask with the free actions at hand. Return the answer's value, or None after a free action."""
-    option = yield Prompt(kind, question, options + available(move), explain, settled)
+    option = yield Prompt(kind, question, options + available(turn), explain, settled)
     if option.group != FREE:
         return option.value
-    yield from option.value(move)
+    yield from option.value(turn)
     return None

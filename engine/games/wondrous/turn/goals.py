@@ -6,22 +6,22 @@ from operator import add
 
 from engine.games.wondrous.card_types import Event, Goal
 from engine.games.wondrous.cards.captains import unlock
-from engine.games.wondrous.cards.catalogue import Box
+from engine.games.wondrous.cards.catalogue import Catalogue
 from engine.games.wondrous.cards.powers import MARKER_OPTIONS, MARKERS
-from engine.games.wondrous.components.constants import SPECIES, VACANT, amounts, without
+from engine.games.wondrous.components.constants import SPECIES, VACANT, counts_text, without
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps import eggs, gains
-from engine.games.wondrous.steps.context import Move, choose
+from engine.games.wondrous.steps.context import TurnContext, choose
 from engine.turn import Option, Steps
 
 _TWO_POINTS = Option("vp", "2 VP instead", "vp", aliases=("2vp",))
 _TWO_STEPS = Option("beast", "Advance the Beast 2 instead", "beast")
 
 
-def progress(box: Box, goals: Sequence[Goal], player: Player) -> list[int]:
+def progress(catalogue: Catalogue, goals: Sequence[Goal], player: Player) -> list[int]:
     """Count what a player has towards each achievement."""
-    tally = box.tally(player.reserve)
-    icons = list(map(add, box.icons(player), player.unhatched))
+    tally = catalogue.tally(player.reserve)
+    icons = list(map(add, catalogue.icons(player), player.unhatched))
     counts = []
     for goal in goals:
         if species := goal.species:
@@ -68,72 +68,72 @@ def _claim_option(goal: Goal, index: int, slot: int) -> Option:
     )
 
 
-def claim_options(move: Move) -> list[Option]:
+def claim_options(turn: TurnContext) -> list[Option]:
     """Offer each slot that the player qualifies for."""
-    if not move.me.markers:
+    if not turn.me.markers:
         return []
-    goals = move.box.goals(move.state)
+    goals = turn.catalogue.goals(turn.state)
     return [
         _claim_option(goal, index, slot)
-        for index, have in enumerate(progress(move.box, goals, move.me))
+        for index, have in enumerate(progress(turn.catalogue, goals, turn.me))
         if have >= (goal := goals[index]).slots[-1][0]
-        for slot in open_slots(goal, move.state.claims[index], move.seat)
+        for slot in open_slots(goal, turn.state.claims[index], turn.seat)
         if have >= goal.slots[slot][0]
     ]
 
 
-def _clutches(move: Move, species: Sequence[int], need: int) -> Iterator[tuple[int, ...]]:
+def _egg_sets(turn: TurnContext, species: Sequence[int], need: int) -> Iterator[tuple[int, ...]]:
     """Yield each set of eggs that makes up a need, with as many card icons as it takes."""
-    fresh, icons = move.me.unhatched, move.box.icons(move.me)
+    unhatched, icons = turn.me.unhatched, turn.catalogue.icons(turn.me)
     first, last = species[0], species[-1]
     for count in range(max(0, need - sum(icons[one] for one in species)), need + 1):
-        for others in range(min(count, fresh[last] if last != first else 0) + 1):
-            if count - others <= fresh[first]:
+        for others in range(min(count, unhatched[last] if last != first else 0) + 1):
+            if count - others <= unhatched[first]:
                 yield (first,) * (count - others) + (last,) * others
 
 
-def _clutch_option(clutch: tuple[int, ...]) -> Option:
-    parts = [f"{clutch.count(one)}{SPECIES[one].lower()}" for one in dict.fromkeys(clutch)]
-    counts = [clutch.count(one) for one in range(len(SPECIES))]
-    label = f"Hatch {amounts(counts, SPECIES)}" if clutch else "Use only cards"
-    return Option("+".join(parts) or "none", label, clutch)
+def _egg_set_option(egg_set: tuple[int, ...]) -> Option:
+    parts = [f"{egg_set.count(one)}{SPECIES[one].lower()}" for one in dict.fromkeys(egg_set)]
+    counts = [egg_set.count(one) for one in range(len(SPECIES))]
+    label = f"Hatch {counts_text(counts, SPECIES)}" if egg_set else "Use only cards"
+    return Option("+".join(parts) or "none", label, egg_set)
 
 
-def _hatch_for(move: Move, goal: Goal, need: int) -> Steps[None]:
+def _hatch_for(turn: TurnContext, goal: Goal, need: int) -> Steps[None]:
     if goal.key == "eggs":
-        yield from eggs.hatch(move, need, exactly=True)
+        yield from eggs.hatch(turn, need, exactly=True)
     elif goal.species or goal.key == "species":
         groups = [goal.species] if goal.species else [(one,) for one in range(len(SPECIES))]
-        clutches = dict.fromkeys(c for group in groups for c in _clutches(move, group, need))
-        options = [_clutch_option(clutch) for clutch in sorted(clutches, key=len)]
-        clutch = yield from choose("clutch", "Which eggs do you use? They hatch.", options)
-        yield from eggs.hatch_these(move, clutch)
+        egg_sets = dict.fromkeys(c for group in groups for c in _egg_sets(turn, group, need))
+        options = [_egg_set_option(egg_set) for egg_set in sorted(egg_sets, key=len)]
+        egg_set = yield from choose("clutch", "Which eggs do you use? They hatch.", options)
+        yield from eggs.hatch_these(turn, egg_set)
 
 
-def _marker_reward(move: Move) -> Steps[None]:
-    me = move.me
+def _marker_reward(turn: TurnContext) -> Steps[None]:
+    me = turn.me
     markers = [MARKER_OPTIONS[name] for name in me.markers]
     instead = [_TWO_POINTS, _TWO_STEPS] if me.beast and not me.awake else [_TWO_POINTS]
     choice = yield from choose("marker", "Place which marker, for its reward?", markers + instead)
     if choice in MARKERS:
         me.markers = without(me.markers, choice)
         me.rewards += (choice,)
-        yield from gains.apply(move, MARKERS[choice])
+        yield from gains.apply(turn, MARKERS[choice])
         return
     given_up = yield from choose("forgo", "Place which marker, without its reward?", markers)
     me.markers = without(me.markers, given_up)
-    yield from gains.gain_points(move, 2) if choice == "vp" else gains.advance_beast(move, 2)
+    yield from gains.gain_points(turn, 2) if choice == "vp" else gains.advance_beast(turn, 2)
 
 
-def claim(move: Move, index: int, slot: int) -> Steps[None]:
+def claim(turn: TurnContext, index: int, slot: int) -> Steps[None]:
     """Complete an achievement."""
-    goal = move.box.goals(move.state)[index]
+    goal = turn.catalogue.goals(turn.state)[index]
     need, points = goal.slots[slot]
-    mark_claim(move.state, index, slot, move.seat)
-    move.say(f"claimed {goal.title} for {points} VP")
-    yield from _hatch_for(move, goal, need)
+    mark_claim(turn.state, index, slot, turn.seat)
+    turn.say(f"claimed {goal.title} for {points} VP")
+    yield from _hatch_for(turn, goal, need)
     if not goal.species:
-        yield from gains.fire(move, Event.MAIN_CLAIM)
-    yield from _marker_reward(move)
-    yield from gains.gain_trophy(move)
-    yield from unlock(move)
+        yield from gains.trigger(turn, Event.MAIN_CLAIM)
+    yield from _marker_reward(turn)
+    yield from gains.gain_trophy(turn)
+    yield from unlock(turn)

@@ -13,12 +13,12 @@ from engine.games.wondrous.components.constants import (
     RESOURCES,
     SPECIES,
     added,
-    amounts,
+    counts_text,
     sentence,
 )
 from engine.games.wondrous.components.island import Spot, Surroundings, Terrain, island
 from engine.games.wondrous.steps import gains, refusals
-from engine.games.wondrous.steps.context import RESOURCE_OPTIONS, SKIP, Move, choose
+from engine.games.wondrous.steps.context import RESOURCE_OPTIONS, SKIP, TurnContext, choose
 from engine.games.wondrous.turn import free_actions
 from engine.kit.phrases import clipped
 from engine.turn import Option, Steps
@@ -28,8 +28,8 @@ _HELENA = Option("helena", "Copy Helena: pay nothing", "helena")
 _NO_ABILITY = Option(SKIP.token, "Leave the ability unused", "skip", aliases=SKIP.aliases)
 
 
-def _yield_text(habitats: tuple[int, ...]) -> str:
-    return amounts([habitats.count(kind) for kind in range(5)], (*RESOURCES, "net"))
+def _gains_text(habitats: tuple[int, ...]) -> str:
+    return counts_text([habitats.count(kind) for kind in range(5)], (*RESOURCES, "net"))
 
 
 @lru_cache(maxsize=4096)
@@ -38,7 +38,7 @@ def _spot_option(
 ) -> Option:
     land = island(large)
     spot = land.spots[name]
-    gained = [_yield_text(near.habitats)] if near.habitats else []
+    gained = [_gains_text(near.habitats)] if near.habitats else []
     gained += [f"{SPECIES[egg]} egg" for egg in eggs if egg is not None]
     nettable = [f"{in_reach} egg{'s' * (in_reach > 1)}"] if in_reach else []
     nettable += [f"the effect on {hex}" for hex in near.specials[:1]] + list(near.specials[1:])
@@ -50,7 +50,7 @@ def _spot_option(
         spot.hexes,
         f"A net would reach {', '.join(nettable)}." if nettable else "",
         (f"{spot.hexes[1]} {spot.hexes[0]}",),
-        group=f"Mountains, {side}{_TOLL}" if spot.steep else "Plains",
+        group=f"Mountains, {side}{_TOLL}" if spot.on_mountain else "Plains",
     )
 
 
@@ -67,109 +67,109 @@ def _all_spot_options(
         under = (egg_on.get(first), egg_on.get(second))
         option = _spot_option(large, name, near, under, (spot.around_mask & egg_bits).bit_count())
         wealth = len(near.habitats) + (spot.mask & egg_bits).bit_count()
-        ranked.append((spot.steep, -wealth, name, option))
+        ranked.append((spot.on_mountain, -wealth, name, option))
     return [entry[3] for entry in sorted(ranked)]
 
 
-def _climbs(move: Move, captain: bool) -> bool:
-    return captain and move.me.unlocked and CAPTAINS[move.me.captain].climbs
+def _climbs(turn: TurnContext, captain: bool) -> bool:
+    return captain and turn.me.unlocked and CAPTAINS[turn.me.captain].climbs
 
 
-def _may_copy_climb(move: Move, captain: bool, spot: Spot) -> bool:
-    if not (captain and move.me.unlocked and CAPTAINS[move.me.captain].copies):
+def _may_copy_climb(turn: TurnContext, captain: bool, spot: Spot) -> bool:
+    if not (captain and turn.me.unlocked and CAPTAINS[turn.me.captain].copies):
         return False
-    return any(CAPTAINS[name].climbs for name in captains_beside(move, spot))
+    return any(CAPTAINS[name].climbs for name in captains_beside(turn, spot))
 
 
-def has_room(move: Move) -> bool:
+def has_room(turn: TurnContext) -> bool:
     """Tell whether any spot is vacant. If so, one can be taken: a last resort is free."""
-    occupied = move.state.occupied()
-    return any(not spot.mask & occupied for spot in move.state.terrain.island.spots.values())
+    occupied = turn.state.occupied()
+    return any(not spot.mask & occupied for spot in turn.state.terrain.island.spots.values())
 
 
-def _spot_options(move: Move, captain: bool) -> list[Option]:
-    state, occupied = move.state, move.state.occupied()
+def _spot_options(turn: TurnContext, captain: bool) -> list[Option]:
+    state, occupied = turn.state, turn.state.occupied()
     every = _all_spot_options(len(state.players) > 2, state.terrain, tuple(state.eggs.items()))
     vacant = [option for option in every if not option.value.mask & occupied]
-    if _climbs(move, captain):
+    if _climbs(turn, captain):
         return [msgspec.structs.replace(o, group=o.group.removesuffix(_TOLL)) for o in vacant]
-    # Plains come first, so if the first spot is steep there is nowhere else to go.
-    if any(move.me.stock) or vacant[0].value.steep:
+    # Plains come first, so if the first spot is on_mountain there is nowhere else to go.
+    if any(turn.me.stock) or vacant[0].value.on_mountain:
         return vacant
-    return [o for o in vacant if not o.value.steep or _may_copy_climb(move, captain, o.value)]
+    return [o for o in vacant if not o.value.on_mountain or _may_copy_climb(turn, captain, o.value)]
 
 
-def _climb(move: Move, captain: bool, spot: Spot) -> Steps[bool]:
+def _pay_for_mountain(turn: TurnContext, captain: bool, spot: Spot) -> Steps[bool]:
     """Pay for a mountain. Return whether Morgan spent his ability on it."""
-    me = move.me
-    options = [_HELENA] if _may_copy_climb(move, captain, spot) else []
+    me = turn.me
+    options = [_HELENA] if _may_copy_climb(turn, captain, spot) else []
     options += [option for option in RESOURCE_OPTIONS if me.stock[option.value]]
-    if _climbs(move, captain) or not options:
+    if _climbs(turn, captain) or not options:
         return False
     paid = yield from choose("toll", "Pay which resource for the mountain?", options)
     if paid == _HELENA.value:
-        move.note("copied Helena")
+        turn.note("copied Helena")
         return True
     me.stock = added(me.stock, paid, -1)
-    move.note(f"−1 {RESOURCES[paid]}")
+    turn.note(f"−1 {RESOURCES[paid]}")
     return False
 
 
-def place(move: Move, captain: bool) -> Steps[Effect | None]:
+def place(turn: TurnContext, captain: bool) -> Steps[Effect | None]:
     """Place a crew member, and gain what lies under and around.
 
     Return the captain's ability if it has had nothing to work on: a free action may change that.
     """
-    state, me = move.state, move.me
+    state, me = turn.state, turn.me
     piece = me.captain.title() if captain else "crew"
     spot: Spot = yield from choose(
         "captain-spot" if captain else "spot",
         f"Place {piece} on which two hexes?",
-        _spot_options(move, captain),
-        partial(refusals.spot, move),
+        _spot_options(turn, captain),
+        partial(refusals.spot, turn),
     )
     if captain:
         me.captain_at = spot.name
     else:
         me.crew_at += (spot.name,)
-    move.spot = spot
+    turn.spot = spot
     state.marked += spot.hexes
-    move.say(f"placed {piece} on {spot.name}")
-    spent = spot.steep and (yield from _climb(move, captain, spot))
+    turn.say(f"placed {piece} on {spot.name}")
+    spent = spot.on_mountain and (yield from _pay_for_mountain(turn, captain, spot))
     for name in spot.hexes:
-        yield from gains.collect_egg(move, name)
+        yield from gains.collect_egg(turn, name)
     ability = CAPTAINS[me.captain].effect if captain and me.unlocked and not spent else None
-    if ability and ability.plain:
-        yield from gains.apply(move, ability)
+    if ability and ability.automatic:
+        yield from gains.apply(turn, ability)
         ability = None
-    return (yield from _gather(move, list(state.terrain.near[spot.name].habitats), ability))
+    return (yield from _gather(turn, list(state.terrain.near[spot.name].habitats), ability))
 
 
 @lru_cache(maxsize=256)
 def _gather_option(habitats: tuple[int, ...]) -> Option:
-    label = f"Gain {_yield_text(habitats)}"
+    label = f"Gain {_gains_text(habitats)}"
     return Option("gather", label, "gather", aliases=("all", "resources"), emoji="🧺")
 
 
-def ability_option(move: Move, ability: Effect) -> Option:
+def ability_option(turn: TurnContext, ability: Effect) -> Option:
     """Offer the ability of the captain just placed."""
-    name = move.me.captain
+    name = turn.me.captain
     detail = clipped(sentence(ability.text), 100)
     return Option("ability", f"Use {name.title()}", "ability", detail=detail, aliases=(name,))
 
 
-def _harvest_options(move: Move, habitats: list[int]) -> list[Option]:
-    box, stock = move.box, move.me.stock
+def _harvest_options(turn: TurnContext, habitats: list[int]) -> list[Option]:
+    catalogue, stock = turn.catalogue, turn.me.stock
     options = [_gather_option(tuple(habitats))]
     options += [
-        box.to_take[number]
-        for number in move.state.wilderness
-        if number and box.cards[number].habitat in habitats
+        catalogue.take_options[number]
+        for number in turn.state.wilderness
+        if number and catalogue.cards[number].habitat in habitats
     ]
     # One at a time matters only when something would be lost and a free action might make room.
     foods = [food for food in habitats if food != NET_HABITAT]
     spills = any(stock[food] + foods.count(food) > MAX_RESOURCES for food in foods)
-    if len(habitats) > 1 and spills and free_actions.available(move):
+    if len(habitats) > 1 and spills and free_actions.available(turn):
         options += [
             Option(RESOURCES[food].lower(), f"Only 1 {RESOURCES[food]}", (food,), emoji=emoji)
             for food, emoji in enumerate(RESOURCE_EMOJI)
@@ -178,36 +178,36 @@ def _harvest_options(move: Move, habitats: list[int]) -> list[Option]:
     return options
 
 
-def _gather(move: Move, habitats: list[int], ability: Effect | None) -> Steps[Effect | None]:
+def _gather(turn: TurnContext, habitats: list[int], ability: Effect | None) -> Steps[Effect | None]:
     """Gain from each habitat and use the captain, in any order."""
     while True:
-        usable = ability if ability and ability.ready(move) else None
+        usable = ability if ability and ability.ready(turn) else None
         if habitats:
             question = "Gain the habitats' resources, or take a card in place of one"
-            options = _harvest_options(move, habitats)
-            options += [ability_option(move, usable)] if usable else []
+            options = _harvest_options(turn, habitats)
+            options += [ability_option(turn, usable)] if usable else []
         elif not usable:
             return ability
         else:
-            question, options = "Use your captain?", [ability_option(move, usable)]
-            options += [_NO_ABILITY] if free_actions.available(move) else []
-        answer = yield from free_actions.ask(move, "gather", question, options, refusals.harvest)
+            question, options = "Use your captain?", [ability_option(turn, usable)]
+            options += [_NO_ABILITY] if free_actions.available(turn) else []
+        answer = yield from free_actions.ask(turn, "gather", question, options, refusals.harvest)
         if isinstance(answer, Card):
             habitats.remove(answer.habitat)
-            gains.bring_to_hand(move, answer)
+            gains.bring_to_hand(turn, answer)
         elif answer in ("ability", "skip"):
             ability = None
             if usable and answer == "ability":
-                yield from gains.apply(move, usable)
+                yield from gains.apply(turn, usable)
         elif answer:
-            yield from _harvest(move, habitats, tuple(habitats) if answer == "gather" else answer)
+            yield from _harvest(turn, habitats, tuple(habitats) if answer == "gather" else answer)
 
 
-def _harvest(move: Move, habitats: list[int], chosen: tuple[int, ...]) -> Steps[None]:
+def _harvest(turn: TurnContext, habitats: list[int], chosen: tuple[int, ...]) -> Steps[None]:
     for kind in chosen:
         habitats.remove(kind)
     for kind in dict.fromkeys(chosen):
         if kind == NET_HABITAT:
-            yield from gains.gain_net(move)
+            yield from gains.gain_net(turn)
         else:
-            gains.add_resource(move, kind, chosen.count(kind))
+            gains.add_resource(turn, kind, chosen.count(kind))

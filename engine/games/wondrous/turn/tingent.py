@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.games.wondrous.card_types import Goal
-from engine.games.wondrous.cards.catalogue import Box
+from engine.games.wondrous.cards.catalogue import Catalogue
 from engine.games.wondrous.components.constants import LETTERS, SPECIES, added, without
 from engine.games.wondrous.components.island import Spot, habitat_of
 from engine.games.wondrous.state import State, Tingent
@@ -32,31 +32,31 @@ def steps_to_claims(track: str, step: int, targets: tuple[int, ...]) -> dict[int
     for ahead, space in enumerate(track[step:], 1):
         if (kind := _TRACK_CLAIMS.get(space)) is not None:
             steps.setdefault(targets[kind], ahead)
-            targets = _moved_on(targets, kind)
+            targets = _next_targets(targets, kind)
     return steps
 
 
-def _moved_on(targets: tuple[int, ...], kind: int) -> tuple[int, ...]:
+def _next_targets(targets: tuple[int, ...], kind: int) -> tuple[int, ...]:
     return added(targets, kind, targets[kind] < _LAST_TARGETS[kind])
 
 
-def icons_towards(box: Box, tingent: Tingent, goal: Goal) -> int:
+def icons_towards(catalogue: Catalogue, tingent: Tingent, goal: Goal) -> int:
     """Count Tingent's face-up icons and eggs for a species achievement."""
-    icons = box.tally(tingent.face_up).icons
+    icons = catalogue.tally(tingent.face_up).icons
     return sum(icons[species] + tingent.eggs.count(species) for species in goal.species)
 
 
-def tingent_turn(state: State, box: Box, story: Story) -> None:
+def play_tingent(state: State, catalogue: Catalogue, story: Story) -> None:
     """Turn up a Tingent card and do what it says."""
-    _Turn(state, box, story).play()
+    _TingentTurn(state, catalogue, story).play()
     board.refill(state)
 
 
-class _Turn(Teller):
-    def __init__(self, state: State, box: Box, story: Story) -> None:
+class _TingentTurn(Teller):
+    def __init__(self, state: State, catalogue: Catalogue, story: Story) -> None:
         super().__init__(story, "Tingent")
         assert state.tingent
-        self.state, self.box, self.me = state, box, state.tingent
+        self.state, self.catalogue, self.me = state, catalogue, state.tingent
         self.taken: int | None = None
         """The targeted species of the card just taken."""
 
@@ -96,28 +96,30 @@ class _Turn(Teller):
         state, me, terrain = self.state, self.me, self.state.terrain
         spots, here = terrain.island.spots, me.captain_at if captain else me.crew_at
         blocked = state.occupied() & ~(spots[here].mask if here else 0)
-        vacant = [s for s in spots.values() if not (s.steep or s.mask & blocked or s.name == here)]
+        vacant = [
+            s for s in spots.values() if not (s.on_mountain or s.mask & blocked or s.name == here)
+        ]
         if not vacant:
             return False
         egg_bits = sum(terrain.island.hexes[name].bit for name in state.eggs)
 
-        def appeal(spot: Spot) -> tuple[int, ...]:
+        def preference(spot: Spot) -> tuple[int, ...]:
             habitats, specials = terrain.near[spot.name]
             eggs = ((spot.mask | spot.around_mask) & egg_bits).bit_count()
             return habitats.count(habitat), len(habitats), len(specials), eggs
 
-        spot = max(vacant, key=appeal)
+        spot = max(vacant, key=preference)
         state.marked += spot.hexes
         self.say(f"moved its {'captain' if captain else 'crew'} to {spot.name}")
         if captain:
             me.captain_at = spot.name
-            if points := appeal(spot)[0]:
+            if points := preference(spot)[0]:
                 me.points += points
                 self.note(f"+{points} VP")
         else:
             me.crew_at = spot.name
         for name in spot.hexes:
-            self.keep_egg(board.lift_egg(state, name))
+            self.keep_egg(board.remove_egg(state, name))
         return True
 
     def draw(self) -> None:
@@ -126,8 +128,8 @@ class _Turn(Teller):
             self.say("drew a card face down")
 
     def take(self, kind: int) -> None:
-        wanted = self.box.goals(self.state)[self.me.targets[kind]].species
-        row = [self.box.cards[number] for number in self.state.wilderness if number]
+        wanted = self.catalogue.goals(self.state)[self.me.targets[kind]].species
+        row = [self.catalogue.cards[number] for number in self.state.wilderness if number]
         fitting = [card for card in row if any(one in wanted for one in card.species)]
         self.taken = None
         if not fitting:
@@ -163,15 +165,15 @@ class _Turn(Teller):
             state.tiles += ((lake, tile),)
             state.marked += (lake,)
             self.say(f"discovered a {habitat_of(tile).title} habitat on {lake}")
-            self.keep_egg(board.lift_egg(state, lake))
+            self.keep_egg(board.remove_egg(state, lake))
 
     def claim(self, kind: int) -> None:
         state, me = self.state, self.me
         index = me.targets[kind]
-        goal = self.box.goals(state)[index]
-        me.targets = _moved_on(me.targets, kind)
+        goal = self.catalogue.goals(state)[index]
+        me.targets = _next_targets(me.targets, kind)
         slots = open_slots(goal, state.claims[index], SEAT)
-        if goal.species and icons_towards(self.box, me, goal) <= goal.slots[-1][0]:
+        if goal.species and icons_towards(self.catalogue, me, goal) <= goal.slots[-1][0]:
             slots = [slot for slot in slots if slot == len(goal.slots) - 1]
         if not slots or not me.markers:
             self.say(f"could not claim {goal.title}")

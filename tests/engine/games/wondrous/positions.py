@@ -1,13 +1,13 @@
 """A table to test on: seat 0 is due, and has only what a test gives it."""
 
 from engine.games.wondrous import GAME
-from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.values import shipped
 from engine.games.wondrous.turn.opening import deal_beasts
 from engine.run import Run
 from engine.settings import make_setup
 
-CARDS = {card.name.lower(): card for card in box_of(shipped()).cards.values()}
+CARDS = {card.name.lower(): card for card in catalogue_of(shipped()).cards.values()}
 SPECIES = ["crustacean", "mammal", "bird", "reptile", "fish", "insect", "dragon"]
 # Fruit Crustacean, Coral Mammal, Flower Bird, Mushroom Reptile, Flower Reptile+Insect, Coral Bird.
 WILDERNESS = "applet cryodon owlean frogave eggorgeous nighthief"
@@ -59,7 +59,9 @@ def table(players=2, settings=None, laid=None, goals=GOALS, **mine):
         deal_beasts(state)
     state.first = state.current = 0
     state.goals = goals
-    state.claims = tuple((-1,) * len(goal.slots) for goal in box_of(state.values).goals(state))
+    state.claims = tuple(
+        (-1,) * len(goal.slots) for goal in catalogue_of(state.values).goals(state)
+    )
     state.wilderness = numbers(WILDERNESS)
     state.deck = (*range(100, 120), *numbers(DECK)[::-1])
     state.eggs = {name: SPECIES.index(species) for name, species in (laid or {}).items()}

@@ -105,19 +105,21 @@ def test_one_or_two_mountains_cost_one_resource():
     assert "d3+d4" not in offered(table(), "crew")
 
 
-def crowded(state, steep):
+def crowded(state, on_mountain):
     """Stand another seat's crew on every spot of plains, or on every spot."""
     spots = island(False).spots
-    state.players[1].crew_at = tuple(name for name in spots if steep or not spots[name].steep)
+    state.players[1].crew_at = tuple(
+        name for name in spots if on_mountain or not spots[name].on_mountain
+    )
     return state
 
 
 def test_a_mountain_is_free_as_a_last_resort():
-    assert turn(crowded(table(), steep=False), "crew d3+d4 gather") == {"stock": "FFM"}
+    assert turn(crowded(table(), on_mountain=False), "crew d3+d4 gather") == {"stock": "FFM"}
 
 
 def test_with_no_action_left_a_player_recharges():
-    assert offered(crowded(table(), steep=True)) == ["recharge"]
+    assert offered(crowded(table(), on_mountain=True)) == ["recharge"]
 
 
 def test_eggs_under_crew_are_gained_and_storage_pays_in_order():

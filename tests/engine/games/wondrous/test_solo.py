@@ -4,10 +4,10 @@ import pytest
 
 from engine.errors import BadSetting
 from engine.games.wondrous import GAME
-from engine.games.wondrous.cards.catalogue import box_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.island import island
 from engine.games.wondrous.scoring import tingent_score
-from engine.games.wondrous.turn.tingent import tingent_turn
+from engine.games.wondrous.turn.tingent import play_tingent
 from engine.settings import make_setup
 from engine.simulate import final_state
 from engine.turn import Story
@@ -21,7 +21,7 @@ DISCOVERY, TIME, CLAIM_MULTI, CLAIM_SINGLE, FIRST_LATE, CLAIM_MAIN = 1, 2, 5, 10
 
 def act(state, card, step=0):
     state.tingent.deck, state.tingent.step = (card,), step
-    tingent_turn(state, box_of(state.values), Story())
+    play_tingent(state, catalogue_of(state.values), Story())
     return state.tingent
 
 
@@ -57,7 +57,7 @@ def test_ties_go_to_other_habitats_then_effects_then_eggs():
 
 
 def test_tingent_avoids_mountains_and_with_no_spot_turns_up_another_card():
-    plains = tuple(name for name, spot in island(False).spots.items() if not spot.steep)
+    plains = tuple(name for name, spot in island(False).spots.items() if not spot.on_mountain)
     tingent = act(table(1, crew_at=plains), CAPTAIN_FRUIT)
     assert tingent.spots == ()
     assert len(tingent.face_up) == 1
