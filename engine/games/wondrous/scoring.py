@@ -3,9 +3,8 @@
 from engine.game import Outcome, Score, placings
 from engine.games.wondrous.cards.amounts import end_score
 from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
-from engine.games.wondrous.components.constants import LEVELS, TROPHY_POINTS, counted
+from engine.games.wondrous.components.constants import LEVELS, TINGENT_SEAT, TROPHY_POINTS, counted
 from engine.games.wondrous.state import Player, State
-from engine.games.wondrous.turn.tingent import SEAT
 
 
 def claimed_points(catalogue: Catalogue, state: State, seat: int) -> int:
@@ -51,7 +50,7 @@ def tingent_score(state: State) -> Score:
             ("Score track", tingent.points),
             ("End cards", 5 * len(tally.ends)),
             ("Creatures", tally.points),
-            ("Achievements", claimed_points(catalogue, state, SEAT)),
+            ("Achievements", claimed_points(catalogue, state, TINGENT_SEAT)),
             ("Trophies", TROPHY_POINTS * tingent.trophies),
             ("Eggs", len(tingent.eggs)),
             ("Face-down cards", LEVELS[tingent.level][1] * len(tingent.face_down)),

@@ -7,11 +7,17 @@ from PIL import Image
 from engine.games.wondrous import scoring
 from engine.games.wondrous.card_types import Goal
 from engine.games.wondrous.cards.catalogue import catalogue_of
-from engine.games.wondrous.components.constants import EGG_SLOTS, NET_HABITAT, STORAGE, VACANT
+from engine.games.wondrous.components.constants import (
+    EGG_SLOTS,
+    NET_HABITAT,
+    STORAGE,
+    TINGENT_SEAT,
+    VACANT,
+)
 from engine.games.wondrous.scoring import tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.turn.goals import progress
-from engine.games.wondrous.turn.tingent import SEAT, icons_towards, track_of
+from engine.games.wondrous.turn.tingent import icons_towards, track_of
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import BEAST_ART
 from renders.kit.layout import GAP, WIDTH, Band, grid
@@ -223,7 +229,7 @@ def tingent_rows(view: State) -> list[Band]:
     cells += [len(tingent.face_down), tingent.trophies]
 
     def row(image: Image.Image, top: int) -> None:
-        _row(image, top, SEAT, "Tingent", tingent.level.title(), False, cells)
+        _row(image, top, TINGENT_SEAT, "Tingent", tingent.level.title(), False, cells)
         if tingent.boards:
             copies = "Morgan: " + ", ".join(map(str.title, tingent.boards))
             write(image, (550, top + 34), copies, 26, FAINT_CHALK, width=290)

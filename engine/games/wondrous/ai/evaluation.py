@@ -75,6 +75,11 @@ _TURNS_PER_TINGENT_STEP = 1.35
 _HAND_SHARES = (1.0, 1.0, 0.75, 0.55, 0.4, 0.2, 0.1)
 
 
+def evaluate(state: State, seat: int, weights: Weights) -> float:
+    """Guess how well a seat stands, in VP."""
+    return Evaluation(state, seat, weights).total()
+
+
 class Evaluation:
     """One seat's prospects in one position."""
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.games.wondrous.ai.evaluation import Evaluation
+from engine.games.wondrous.ai.evaluation import Evaluation, Weights
 from engine.games.wondrous.card_types import Card
 from engine.games.wondrous.cards.captains import CAPTAINS
 from engine.games.wondrous.components.constants import MAX_RESOURCES, NET_HABITAT
+from engine.games.wondrous.state import State
 from engine.games.wondrous.steps.cardplay import shortfall
 from engine.games.wondrous.steps.context import SKIP
 from engine.games.wondrous.turn.free_actions import FREE
@@ -122,9 +123,9 @@ _BREADTHS = {"order": 1, "tile": 1, "sweep": 1, "clutch": 1, "trade": 0, "marker
 _WORTH_SKIPPING = ("discard", "hatch", "flip", "play", "trade")
 
 
-def shortlist(evaluation: Evaluation, prompt: Prompt) -> Sequence[Option]:
+def shortlist(state: State, seat: int, prompt: Prompt, weights: Weights) -> Sequence[Option]:
     """Return the options worth searching, most promising first."""
-    values = _QuickValues(evaluation)
+    values = _QuickValues(Evaluation(state, seat, weights))
     if prompt.kind in ("action", "more", "gather"):
         return _between_steps(values, prompt)
     options = [option for option in prompt.options if option is not SKIP]

@@ -155,7 +155,12 @@ CAPTAINS: dict[str, Captain] = {
     ),
     "rabell": Captain(_COPY_EGG, 2.3),
 }
-BASE_CAPTAINS = 9
+_BASE_CAPTAINS = 9
+
+
+def captain_names(expansion: bool) -> tuple[str, ...]:
+    """List the captains in play. The expansion's come last."""
+    return tuple(CAPTAINS) if expansion else tuple(CAPTAINS)[:_BASE_CAPTAINS]
 
 
 def captain_text(name: str) -> str:

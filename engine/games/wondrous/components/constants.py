@@ -17,8 +17,11 @@ INSTANT, RECHARGE, CONTINUOUS, ENERGY, END = range(5)
 # Stands for a card that may not be seen, and for an empty Wilderness slot.
 NO_CARD = 0
 VACANT = -1
+# The seat number that the solo opponent has in achievement slots.
+TINGENT_SEAT = 1
 BASE_CARDS = 126
 MAX_RESOURCES, MAX_NETS, HAND_LIMIT, EGG_SLOTS = 6, 3, 5, 12
+OPENING_DEAL, OPENING_HAND = 8, 4
 BEAST_EGGS = 4
 BIG_COST = 4
 TROPHY_POINTS = 3

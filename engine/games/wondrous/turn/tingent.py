@@ -4,7 +4,13 @@ from functools import lru_cache
 
 from engine.games.wondrous.card_types import Goal
 from engine.games.wondrous.cards.catalogue import Catalogue
-from engine.games.wondrous.components.constants import LETTERS, SPECIES, added, without
+from engine.games.wondrous.components.constants import (
+    LETTERS,
+    SPECIES,
+    TINGENT_SEAT,
+    added,
+    without,
+)
 from engine.games.wondrous.components.island import Spot, habitat_of
 from engine.games.wondrous.state import State, Tingent
 from engine.games.wondrous.steps import board
@@ -12,7 +18,6 @@ from engine.games.wondrous.steps.context import Teller
 from engine.games.wondrous.turn.goals import mark_claim, open_slots
 from engine.turn import Story
 
-SEAT = 1
 _MAIN, _MULTI, _SINGLE = range(3)
 _TRACK_CLAIMS = {"A": _MAIN, "U": _MULTI, "S": _SINGLE}
 _LAST_TARGETS = (2, 4, 6)
@@ -172,14 +177,14 @@ class _TingentTurn(Teller):
         index = me.targets[kind]
         goal = self.catalogue.goals(state)[index]
         me.targets = _next_targets(me.targets, kind)
-        slots = open_slots(goal, state.claims[index], SEAT)
+        slots = open_slots(goal, state.claims[index], TINGENT_SEAT)
         if goal.species and icons_towards(self.catalogue, me, goal) <= goal.slots[-1][0]:
             slots = [slot for slot in slots if slot == len(goal.slots) - 1]
         if not slots or not me.markers:
             self.say(f"could not claim {goal.title}")
             return
         me.markers -= 1
-        mark_claim(state, index, slots[0], SEAT)
+        mark_claim(state, index, slots[0], TINGENT_SEAT)
         self.say(f"claimed {goal.title} for {goal.slots[slots[0]][1]} VP")
         if state.trophies:
             state.trophies -= 1

@@ -1,18 +1,17 @@
 """A turn: one basic action among any number of free ones, and then the passing of play."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from engine.games.wondrous.card_types import Card, Effect
-from engine.games.wondrous.cards.captains import unlock
-from engine.games.wondrous.cards.catalogue import Catalogue
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import BEAST_EGGS, HAND_LIMIT, NO_CARD, without
-from engine.games.wondrous.steps import board, cardplay, eggs, gains, refusals
-from engine.games.wondrous.steps.context import TurnContext, choose
-from engine.games.wondrous.turn import free_actions, goals, placing
+from engine.games.wondrous.state import State
+from engine.games.wondrous.steps import board, cardplay, gains, refusals
+from engine.games.wondrous.steps.context import TurnContext
+from engine.games.wondrous.turn import beasts, free_actions, goals, opening, placing
 from engine.games.wondrous.turn.tingent import play_tingent
 from engine.kit.phrases import clipped
-from engine.turn import Option, Reveal, Steps
+from engine.turn import Option, Reveal, Steps, Story
 
 _CREW = Option("crew", "Place crew", "crew", aliases=("place", "place crew"), emoji="🥾")
 _CAPTAIN = Option("captain", "Place captain", "captain", emoji="🧭")
@@ -49,8 +48,15 @@ def _basic_actions(turn: TurnContext) -> list[Option]:
     return options + listed
 
 
-def play(turn: TurnContext) -> Steps[None]:
-    """Play the turn of a seat whose set-up is done."""
+def play(state: State, seat: int, story: Story) -> Steps[None]:
+    """Play a due seat's turn: its opening choices, its pick in the Beast draft, or a usual one."""
+    turn = TurnContext(state, seat, catalogue_of(state.values), story)
+    if not turn.me.captain:
+        return opening.choose_opening(turn)
+    return beasts.draft_beast(turn) if state.drafters else _usual_turn(turn)
+
+
+def _usual_turn(turn: TurnContext) -> Steps[None]:
     state = turn.state
     state.marked, state.to_act, state.trophies_before = (), True, state.trophies
     explain = partial(refusals.action, turn)
@@ -72,7 +78,7 @@ def play(turn: TurnContext) -> Steps[None]:
     elif action == "recharge":
         yield from _recharge(turn)
     elif action == "beast":
-        yield from _gain_beast(turn)
+        yield from beasts.gain_beast(turn)
     else:
         ability = yield from placing.place(turn, action == "captain")
     yield from _after_action(turn, isinstance(action, Card), ability)
@@ -125,34 +131,6 @@ def _recharge(turn: TurnContext) -> Steps[None]:
         lambda card: cardplay.run_recharge_card(turn, card, turn.power.recharge_runs),
         partial(free_actions.ask, turn),
     )
-
-
-def beast_options(catalogue: Catalogue, names: Iterable[str]) -> list[Option]:
-    """Offer Beasts."""
-    return [
-        Option(
-            name,
-            # With no last word, typing the name and then two eggs could spell the label.
-            f"{beast.name} · {beast.icons} Beast",
-            name,
-            detail=clipped(beast.power.text, 100),
-            group="Beasts",
-        )
-        for name in names
-        for beast in [catalogue.beasts[name]]
-    ]
-
-
-def _gain_beast(turn: TurnContext) -> Steps[None]:
-    state = turn.state
-    name = yield from choose(
-        "beast", "Gain which Beast?", beast_options(turn.catalogue, state.beasts)
-    )
-    turn.say(f"gained the Beast {name.title()}")
-    yield from eggs.hatch(turn, BEAST_EGGS, exactly=True)
-    state.beasts = without(state.beasts, name)
-    turn.me.beast = name
-    yield from unlock(turn)
 
 
 def _end_turn(turn: TurnContext) -> Steps[None]:

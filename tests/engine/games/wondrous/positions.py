@@ -3,7 +3,7 @@
 from engine.games.wondrous import GAME
 from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.values import shipped
-from engine.games.wondrous.turn.opening import deal_beasts
+from engine.games.wondrous.turn.beasts import deal_beasts
 from engine.run import Run
 from engine.settings import make_setup
 

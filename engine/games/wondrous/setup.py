@@ -1,0 +1,107 @@
+"""The lobby settings, their check, and the deal."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from engine.chance import Chance
+from engine.errors import BadSetting
+from engine.game import Setting, Setup
+from engine.games.wondrous.cards.captains import captain_names
+from engine.games.wondrous.cards.catalogue import MAINS, catalogue_of
+from engine.games.wondrous.cards.powers import MARKERS
+from engine.games.wondrous.components.constants import (
+    BASE_CARDS,
+    LEVELS,
+    OPENING_DEAL,
+    SPECIES,
+    VACANT,
+    counted,
+)
+from engine.games.wondrous.components.island import FOUR_PLAYER_EGGS, FOUR_PLAYER_TILE, MARKS
+from engine.games.wondrous.components.values import Values, multi_pairs, shipped
+from engine.games.wondrous.state import Player, State, Tingent
+from engine.games.wondrous.steps import board
+
+_USUAL_LEVEL = "easygoing"
+_POOL_SIZE = 3
+
+SETTINGS = (
+    Setting(
+        "beasts",
+        "The Gargantuan Beasts expansion",
+        {"true": "With Beasts, 14 more cards and 4 more captains", "false": "The base game"},
+        "true",
+    ),
+    Setting(
+        "beast_draft",
+        "How the Beast pool is made",
+        {"false": "By chance", "true": "Each player picks one, and one more is drawn"},
+        "false",
+    ),
+    Setting(
+        "tingent",
+        "The solo opponent's level",
+        {
+            level: f"{counted(stars, 'star')}, or one fewer with Beasts"
+            for level, (stars, _) in LEVELS.items()
+        },
+        _USUAL_LEVEL,
+    ),
+)
+
+
+def check_settings(players: int, settings: Mapping[str, str]) -> None:
+    """Raise `BadSetting` if these settings cannot go together."""
+    if settings["beast_draft"] == "true" and settings["beasts"] == "false":
+        raise BadSetting("beast_draft needs the Beasts, so leave out beasts=false.")
+    if players > 1 and settings["tingent"] != _USUAL_LEVEL:
+        raise BadSetting(f"Tingent is the opponent for 1 player, not {players}.")
+
+
+def _goal_keys(values: Values, chance: Chance) -> tuple[str, ...]:
+    multis = chance.pick(multi_pairs(values))
+    spare = [name for name in map(str.lower, SPECIES) if name not in "+".join(multis)]
+    return (*chance.shuffled(list(MAINS))[:3], *multis, *chance.shuffled(spare)[:2])
+
+
+def new_game(setup: Setup) -> State:
+    """Lay the game out, up to the players' first choices."""
+    values = msgspec.convert(setup.values, Values) if setup.values else shipped()
+    chance, count = Chance(setup.seed), setup.players
+    expansion = setup.settings["beasts"] == "true"
+    first = chance.below(count)
+    state = State(
+        rules_version=setup.rules_version,
+        values=values,
+        chance=chance,
+        players=[Player(markers=tuple(MARKERS)) for _ in range(count)],
+        expansion=expansion,
+        first=first,
+        current=first,
+        trophies=values.players[str(count)].trophies,
+        deck=tuple(
+            chance.shuffled(range(1, 1 + (len(values.creatures) if expansion else BASE_CARDS)))
+        ),
+        goals=_goal_keys(values, chance),
+        claims=(),
+        first_marks="".join(sorted(chance.shuffled(MARKS)[:2])),
+        stack=tuple(sorted(values.tiles)),
+    )
+    state.claims = tuple((VACANT,) * len(goal.slots) for goal in catalogue_of(values).goals(state))
+    state.trophies_before = state.trophies
+    board.refill(state)
+    state.pool = tuple(board.top_tile(state) for _ in state.stack[:_POOL_SIZE])
+    if count == 4:
+        state.tiles = tuple((FOUR_PLAYER_TILE, board.top_tile(state)) for _ in state.stack[:1])
+        board.lay_eggs(state, FOUR_PLAYER_EGGS)
+    board.lay_eggs(state, board.vacant_egg_hexes(state, state.first_marks))
+    captains = chance.shuffled(captain_names(expansion))
+    for player in state.players:
+        player.offered = (captains.pop(), captains.pop()) if count > 1 else captain_names(expansion)
+        player.hand = board.top_cards(state, OPENING_DEAL)
+    if count == 1:
+        state.tingent = Tingent(setup.settings["tingent"], tuple(range(len(values.tingent.cards))))
+    if setup.settings["beast_draft"] == "true":
+        state.drafters = tuple((first - back) % count for back in range(1, count + 1))
+    return state
