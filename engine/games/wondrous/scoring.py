@@ -2,16 +2,17 @@
 
 from engine.game import Outcome, Score, placings
 from engine.games.wondrous.cards.amounts import end_score
-from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import LEVELS, TINGENT_SEAT, TROPHY_POINTS, counted
+from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import Player, State
 
 
-def claimed_points(catalogue: Catalogue, state: State, seat: int) -> int:
+def claimed_points(state: State, seat: int) -> int:
     """Add up the achievement slots that a seat has filled."""
     return sum(
-        goal.slots[claims.index(seat)][1]
-        for goal, claims in zip(catalogue.goals(state), state.claims, strict=True)
+        goal.slots[claims.index(seat)].points
+        for goal, claims in zip(state.achievements, state.claims, strict=True)
         if seat in claims
     )
 
@@ -30,7 +31,7 @@ def score(state: State, seat: int) -> Score:
         ("Score track", player.points),
         ("End cards", sum(end_score(catalogue, player, card) for card in tally.ends)),
         ("Creatures", tally.points),
-        ("Achievements", claimed_points(catalogue, state, seat)),
+        ("Achievements", claimed_points(state, seat)),
         ("Trophies", TROPHY_POINTS * player.trophies),
         ("Leftovers", (sum(player.stock) + player.nets) // 4),
     )
@@ -50,7 +51,7 @@ def tingent_score(state: State) -> Score:
             ("Score track", tingent.points),
             ("End cards", 5 * len(tally.ends)),
             ("Creatures", tally.points),
-            ("Achievements", claimed_points(catalogue, state, TINGENT_SEAT)),
+            ("Achievements", claimed_points(state, TINGENT_SEAT)),
             ("Trophies", TROPHY_POINTS * tingent.trophies),
             ("Eggs", len(tingent.eggs)),
             ("Face-down cards", LEVELS[tingent.level][1] * len(tingent.face_down)),

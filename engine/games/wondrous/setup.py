@@ -8,8 +8,8 @@ from engine.chance import Chance
 from engine.errors import BadSetting
 from engine.game import Setting, Setup
 from engine.games.wondrous.cards.captains import captain_names
-from engine.games.wondrous.cards.catalogue import MAINS, catalogue_of
 from engine.games.wondrous.cards.powers import MARKERS
+from engine.games.wondrous.components.achievements import MAINS
 from engine.games.wondrous.components.constants import (
     BASE_CARDS,
     LEVELS,
@@ -88,7 +88,7 @@ def new_game(setup: Setup) -> State:
         first_marks="".join(sorted(chance.shuffled(MARKS)[:2])),
         stack=tuple(sorted(values.tiles)),
     )
-    state.claims = tuple((VACANT,) * len(goal.slots) for goal in catalogue_of(values).goals(state))
+    state.claims = tuple((VACANT,) * len(goal.slots) for goal in state.achievements)
     state.trophies_before = state.trophies
     board.refill(state)
     state.pool = tuple(board.top_tile(state) for _ in state.stack[:_POOL_SIZE])

@@ -9,6 +9,7 @@ from copy import copy
 import msgspec
 
 from engine.chance import Chance
+from engine.games.wondrous.components.achievements import Goal, goals_of
 from engine.games.wondrous.components.constants import NO_CARD
 from engine.games.wondrous.components.island import Terrain, terrain
 from engine.games.wondrous.components.values import PlayerCountValues, Values
@@ -121,6 +122,11 @@ class State(msgspec.Struct):
     @property
     def count_values(self) -> PlayerCountValues:
         return self.values.players[str(len(self.players))]
+
+    @property
+    def achievements(self) -> tuple[Goal, ...]:
+        """The cards that `goals` names."""
+        return goals_of(self.goals, self.count_values)
 
     @property
     def terrain(self) -> Terrain:

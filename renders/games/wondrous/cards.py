@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from engine.games.wondrous.card_types import Beast, Card
 from engine.games.wondrous.cards.captains import captain_text
-from engine.games.wondrous.cards.catalogue import Catalogue
 from engine.games.wondrous.components.constants import KINDS
+from engine.games.wondrous.context import Beast, Card, Catalogue
 from engine.games.wondrous.state import Player
 from renders.games.wondrous import art
 from renders.kit.layout import Band, grid

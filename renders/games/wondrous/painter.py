@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.game import HAND, PLAYER
-from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import INSTANT, counted
+from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import State
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
 from engine.turn import Prompt

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from PIL import Image
 
 from engine.games.wondrous import scoring
-from engine.games.wondrous.card_types import Goal
 from engine.games.wondrous.cards.catalogue import catalogue_of
+from engine.games.wondrous.components.achievements import Goal
 from engine.games.wondrous.components.constants import (
     EGG_SLOTS,
     NET_HABITAT,
@@ -75,7 +75,7 @@ def header(view: State) -> Band:
 def _standings(view: State) -> list[list[int | None]]:
     """Return each seat's progress by achievement. Tingent needs none for a Main."""
     catalogue = catalogue_of(view.values)
-    goals = catalogue.goals(view)
+    goals = view.achievements
     rows: list[list[int | None]] = [
         list(progress(catalogue, goals, player)) for player in view.players
     ]
@@ -110,7 +110,7 @@ def _slot(
 
 def small_goals(view: State, names: Sequence[str]) -> Band:
     """The seven achievements in a row: slots, and everyone's progress beneath."""
-    goals, standings = catalogue_of(view.values).goals(view), _standings(view)
+    goals, standings = view.achievements, _standings(view)
 
     def draw(image: Image.Image, box: Box, index: int) -> None:
         left, top, right, bottom = box
@@ -140,7 +140,7 @@ def small_goals(view: State, names: Sequence[str]) -> Band:
 
 def full_goals(view: State, names: Sequence[str]) -> Band:
     """Each achievement on a line, with a bar for each player."""
-    goals, standings = catalogue_of(view.values).goals(view), _standings(view)
+    goals, standings = view.achievements, _standings(view)
     height = max(130, 24 + 40 * len(standings))
 
     def draw(image: Image.Image, box: Box, index: int) -> None:
@@ -154,7 +154,7 @@ def full_goals(view: State, names: Sequence[str]) -> Band:
             _slot(
                 image, (left + 330 + slot * 100, middle + 12), goal, slot, owner, names[owner], 64
             )
-        need, start, length = goal.slots[0][0], left + 820, 250
+        need, start, length = goal.slots[0].need, left + 820, 250
         for seat, row in enumerate(standings):
             y, have = round(middle + (seat - (len(standings) - 1) / 2) * 40), row[index]
             write(image, (start - 12, y), names[seat], 28, anchor="rm", width=200)

@@ -3,11 +3,19 @@
 import msgspec
 
 from engine.games.wondrous import scoring
-from engine.games.wondrous.card_types import Card, Effect, Event, Goal
 from engine.games.wondrous.cards.amounts import end_score
 from engine.games.wondrous.cards.captains import CAPTAINS
-from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
-from engine.games.wondrous.components.constants import BEAST_EGGS, END, ENERGY, INSTANT, VACANT
+from engine.games.wondrous.cards.catalogue import catalogue_of
+from engine.games.wondrous.components.achievements import Goal
+from engine.games.wondrous.components.constants import (
+    BEAST_EGGS,
+    END,
+    ENERGY,
+    INSTANT,
+    VACANT,
+    Event,
+)
+from engine.games.wondrous.context import Card, Catalogue, Effect
 from engine.games.wondrous.scoring import beast_score, claimed_points, tingent_score
 from engine.games.wondrous.state import Player, State, Tingent
 from engine.games.wondrous.turn.goals import progress
@@ -100,7 +108,7 @@ class Evaluation:
         """Return the seat's worth in VP."""
         state, weights = self.state, self.weights
         score = scoring.score(state, self.seat).total
-        worth = score + weights.denial * claimed_points(self.catalogue, state, self.seat)
+        worth = score + weights.denial * claimed_points(state, self.seat)
         worth += weights.action if state.to_act else 0.0
         if not self.turns_left:
             return worth
@@ -251,7 +259,7 @@ class Evaluation:
         if goal.species:
             lowest = len(goal.slots) - 1
             upper = (
-                icons_towards(self.catalogue, tingent, goal) + steps // 4 > goal.slots[lowest][0]
+                icons_towards(self.catalogue, tingent, goal) + steps // 4 > goal.slots[lowest].need
             )
             if upper == (slot == lowest):
                 return self.turns_left
@@ -263,7 +271,7 @@ class Evaluation:
         """Guess how many turns there are before someone else takes a slot."""
         if self.state.tingent:
             return self._turns_before_tingent(self.state.tingent, index, goal, slot)
-        need, claims = goal.slots[slot][0], self.state.claims[index]
+        need, claims = goal.slots[slot].need, self.state.claims[index]
         gaps = [need - row[index] for seat, row in enumerate(rivals) if row and seat not in claims]
         return min(
             self.turns_left, 1 + (1 + max(0, min(gaps, default=99))) / self.weights.threat / 2
@@ -271,7 +279,7 @@ class Evaluation:
 
     def _goals(self) -> float:
         state, weights, catalogue = self.state, self.weights, self.catalogue
-        goals, worths = catalogue.goals(state), []
+        goals, worths = state.achievements, []
         counts = progress(catalogue, goals, self.me)
         rivals = [
             [] if other is self.me else progress(catalogue, goals, other) for other in state.players

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from engine.games.wondrous.ai.evaluation import Evaluation, Weights
-from engine.games.wondrous.card_types import Card
 from engine.games.wondrous.cards.captains import CAPTAINS
 from engine.games.wondrous.components.constants import MAX_RESOURCES, NET_HABITAT
+from engine.games.wondrous.context import Card
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps.cardplay import shortfall
-from engine.games.wondrous.steps.context import SKIP
+from engine.games.wondrous.steps.questions import SKIP
 from engine.games.wondrous.turn.free_actions import FREE
 from engine.games.wondrous.turn.goals import open_slots, progress
 from engine.turn import Option, Prompt
@@ -31,11 +31,11 @@ class _QuickValues:
         return worths
 
     def species(self) -> list[float]:
-        goals, worths = self.catalogue.goals(self.state), [0.0] * 7
+        goals, worths = self.state.achievements, [0.0] * 7
         counts = progress(self.catalogue, goals, self.me)
         for goal, claims, have in zip(goals, self.state.claims, counts, strict=True):
             if goal.species and (slots := open_slots(goal, claims, self.evaluation.seat)):
-                gap = goal.slots[slots[0]][0] - have
+                gap = goal.slots[slots[0]].need - have
                 for species in goal.species:
                     worths[species] += 4 / (1 + gap) if gap > 0 else 0.3
         for species, icons in enumerate(self.catalogue.icons(self.me)):

@@ -1,19 +1,14 @@
 """The things that cards count."""
 
-from typing import TYPE_CHECKING
-
-from engine.games.wondrous.card_types import Amount, Card
 from engine.games.wondrous.components.constants import KINDS
+from engine.games.wondrous.context import Amount, Card, Catalogue
 from engine.games.wondrous.state import Player
-
-if TYPE_CHECKING:
-    from engine.games.wondrous.cards.catalogue import Catalogue
 
 
 def per(points: int, amount: Amount, most: int = 0) -> Amount:
     """So many VP for each of something, up to a limit."""
 
-    def of(catalogue: "Catalogue", player: Player, card: Card) -> int:
+    def of(catalogue: Catalogue, player: Player, card: Card) -> int:
         total = points * amount.of(catalogue, player, card)
         return min(total, most) if most else total
 
@@ -28,21 +23,21 @@ def cards_of(kind: int) -> Amount:
     )
 
 
-def _same_habitat(catalogue: "Catalogue", player: Player, card: Card) -> int:
+def _same_habitat(catalogue: Catalogue, player: Player, card: Card) -> int:
     return catalogue.tally(player.reserve).habitats[card.habitat]
 
 
-def _same_species(catalogue: "Catalogue", player: Player, card: Card) -> int:
+def _same_species(catalogue: Catalogue, player: Player, card: Card) -> int:
     icons = catalogue.icons(player)
     return max(icons[species] + player.eggs.count(species) for species in card.species)
 
 
-def _best_other_end(catalogue: "Catalogue", player: Player, card: Card) -> int:
+def _best_other_end(catalogue: Catalogue, player: Player, card: Card) -> int:
     ends = catalogue.tally(player.reserve).ends
     return max((end_score(catalogue, player, end) for end in ends if end is not card), default=0)
 
 
-def end_score(catalogue: "Catalogue", player: Player, card: Card) -> int:
+def end_score(catalogue: Catalogue, player: Player, card: Card) -> int:
     """Score an End card's ability as things stand."""
     assert card.ability.score
     return card.ability.score.of(catalogue, player, card)

@@ -1,6 +1,9 @@
 """The thirteen captains."""
 
-from engine.games.wondrous.card_types import Captain, Card, Effect
+from collections.abc import Sequence
+
+import msgspec
+
 from engine.games.wondrous.cards import card_effects as cards
 from engine.games.wondrous.cards import powers
 from engine.games.wondrous.cards.effects import (
@@ -15,11 +18,23 @@ from engine.games.wondrous.cards.effects import (
 )
 from engine.games.wondrous.components.constants import SPECIES, sentence
 from engine.games.wondrous.components.island import Spot
+from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.state import Player, Tingent
 from engine.games.wondrous.steps import cardplay, gains
-from engine.games.wondrous.steps.context import SKIP, TurnContext, choose
+from engine.games.wondrous.steps.questions import SKIP, choose
 from engine.kit.phrases import clipped
 from engine.turn import Option, Steps
+
+
+class Captain(msgspec.Struct, frozen=True):
+    effect: Effect | None
+    """On being placed."""
+    worth: float
+    on_unlock: Effect | None = None
+    spends: Sequence[tuple[int, Effect]] = ()
+    """Free actions, each with its price in the captain's energy."""
+    climbs: bool = False
+    copies: bool = False
 
 
 def _spot(turn: TurnContext) -> Spot:

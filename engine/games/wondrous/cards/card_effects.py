@@ -4,11 +4,11 @@ from functools import partial
 
 import msgspec
 
-from engine.games.wondrous.card_types import Card, Effect
 from engine.games.wondrous.cards.effects import at_once
 from engine.games.wondrous.components.constants import KINDS, SPECIES, without
+from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
-from engine.games.wondrous.steps.context import SKIP, SPECIES_OPTIONS, TurnContext, choose
+from engine.games.wondrous.steps.questions import SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 

@@ -2,7 +2,6 @@
 
 import msgspec
 
-from engine.games.wondrous.card_types import Ability, Amount, Effect, Event
 from engine.games.wondrous.cards import amounts as count
 from engine.games.wondrous.cards import card_effects as cards
 from engine.games.wondrous.cards import effects as do
@@ -29,8 +28,10 @@ from engine.games.wondrous.components.constants import (
     ENERGY,
     INSTANT,
     RECHARGE,
+    Event,
     sentence,
 )
+from engine.games.wondrous.context import Ability, Amount, Effect
 
 # The expansion's rulebook stops at card 133, so these abilities and names are ours.
 STAND_INS = range(134, 141)

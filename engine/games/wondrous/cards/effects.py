@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.games.wondrous.card_types import Act, Amount, Card, Effect
 from engine.games.wondrous.components.constants import (
     MAX_RESOURCES,
     RESOURCES,
@@ -17,14 +16,9 @@ from engine.games.wondrous.components.constants import (
     counted,
     sentence,
 )
+from engine.games.wondrous.context import Act, Amount, Card, Effect, TurnContext
 from engine.games.wondrous.steps import board, cardplay, eggs, gains
-from engine.games.wondrous.steps.context import (
-    RESOURCE_OPTIONS,
-    SKIP,
-    SPECIES_OPTIONS,
-    TurnContext,
-    choose,
-)
+from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 

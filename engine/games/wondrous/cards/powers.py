@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 import msgspec
 
-from engine.games.wondrous.card_types import Card, Effect, Event, Power
 from engine.games.wondrous.cards import amounts
 from engine.games.wondrous.cards import card_effects as cards
 from engine.games.wondrous.cards.effects import (
@@ -19,10 +18,11 @@ from engine.games.wondrous.cards.effects import (
     score,
     then,
 )
-from engine.games.wondrous.components.constants import sentence
+from engine.games.wondrous.components.constants import Event, sentence
 from engine.games.wondrous.components.island import Habitat, habitat_of
+from engine.games.wondrous.context import Card, Effect, Power, TurnContext
 from engine.games.wondrous.steps import gains
-from engine.games.wondrous.steps.context import SKIP, TurnContext, choose
+from engine.games.wondrous.steps.questions import SKIP, choose
 from engine.turn import Option, Steps
 
 SWEEP_AND_TAKE = then(cards.SWEEP, cards.take())

@@ -1,6 +1,7 @@
 """The game's nouns and fixed numbers. Resources and species are indexes into these tuples."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -58,6 +59,21 @@ SPECIALS = {
 
 # Each level's stars of difficulty, and VP for a face-down card.
 LEVELS = {"lazy": (1, 1), "easygoing": (2, 2), "wild": (3, 3), "terrifying": (4, 3)}
+
+
+class Event(Enum):
+    """What a lasting ability waits for. The values are its text."""
+
+    BIG_CARD = "you play a card costing 4 or more"
+    INSTANT_CARD = "you play an Instant"
+    END_CARD = "you play an End card"
+    TROPHY = "you gain a trophy"
+    RECHARGE_RUN = "a Recharge card of yours runs"
+    DRAW = "you draw a card"
+    DISCARD = "you discard a card from your hand"
+    EGG = "you gain an egg"
+    EGGS_TURNED = "you flip or hatch any number of eggs"
+    MAIN_CLAIM = "you claim a Main achievement"
 
 
 def counted(count: int, noun: str) -> str:

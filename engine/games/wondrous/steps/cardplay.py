@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from engine.games.wondrous.card_types import Card, Event
 from engine.games.wondrous.components.constants import (
     BIG_COST,
     END,
     INSTANT,
+    Event,
     counted,
     counts_text,
     without,
 )
+from engine.games.wondrous.context import Card, TurnContext
 from engine.games.wondrous.steps import board, refusals
-from engine.games.wondrous.steps.context import SKIP, TurnContext, choose
 from engine.games.wondrous.steps.gains import advance_beast, trigger
+from engine.games.wondrous.steps.questions import SKIP, choose
 from engine.turn import Option, Reveal, Steps
 
 _DISCARD_IT = Option("discard", "Discard it")

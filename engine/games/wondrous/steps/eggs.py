@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.games.wondrous.card_types import Event
-from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, added, counted
-from engine.games.wondrous.steps.context import SKIP, SPECIES_OPTIONS, TurnContext, choose
+from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, Event, added, counted
+from engine.games.wondrous.context import TurnContext
 from engine.games.wondrous.steps.gains import trigger
+from engine.games.wondrous.steps.questions import SKIP, SPECIES_OPTIONS, choose
 from engine.turn import Option, Steps
 
 # The value is (species, change in the unhatched count).

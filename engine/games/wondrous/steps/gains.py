@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from engine.games.wondrous.card_types import Card, Effect, Event
 from engine.games.wondrous.components.constants import (
     EGG_SLOTS,
     MAX_NETS,
@@ -14,19 +13,15 @@ from engine.games.wondrous.components.constants import (
     SCORE_TRACK,
     SPECIES,
     STORAGE,
+    Event,
     added,
     sentence,
     without,
 )
 from engine.games.wondrous.components.island import habitat_of
+from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import board, refusals
-from engine.games.wondrous.steps.context import (
-    RESOURCE_OPTIONS,
-    SKIP,
-    SPECIES_OPTIONS,
-    TurnContext,
-    choose,
-)
+from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 

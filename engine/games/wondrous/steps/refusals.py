@@ -5,8 +5,8 @@ import re
 from engine.games.wondrous.components.constants import BEAST_EGGS, counts_text
 from engine.games.wondrous.components.island import LAKE, MOUNTAIN, PLAIN
 from engine.games.wondrous.components.values import shipped
+from engine.games.wondrous.context import TurnContext
 from engine.games.wondrous.state import State
-from engine.games.wondrous.steps.context import TurnContext
 
 _HEX = re.compile(r"[a-j]\d{1,2}")
 _BASIC = ("crew", "captain", "place", "recharge", "beast", "claim", "play")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.game import HAND, PLAYER
 from engine.games.wondrous import scoring
 from engine.games.wondrous.cards.captains import captain_text
-from engine.games.wondrous.cards.catalogue import Catalogue, catalogue_of
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import (
     INSTANT,
     RESOURCES,
@@ -15,6 +15,7 @@ from engine.games.wondrous.components.constants import (
     counts_text,
 )
 from engine.games.wondrous.components.island import habitat_of
+from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.scoring import difficulty, tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps.board import next_time_space
@@ -76,7 +77,7 @@ def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
 def _tingent(view: State, catalogue: Catalogue) -> list[str]:
     if not (tingent := view.tingent):
         return []
-    targets = ", ".join(catalogue.goals(view)[index].title for index in tingent.targets)
+    targets = ", ".join(view.achievements[index].title for index in tingent.targets)
     pad = ", ".join(f"{line} {points}" for line, points in tingent_score(view).lines)
     copies = " and ".join(map(str.title, tingent.boards))
     return [
@@ -133,7 +134,7 @@ def _player(view: State, catalogue: Catalogue, seat: int) -> list[str]:
 
 
 def _achievements(view: State, catalogue: Catalogue) -> list[str]:
-    goals = catalogue.goals(view)
+    goals = view.achievements
     counts = [progress(catalogue, goals, player) for player in view.players]
     lines = []
     for index, (goal, claims) in enumerate(zip(goals, view.claims, strict=True)):

@@ -1,7 +1,6 @@
 """The help: how to play, and a topic for every card, Beast, captain and term."""
 
 from engine.game import Topic
-from engine.games.wondrous.card_types import Beast, Card
 from engine.games.wondrous.cards.captains import CAPTAINS, captain_text
 from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.cards.creatures import STAND_INS
@@ -14,6 +13,7 @@ from engine.games.wondrous.components.constants import (
     sentence,
 )
 from engine.games.wondrous.components.values import Values, shipped
+from engine.games.wondrous.context import Beast, Card
 
 HOW_TO_PLAY = """\
 Build the best reserve of creatures and eggs. The game ends when the trophies run out, and the \

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from engine.games.wondrous.cards.captains import unlock
-from engine.games.wondrous.cards.catalogue import Catalogue
 from engine.games.wondrous.cards.powers import POWERS
 from engine.games.wondrous.components.constants import BEAST_EGGS, without
+from engine.games.wondrous.context import Catalogue, TurnContext
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps import eggs
-from engine.games.wondrous.steps.context import TurnContext, choose
+from engine.games.wondrous.steps.questions import choose
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps
 

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
-from engine.games.wondrous.card_types import Card, Effect
 from engine.games.wondrous.cards import powers
 from engine.games.wondrous.cards.captains import CAPTAINS
 from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, sentence
 from engine.games.wondrous.components.island import Habitat
+from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import cardplay, gains
-from engine.games.wondrous.steps.context import TurnContext
 from engine.kit.phrases import clipped
 from engine.turn import Option, Prompt, Steps
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import add
 
-from engine.games.wondrous.card_types import Event, Goal
 from engine.games.wondrous.cards.captains import unlock
-from engine.games.wondrous.cards.catalogue import Catalogue
 from engine.games.wondrous.cards.powers import MARKER_OPTIONS, MARKERS
-from engine.games.wondrous.components.constants import SPECIES, VACANT, counts_text, without
+from engine.games.wondrous.components.achievements import Goal
+from engine.games.wondrous.components.constants import SPECIES, VACANT, Event, counts_text, without
+from engine.games.wondrous.context import Catalogue, TurnContext
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps import eggs, gains
-from engine.games.wondrous.steps.context import TurnContext, choose
+from engine.games.wondrous.steps.questions import choose
 from engine.turn import Option, Steps
 
 _TWO_POINTS = Option("vp", "2 VP instead", "vp", aliases=("2vp",))
@@ -72,13 +72,13 @@ def claim_options(turn: TurnContext) -> list[Option]:
     """Offer each slot that the player qualifies for."""
     if not turn.me.markers:
         return []
-    goals = turn.catalogue.goals(turn.state)
+    goals = turn.state.achievements
     return [
         _claim_option(goal, index, slot)
         for index, have in enumerate(progress(turn.catalogue, goals, turn.me))
-        if have >= (goal := goals[index]).slots[-1][0]
+        if have >= (goal := goals[index]).slots[-1].need
         for slot in open_slots(goal, turn.state.claims[index], turn.seat)
-        if have >= goal.slots[slot][0]
+        if have >= goal.slots[slot].need
     ]
 
 
@@ -127,7 +127,7 @@ def _marker_reward(turn: TurnContext) -> Steps[None]:
 
 def claim(turn: TurnContext, index: int, slot: int) -> Steps[None]:
     """Complete an achievement."""
-    goal = turn.catalogue.goals(turn.state)[index]
+    goal = turn.state.achievements[index]
     need, points = goal.slots[slot]
     mark_claim(turn.state, index, slot, turn.seat)
     turn.say(f"claimed {goal.title} for {points} VP")

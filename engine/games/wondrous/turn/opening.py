@@ -5,9 +5,10 @@ from engine.games.wondrous.components.constants import (
     OPENING_HAND,
     without,
 )
+from engine.games.wondrous.context import TurnContext
 from engine.games.wondrous.steps import refusals
-from engine.games.wondrous.steps.context import RESOURCE_OPTIONS, TurnContext, choose
 from engine.games.wondrous.steps.gains import add_resource
+from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, choose
 from engine.games.wondrous.turn.beasts import deal_beasts
 from engine.kit.phrases import clipped
 from engine.turn import Option, Reveal, Steps

@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 
 import msgspec
 
-from engine.games.wondrous.card_types import Card, Effect
 from engine.games.wondrous.cards.captains import CAPTAINS, captains_beside
 from engine.games.wondrous.components.constants import (
     MAX_RESOURCES,
@@ -17,8 +16,9 @@ from engine.games.wondrous.components.constants import (
     sentence,
 )
 from engine.games.wondrous.components.island import Spot, Surroundings, Terrain, island
+from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import gains, refusals
-from engine.games.wondrous.steps.context import RESOURCE_OPTIONS, SKIP, TurnContext, choose
+from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, choose
 from engine.games.wondrous.turn import free_actions
 from engine.kit.phrases import clipped
 from engine.turn import Option, Steps

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from engine.games.wondrous.card_types import Goal
-from engine.games.wondrous.cards.catalogue import Catalogue
+from engine.games.wondrous.components.achievements import Goal
 from engine.games.wondrous.components.constants import (
     LETTERS,
     SPECIES,
@@ -12,9 +11,9 @@ from engine.games.wondrous.components.constants import (
     without,
 )
 from engine.games.wondrous.components.island import Spot, habitat_of
+from engine.games.wondrous.context import Catalogue, Teller
 from engine.games.wondrous.state import State, Tingent
 from engine.games.wondrous.steps import board
-from engine.games.wondrous.steps.context import Teller
 from engine.games.wondrous.turn.goals import mark_claim, open_slots
 from engine.turn import Story
 
@@ -133,7 +132,7 @@ class _TingentTurn(Teller):
             self.say("drew a card face down")
 
     def take(self, kind: int) -> None:
-        wanted = self.catalogue.goals(self.state)[self.me.targets[kind]].species
+        wanted = self.state.achievements[self.me.targets[kind]].species
         row = [self.catalogue.cards[number] for number in self.state.wilderness if number]
         fitting = [card for card in row if any(one in wanted for one in card.species)]
         self.taken = None
@@ -175,17 +174,17 @@ class _TingentTurn(Teller):
     def claim(self, kind: int) -> None:
         state, me = self.state, self.me
         index = me.targets[kind]
-        goal = self.catalogue.goals(state)[index]
+        goal = state.achievements[index]
         me.targets = _next_targets(me.targets, kind)
         slots = open_slots(goal, state.claims[index], TINGENT_SEAT)
-        if goal.species and icons_towards(self.catalogue, me, goal) <= goal.slots[-1][0]:
+        if goal.species and icons_towards(self.catalogue, me, goal) <= goal.slots[-1].need:
             slots = [slot for slot in slots if slot == len(goal.slots) - 1]
         if not slots or not me.markers:
             self.say(f"could not claim {goal.title}")
             return
         me.markers -= 1
         mark_claim(state, index, slots[0], TINGENT_SEAT)
-        self.say(f"claimed {goal.title} for {goal.slots[slots[0]][1]} VP")
+        self.say(f"claimed {goal.title} for {goal.slots[slots[0]].points} VP")
         if state.trophies:
             state.trophies -= 1
             me.trophies += 1

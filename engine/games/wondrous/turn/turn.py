@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from engine.games.wondrous.card_types import Card, Effect
 from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import BEAST_EGGS, HAND_LIMIT, NO_CARD, without
+from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
-from engine.games.wondrous.steps.context import TurnContext
 from engine.games.wondrous.turn import beasts, free_actions, goals, opening, placing
 from engine.games.wondrous.turn.tingent import play_tingent
 from engine.kit.phrases import clipped

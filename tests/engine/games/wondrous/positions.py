@@ -59,9 +59,7 @@ def table(players=2, settings=None, laid=None, goals=GOALS, **mine):
         deal_beasts(state)
     state.first = state.current = 0
     state.goals = goals
-    state.claims = tuple(
-        (-1,) * len(goal.slots) for goal in catalogue_of(state.values).goals(state)
-    )
+    state.claims = tuple((-1,) * len(goal.slots) for goal in state.achievements)
     state.wilderness = numbers(WILDERNESS)
     state.deck = (*range(100, 120), *numbers(DECK)[::-1])
     state.eggs = {name: SPECIES.index(species) for name, species in (laid or {}).items()}

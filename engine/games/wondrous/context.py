@@ -1,0 +1,271 @@
+"""The turn in progress, and the types of the cards that it is played with.
+
+They share a module because they refer to each other: a turn looks cards up in a `Catalogue`, and a
+card's `Effect` is a function of the turn.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+import msgspec
+
+from engine.games.wondrous.components.constants import (
+    END,
+    INSTANT,
+    NO_CARD,
+    RECHARGE,
+    RESOURCE_EMOJI,
+    RESOURCES,
+    SPECIES,
+    Event,
+    added,
+    counts_text,
+)
+from engine.games.wondrous.components.island import Spot
+from engine.games.wondrous.state import Player, State
+from engine.kit.phrases import clipped
+from engine.turn import Option, Steps, Story, who
+
+Act: TypeAlias = Callable[["TurnContext", "Card"], Steps[Any]]
+
+
+def _always(turn: "TurnContext") -> bool:
+    return True
+
+
+class Effect(msgspec.Struct, frozen=True):
+    """Something that happens, with the words for it.
+
+    `run` is given the card that "its" refers to. In `text`, `<habitat>` and `<species>` stand for
+    those of the card that it is printed on.
+    """
+
+    text: str
+    run: Act
+    worth: float
+    """A rough value in VP, for computer players."""
+    ready: Callable[["TurnContext"], bool] = _always
+    """False when it would do nothing, so that no net or energy is offered for it."""
+    reveals: bool = False
+    """It begins by showing something hidden."""
+    automatic: bool = False
+    """It asks nothing, and nobody would put it off."""
+    joiner: str = " and "
+    """How its text leads on to what it pays for."""
+
+
+class Amount(NamedTuple):
+    """A number read off a player's reserve."""
+
+    text: str
+    of: Callable[["Catalogue", Player, "Card"], int]
+
+
+class Ability(msgspec.Struct, frozen=True):
+    """The lower half of a Creature card."""
+
+    kind: int
+    text: str
+    effect: Effect | None = None
+    event: Event | None = None
+    energy: int = 0
+    score: Amount | None = None
+    discount: Amount | None = None
+    discards: int = 0
+    """How many cards may be discarded to pay for it."""
+    rescue_limit: int = 0
+    """The dearest card that its energy plays in place of discarding."""
+    repeats: bool = False
+
+
+class Card(msgspec.Struct, frozen=True, eq=False):
+    number: int
+    name: str
+    species: tuple[int, ...]
+    habitat: int
+    cost: tuple[int, ...]
+    total_cost: int
+    """The printed cost, in all."""
+    points: int
+    house: bool
+    ability: Ability
+    text: str
+
+    @property
+    def icons(self) -> str:
+        return " + ".join(SPECIES[species] for species in self.species)
+
+    def option(self, group: str, verb: str, reveals: bool = False) -> Option:
+        """Offer the card in a menu."""
+        token = self.name.lower()
+        return Option(
+            token,
+            clipped(
+                f"{self.name} · {self.icons} · {counts_text(self.cost)} · {self.points} VP", 80
+            ),
+            self,
+            detail=clipped(self.text, 100),
+            aliases=(f"{verb} {token}", str(self.number)),
+            emoji=RESOURCE_EMOJI[self.habitat],
+            group=group,
+            reveals=reveals,
+        )
+
+    def summary(self) -> str:
+        """Put the whole card in a line."""
+        return (
+            f"{self.name} ({self.icons}, {RESOURCES[self.habitat]} habitat, {self.points} VP, "
+            f"costs {counts_text(self.cost)}). {self.text}"
+        )
+
+
+class Power(msgspec.Struct, frozen=True):
+    """What an awakened Beast does."""
+
+    text: str
+    worth: float
+    on_waking: Effect | None = None
+    spend: Effect | None = None
+    """What each of its two energies does."""
+    event: Event | None = None
+    effect: Effect | None = None
+    discount: int = 0
+    """Off each card costing 4 or more."""
+    storage_runs: int = 1
+    recharge_runs: int = 1
+    crew_to_recharge: int = 3
+
+
+class Beast(msgspec.Struct, frozen=True):
+    name: str
+    species: tuple[int, ...]
+    steps: int
+    house: bool
+    power: Power
+
+    @property
+    def icons(self) -> str:
+        return " + ".join(SPECIES[species] for species in self.species)
+
+
+class Tally(NamedTuple):
+    """What the cards of a reserve add up to."""
+
+    icons: tuple[int, ...] = (0,) * 7
+    habitats: tuple[int, ...] = (0,) * 4
+    kinds: tuple[int, ...] = (0,) * 5
+    points: int = 0
+    recharges: tuple[Card, ...] = ()
+    ends: tuple[Card, ...] = ()
+    last_instant: Card | None = None
+    triggers: dict[Event, tuple[tuple[str, Effect], ...]] = {}  # noqa: RUF012
+
+
+class Catalogue:
+    """Every card and Beast, as printed with one set of values. Games share it."""
+
+    def __init__(self, cards: Mapping[int, Card], beasts: Mapping[str, Beast]) -> None:
+        self.cards, self.beasts = cards, beasts
+        self.blank = Card(NO_CARD, "", (), 0, (0,) * 4, 0, 0, False, Ability(INSTANT, ""), "")
+        """Given to an effect that belongs to no card."""
+        self.take_options = {n: card.option("Take a card", "take") for n, card in cards.items()}
+        self.keep_options = {n: card.option("Keep a card", "keep") for n, card in cards.items()}
+        self.discard_options = {
+            n: card.option("Discard a card", "discard") for n, card in cards.items()
+        }
+        self.play_options = {
+            n: card.option("Play a card", "play", _reveals(card, INSTANT))
+            for n, card in cards.items()
+        }
+        self.run_options = {
+            n: card.option("Run a Recharge card", "run", _reveals(card, RECHARGE))
+            for n, card in cards.items()
+            if card.ability.kind == RECHARGE
+        }
+        self.tally: Callable[[tuple[int, ...]], Tally] = lru_cache(maxsize=4096)(self._tally)
+
+    def _tally(self, reserve: tuple[int, ...]) -> Tally:
+        if not reserve:
+            return Tally()
+        before, card = self.tally(reserve[:-1]), self.cards[reserve[-1]]
+        ability, icons, triggers = card.ability, before.icons, before.triggers
+        for species in card.species:
+            icons = added(icons, species, 1)
+        if ability.event and ability.effect:
+            waiting = (*triggers.get(ability.event, ()), (card.name, ability.effect))
+            triggers = triggers | {ability.event: waiting}
+        return Tally(
+            icons,
+            added(before.habitats, card.habitat, 1),
+            added(before.kinds, ability.kind, 1),
+            before.points + card.points,
+            before.recharges + (card,) * (ability.kind == RECHARGE),
+            before.ends + (card,) * (ability.kind == END),
+            card if ability.kind == INSTANT else before.last_instant,
+            triggers,
+        )
+
+    def icons(self, player: Player) -> tuple[int, ...]:
+        """Count species icons on cards and an awakened Beast, but not eggs."""
+        icons = self.tally(player.reserve).icons
+        for _, species in player.grafts:
+            icons = added(icons, species, 1)
+        if player.awake:
+            for species in self.beasts[player.beast].species:
+                icons = added(icons, species, 1)
+        return icons
+
+
+def _reveals(card: Card, kind: int) -> bool:
+    effect = card.ability.effect
+    return card.ability.kind == kind and effect is not None and effect.reveals
+
+
+_NO_POWER = Power("", 0)
+
+
+class Teller:
+    """Tells a turn in few words: a sentence for each action, with its results listed after it."""
+
+    def __init__(self, story: Story, name: str) -> None:
+        self.story = story
+        self._name = name
+        self._joint = ": "
+
+    def say(self, action: str) -> None:
+        """Begin a sentence. Only the first has the player's name."""
+        lead = f"{self._name} {action[0]}" if self._name else action[0].upper()
+        self.story.say(f"{lead}{action[1:]}.")
+        self._name, self._joint = "", ": "
+
+    def note(self, result: str) -> None:
+        """Add a result to the last sentence."""
+        told = self.story.public
+        told[-1] = f"{told[-1][:-1]}{self._joint}{result}."
+        self._joint = ", "
+
+
+class TurnContext(Teller):
+    def __init__(self, state: State, seat: int, catalogue: Catalogue, story: Story) -> None:
+        super().__init__(story, who(seat))
+        self.state, self.seat, self.catalogue = state, seat, catalogue
+        self.me = state.players[seat]
+        self.used: set[str | int] = set()
+        """The hexes netted and the energy sources spent, each once a turn."""
+        self.discount = 0
+        self.previous: Card | None = None
+        """The Instant played before the one that is being resolved."""
+        self.spot: Spot | None = None
+        """Where crew was placed."""
+        self.acting_as = self.me.captain
+        """The captain whose powers are at hand, which Morgan changes."""
+
+    @property
+    def tally(self) -> Tally:
+        return self.catalogue.tally(self.me.reserve)
+
+    @property
+    def power(self) -> Power:
+        """The awakened Beast's power, or one that changes nothing."""
+        return self.catalogue.beasts[self.me.beast].power if self.me.awake else _NO_POWER
