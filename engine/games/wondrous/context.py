@@ -19,12 +19,13 @@ from engine.games.wondrous.components.constants import (
     RESOURCES,
     SPECIES,
     Event,
-    added,
     counts_text,
 )
 from engine.games.wondrous.components.island import Spot
 from engine.games.wondrous.state import Player, State
+from engine.kit.narration import Narrator
 from engine.kit.phrases import clipped
+from engine.kit.tuples import added
 from engine.turn import Option, Steps, Story, who
 
 Act: TypeAlias = Callable[["TurnContext", "Card"], Steps[Any]]
@@ -225,28 +226,7 @@ def _reveals(card: Card, kind: int) -> bool:
 _NO_POWER = Power("", 0)
 
 
-class Teller:
-    """Tells a turn in few words: a sentence for each action, with its results listed after it."""
-
-    def __init__(self, story: Story, name: str) -> None:
-        self.story = story
-        self._name = name
-        self._joint = ": "
-
-    def say(self, action: str) -> None:
-        """Begin a sentence. Only the first has the player's name."""
-        lead = f"{self._name} {action[0]}" if self._name else action[0].upper()
-        self.story.say(f"{lead}{action[1:]}.")
-        self._name, self._joint = "", ": "
-
-    def note(self, result: str) -> None:
-        """Add a result to the last sentence."""
-        told = self.story.public
-        told[-1] = f"{told[-1][:-1]}{self._joint}{result}."
-        self._joint = ", "
-
-
-class TurnContext(Teller):
+class TurnContext(Narrator):
     def __init__(self, state: State, seat: int, catalogue: Catalogue, story: Story) -> None:
         super().__init__(story, who(seat))
         self.state, self.seat, self.catalogue = state, seat, catalogue

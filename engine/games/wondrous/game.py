@@ -9,7 +9,7 @@ from engine.games.wondrous import scoring
 from engine.games.wondrous.ai.efforts import EFFORTS
 from engine.games.wondrous.ai.evaluation import Weights, evaluate
 from engine.games.wondrous.ai.shortlist import shortlist
-from engine.games.wondrous.components.values import checked_table, shipped
+from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.setup import SETTINGS, check_settings, new_game
 from engine.games.wondrous.state import State, disguise, view_of
 from engine.games.wondrous.text import describe, help
@@ -42,7 +42,7 @@ class Wondrous(Game[State, State]):
         check_settings(players, settings)
 
     def values(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
-        return checked_table(overrides)
+        return VALUES.table(overrides)
 
     def begin(self, setup: Setup) -> State:
         return new_game(setup)
@@ -77,7 +77,7 @@ class Wondrous(Game[State, State]):
         return describe.describe(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
-        return help.topics(view.values if view else shipped())
+        return help.topics(view.values if view else VALUES.defaults)
 
     def evaluate(self, state: State, seat: int) -> float:
         return evaluate(state, seat, self.weights)

@@ -3,9 +3,10 @@
 from engine.game import Outcome, Score, placings
 from engine.games.wondrous.cards.amounts import end_score
 from engine.games.wondrous.cards.catalogue import catalogue_of
-from engine.games.wondrous.components.constants import LEVELS, TINGENT_SEAT, TROPHY_POINTS, counted
+from engine.games.wondrous.components.constants import LEVELS, TINGENT_SEAT, TROPHY_POINTS
 from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import Player, State
+from engine.kit.phrases import counted
 
 
 def claimed_points(state: State, seat: int) -> int:

@@ -16,12 +16,12 @@ from engine.games.wondrous.components.constants import (
     OPENING_DEAL,
     SPECIES,
     VACANT,
-    counted,
 )
 from engine.games.wondrous.components.island import FOUR_PLAYER_EGGS, FOUR_PLAYER_TILE, MARKS
-from engine.games.wondrous.components.values import Values, multi_pairs, shipped
+from engine.games.wondrous.components.values import VALUES, Values, multi_pairs
 from engine.games.wondrous.state import Player, State, Tingent
 from engine.games.wondrous.steps import board
+from engine.kit.phrases import counted
 
 _USUAL_LEVEL = "easygoing"
 _POOL_SIZE = 3
@@ -67,7 +67,7 @@ def _goal_keys(values: Values, chance: Chance) -> tuple[str, ...]:
 
 def new_game(setup: Setup) -> State:
     """Lay the game out, up to the players' first choices."""
-    values = msgspec.convert(setup.values, Values) if setup.values else shipped()
+    values = msgspec.convert(setup.values, Values) if setup.values else VALUES.defaults
     chance, count = Chance(setup.seed), setup.players
     expansion = setup.settings["beasts"] == "true"
     first = chance.below(count)

@@ -13,6 +13,7 @@ from engine.games.wondrous.components.achievements import Goal, goals_of
 from engine.games.wondrous.components.constants import NO_CARD
 from engine.games.wondrous.components.island import Terrain, terrain
 from engine.games.wondrous.components.values import PlayerCountValues, Values
+from engine.kit.masks import Mask
 
 
 class Player(msgspec.Struct, gc=False):
@@ -141,8 +142,8 @@ class State(msgspec.Struct):
         """The seats that have yet to choose a captain and a hand."""
         return tuple([seat for seat, player in enumerate(self.players) if not player.captain])
 
-    def occupied(self) -> int:
-        """Return the bits of the hexes that have crew on them."""
+    def occupied(self) -> Mask:
+        """Return the hexes that have crew on them."""
         spots, mask = self.terrain.island.spots, 0
         for player in self.players:
             for name in player.spots:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageOps
 
 from engine.games.wondrous.components.constants import NET_HABITAT, SPECIES_EMOJI
+from renders.kit.hexes import hex_corners
 from renders.kit.sprites import Pen, Point, disc, emoji, stamp
 from renders.kit.text import write
 from renders.kit.theme import INK, SEATS, mix
@@ -14,15 +15,6 @@ from renders.kit.theme import INK, SEATS, mix
 HABITAT_COLOURS = ("#f59a8b", "#7fdccf", "#ffe07a", "#c7a6ec", "#f3f0e6")
 SPECIES_COLOURS = ("#ffc2b3", "#ffd9a0", "#fff7ae", "#c6ef9c", "#c4e9ff", "#ffd0f0", "#d3c4ff")
 SEAL = "#b5342a"
-_SHAPES: tuple[list[Point], ...] = (
-    [
-        (36 + 33 * math.cos(k * math.pi / 16), 36 + 33 * math.sin(k * math.pi / 16))
-        for k in range(32)
-    ],
-    [(6, 6), (66, 6), (66, 66), (6, 66)],
-    [(36, 1.5), (70.5, 36), (36, 70.5), (1.5, 36)],
-    [(36, 2), (70, 27), (58, 68), (14, 68), (2, 27)],
-)
 
 
 def _coral(pen: Pen) -> None:
@@ -112,42 +104,24 @@ def card_back(size: int) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=32)
-def _seat_shape(seat: int, size: int) -> Image.Image:
-    pen = Pen(size)
-    pen.shape(_SHAPES[seat], SEATS[seat], width=3, curved=False)
-    return pen.sprite()
-
-
-def seat_badge(image: Image.Image, centre: Point, seat: int, text: str, size: int) -> None:
-    """Draw a seat's colour and shape, with its initial or a number."""
-    stamp(image, _seat_shape(seat, size), centre)
-    write(image, centre, text, size * 5 // 8, INK, weight="Black", anchor="mm")
-
-
 def seal(image: Image.Image, centre: Point, points: int, radius: int) -> None:
     """Draw VP that count at the end."""
     disc(image, centre, radius, SEAL)
     write(image, centre, str(points), radius * 3 // 2, "#ffffff", weight="Black", anchor="mm")
 
 
-def _corners(radius: float) -> list[Point]:
-    angles = (corner * math.pi / 3 for corner in range(6))
-    return [(36 + radius * math.sin(angle), 36 + radius * math.cos(angle)) for angle in angles]
-
-
 @lru_cache(maxsize=32)
 def hexagon(width: int, colour: str) -> Image.Image:
     """Return a hex that is `width` across its flat sides."""
     pen = Pen(round(width * 2 / math.sqrt(3)))
-    pen.shape(_corners(35), colour, mix(colour, "#000000", 0.2), 1.6, curved=False)
+    pen.shape(hex_corners((36, 36), 35), colour, mix(colour, "#000000", 0.2), 1.6, curved=False)
     return pen.sprite()
 
 
 @lru_cache(maxsize=8)
 def hex_ring(width: int, colour: str) -> Image.Image:
     """Return an outline that picks out a hex."""
-    pen, corners = Pen(round(width * 2.2 / math.sqrt(3))), _corners(31.5)
+    pen, corners = Pen(round(width * 2.2 / math.sqrt(3))), hex_corners((36, 36), 31.5)
     for ink, thickness in ((INK, 6.5), (colour, 4.2)):
         pen.line([*corners, corners[0]], ink, thickness, curved=False)
     return pen.sprite()

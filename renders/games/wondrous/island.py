@@ -18,6 +18,7 @@ from engine.games.wondrous.state import Player, State, Tingent
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import BEAST_ART
 from renders.kit.layout import WIDTH, Band
+from renders.kit.seats import seat_badge
 from renders.kit.sprites import Pen, Point, disc, emoji, plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, GOLD, INK, mix
@@ -121,7 +122,7 @@ def _crew(
     slant = 0 if first[1] == second[1] else 1 if second[0] > first[0] else -1
     middle = ((first[0] + second[0]) / 2, (first[1] + second[1]) / 2)
     stamp(image, art.mount(frame.width, seat, slant), middle)
-    art.seat_badge(image, first, seat, name[:1].upper(), frame.width * 5 // 8)
+    seat_badge(image, first, seat, name[:1].upper(), frame.width * 5 // 8)
     stamp(image, emoji("🧭" if captain else "🥾", frame.width * 9 // 16), second)
 
 

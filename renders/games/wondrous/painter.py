@@ -6,10 +6,11 @@ from PIL import Image
 
 from engine.game import HAND, PLAYER
 from engine.games.wondrous.cards.catalogue import catalogue_of
-from engine.games.wondrous.components.constants import INSTANT, counted
+from engine.games.wondrous.components.constants import INSTANT
 from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import State
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
+from engine.kit.phrases import counted
 from engine.turn import Prompt
 from renders.games.wondrous import table
 from renders.games.wondrous.cards import beast_card, captain_card, full_cards, small_cards

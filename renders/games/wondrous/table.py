@@ -21,6 +21,7 @@ from engine.games.wondrous.turn.tingent import icons_towards, track_of
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import BEAST_ART
 from renders.kit.layout import GAP, WIDTH, Band, grid
+from renders.kit.seats import seat_badge
 from renders.kit.sprites import Box, Point, disc, emoji, plate, stamp
 from renders.kit.text import paragraph, write
 from renders.kit.theme import (
@@ -102,7 +103,7 @@ def _slot(
     if owner == VACANT:
         art.seal(image, at, points, size // 2 - 1)
     else:
-        art.seat_badge(image, at, owner, name[:1].upper(), size)
+        seat_badge(image, at, owner, name[:1].upper(), size)
     if goal.species and owner == VACANT:
         above = (at[0], at[1] - size / 2 - 3)
         write(image, above, f"{need}+", min(30, size * 2 // 3), weight="Bold", anchor="ms")
@@ -188,7 +189,7 @@ def _row(
 ) -> None:
     y = top + 34
     plate(image, (GAP, top + 4, WIDTH - GAP, top + 64), PANEL, 12, GOLD if due else "", 3)
-    art.seat_badge(image, (44, y), seat, name[:1].upper(), 44)
+    seat_badge(image, (44, y), seat, name[:1].upper(), 44)
     used = write(image, (74, y), name, 30, CHALK, weight="Bold", width=160)
     write(image, (86 + used, y + 2), note, 24, FAINT_CHALK, width=300 - used)
     for x, cell in zip((_TOTAL, _TRACK, *_HOLDINGS), cells, strict=True):

@@ -62,16 +62,16 @@ class _QuickValues:
             if number:
                 card = self.catalogue.cards[number]
                 foods[card.habitat] = max(foods[card.habitat], 0.3 * self.evaluation.card(card))
-        egg_bits = sum([terrain.island.hexes[name].bit for name in state.eggs])
+        egg_mask = terrain.island.mask_of(state.eggs)
 
         def worth(option: Option) -> float:
             spot = option.value
             habitats, specials = terrain.near[spot.name]
             total: float = sum([foods[kind] for kind in habitats]) - spot.on_mountain
-            if spot.mask & egg_bits:
+            if spot.mask & egg_mask:
                 total += sum([2 + species[state.eggs[n]] for n in spot.hexes if n in state.eggs])
             if me.nets or NET_HABITAT in habitats:
-                total += 0.5 * bool(spot.around_mask & egg_bits) + 0.15 * len(specials)
+                total += 0.5 * bool(spot.around_mask & egg_mask) + 0.15 * len(specials)
             return total
 
         return worth

@@ -88,7 +88,7 @@ def _neighbours_last_eggs(turn: TurnContext) -> list[int]:
 
 def _store_energy(turn: TurnContext) -> None:
     turn.me.captain_energy += 1
-    turn.note("+1 captain's energy")
+    turn.add_result("+1 captain's energy")
 
 
 def _move_energy(turn: TurnContext, card: Card) -> Steps[None]:
@@ -98,7 +98,7 @@ def _move_energy(turn: TurnContext, card: Card) -> Steps[None]:
             return
         turn.me.captain_energy -= 1
         cardplay.set_energy(turn, chosen, turn.me.energy[chosen.number] + 1)
-        turn.note(f"+1 energy on {chosen.name}")
+        turn.add_result(f"+1 energy on {chosen.name}")
 
 
 def _copyable(turn: TurnContext) -> list[Option]:
@@ -111,7 +111,7 @@ def _copyable(turn: TurnContext) -> list[Option]:
 
 def _copy(turn: TurnContext, card: Card) -> Steps[None]:
     turn.acting_as = yield from choose("copy", "Copy which captain?", _copyable(turn))
-    turn.note(f"copied {turn.acting_as.title()}")
+    turn.add_result(f"copied {turn.acting_as.title()}")
     effect = CAPTAINS[turn.acting_as].effect
     assert effect
     yield from effect.run(turn, card)
@@ -192,6 +192,6 @@ def unlock(turn: TurnContext) -> Steps[None]:
     """Unlock the captain's ability, if it is still locked."""
     if not turn.me.unlocked:
         turn.me.unlocked = True
-        turn.note(f"{turn.me.captain.title()} is unlocked")
+        turn.add_result(f"{turn.me.captain.title()} is unlocked")
         if reward := CAPTAINS[turn.me.captain].on_unlock:
             yield from gains.apply(turn, reward)

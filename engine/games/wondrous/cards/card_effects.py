@@ -5,11 +5,12 @@ from functools import partial
 import msgspec
 
 from engine.games.wondrous.cards.effects import at_once
-from engine.games.wondrous.components.constants import KINDS, SPECIES, without
+from engine.games.wondrous.components.constants import KINDS, SPECIES
 from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
 from engine.games.wondrous.steps.questions import SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped
+from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps
 
 _FOR_EACH = "; for each, "
@@ -104,7 +105,7 @@ def _take_top_discard(turn: TurnContext, card: Card) -> Steps[list[Card]]:
     top = turn.catalogue.cards[state.discards[-1]]
     state.discards = state.discards[:-1]
     turn.me.hand += (top.number,)
-    turn.note(f"took {top.name} from the discards")
+    turn.add_result(f"took {top.name} from the discards")
     yield from ()
     return [top]
 
@@ -121,7 +122,7 @@ def _sweep(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         return []
     yield Reveal("3 new Wilderness cards will be turned up")
     board.sweep(turn.state, slots)
-    turn.note(f"swept the {'right' if slots[0] else 'left'}")
+    turn.add_result(f"swept the {'right' if slots[0] else 'left'}")
     return [card]
 
 
@@ -217,7 +218,7 @@ CHEAPEN = Effect("your next card this turn is 1 cheaper", at_once(_cheapen), 0.9
 def _repeat(turn: TurnContext, card: Card) -> Steps[None]:
     previous = turn.previous
     if previous and previous.ability.effect and not previous.ability.repeats:
-        turn.note(f"repeated {previous.name}")
+        turn.add_result(f"repeated {previous.name}")
         yield from previous.ability.effect.run(turn, previous)
 
 
@@ -265,7 +266,7 @@ def _refill(turn: TurnContext, card: Card) -> Steps[None]:
     if options := energy_options(turn):
         chosen = yield from choose("refill", "Refill which Energy card?", options)
         cardplay.set_energy(turn, chosen, chosen.ability.energy)
-        turn.note(f"refilled {chosen.name}")
+        turn.add_result(f"refilled {chosen.name}")
 
 
 REFILL = Effect("refill an Energy card", _refill, 2.5, lambda turn: bool(energy_options(turn)))

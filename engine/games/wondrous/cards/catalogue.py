@@ -6,16 +6,12 @@ import msgspec
 
 from engine.games.wondrous.cards.creatures import ABILITIES
 from engine.games.wondrous.cards.powers import POWERS
-from engine.games.wondrous.components.constants import (
-    KINDS,
-    RESOURCES,
-    SPECIES,
-)
+from engine.games.wondrous.components.constants import KINDS, RESOURCES, SPECIES
 from engine.games.wondrous.components.values import (
+    VALUES,
     Values,
     read_beast,
     read_face,
-    shipped,
 )
 from engine.games.wondrous.context import Beast, Card, Catalogue
 
@@ -43,7 +39,7 @@ def _build(key: bytes) -> Catalogue:
     # A stored game's values may list the cards in any order, so the numbers come from our file.
     cards = {
         number: _card(number, name, values.creatures[name])
-        for number, name in enumerate(shipped().creatures, 1)
+        for number, name in enumerate(VALUES.defaults.creatures, 1)
     }
     beasts = {
         name: Beast(name.title(), *read_beast(name, values.beasts[name]), power)

@@ -8,18 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.games.wondrous.components.constants import (
-    MAX_RESOURCES,
-    RESOURCES,
-    SPECIES,
-    added,
-    counted,
-    sentence,
-)
+from engine.games.wondrous.components.constants import MAX_RESOURCES, RESOURCES, SPECIES, sentence
 from engine.games.wondrous.context import Act, Amount, Card, Effect, TurnContext
 from engine.games.wondrous.steps import board, cardplay, eggs, gains
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, choose
-from engine.kit.phrases import clipped
+from engine.kit.phrases import clipped, counted
+from engine.kit.tuples import added
 from engine.turn import Option, Reveal, Steps
 
 
@@ -194,7 +188,7 @@ def _trade(turn: TurnContext, card: Card) -> Steps[None]:
         others = [option for option in RESOURCE_OPTIONS if option.value != given_up]
         wanted = yield from choose("resource", f"For {count} of which resource?", others)
         turn.me.stock = added(turn.me.stock, given_up, -count)
-        turn.note(f"−{count} {RESOURCES[given_up]}")
+        turn.add_result(f"−{count} {RESOURCES[given_up]}")
         gains.add_resource(turn, wanted, count)
 
 
@@ -266,7 +260,7 @@ def _add_species_icon(turn: TurnContext, card: Card) -> Steps[None]:
         species = yield from choose("egg", f"Which species does {card.name} gain?", options)
         state.supply = added(state.supply, species, -1)
         me.grafts += ((card.number, species),)
-        turn.note(f"it is now also {SPECIES[species]}")
+        turn.add_result(f"it is now also {SPECIES[species]}")
 
 
 ADD_SPECIES_ICON = Effect(

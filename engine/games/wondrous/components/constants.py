@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import TypeVar
-
-T = TypeVar("T")
 
 LETTERS = "FCLM"
 RESOURCES = ("Fruit", "Coral", "Flower", "Mushroom")
@@ -76,13 +73,6 @@ class Event(Enum):
     MAIN_CLAIM = "you claim a Main achievement"
 
 
-def counted(count: int, noun: str) -> str:
-    """Return "1 egg" or "2 eggs"."""
-    if count == 1:
-        return f"1 {noun}"
-    return f"{count} {noun[:-1]}ies" if noun.endswith("y") else f"{count} {noun}s"
-
-
 def counts_text(counts: Sequence[int], names: Sequence[str] = RESOURCES) -> str:
     """Return "2 Fruit, 1 Coral", or "nothing"."""
     listed = (f"{count} {name}" for count, name in zip(counts, names, strict=True) if count)
@@ -92,16 +82,3 @@ def counts_text(counts: Sequence[int], names: Sequence[str] = RESOURCES) -> str:
 def sentence(text: str) -> str:
     """Give a clause its capital and full stop."""
     return f"{text[0].upper()}{text[1:]}."
-
-
-def added(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
-    """Return the counts with one of them changed."""
-    changed = list(counts)
-    changed[index] += amount
-    return tuple(changed)
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Return the items less the first of these."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]

@@ -1,11 +1,13 @@
 """The two maps: hexes, the pairs of them that crew stand on, and what each pair touches."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import msgspec
 
 from engine.games.wondrous.components.constants import LETTERS, NET_HABITAT, RESOURCES, SPECIALS
+from engine.kit.masks import Mask
 
 PLAIN, MOUNTAIN, LAKE = ".", "^", "~"
 MARKS = "oxvst"
@@ -34,7 +36,7 @@ class Hex(NamedTuple):
     column: int
     terrain: str
     mark: str
-    bit: int
+    bit: Mask
 
 
 class Habitat(NamedTuple):
@@ -57,9 +59,9 @@ class Spot(msgspec.Struct, frozen=True):
 
     name: str
     hexes: tuple[str, str]
-    mask: int
+    mask: Mask
     around: tuple[str, ...]
-    around_mask: int
+    around_mask: Mask
     ends: tuple[str, ...]
     """The hexes in line with it, one beyond each end."""
     on_mountain: bool
@@ -101,6 +103,10 @@ class Island:
         """Return the hexes that touch one."""
         places = ((hex.row + down, hex.column + across) for down, across in _NEIGHBOUR_OFFSETS)
         return [self._at[place] for place in places if place in self._at]
+
+    def mask_of(self, names: Iterable[str]) -> Mask:
+        """Return these different hexes as a mask."""
+        return sum(self.hexes[name].bit for name in names)
 
     def _spot(self, first: Hex, second: Hex) -> Spot:
         around = sorted({*self.neighbours(first), *self.neighbours(second)} - {first, second})

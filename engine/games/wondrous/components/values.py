@@ -1,16 +1,15 @@
 """The printed values, as a host may override them, and their checks."""
 
 import re
-from collections.abc import Mapping
-from functools import cache, cached_property
-from typing import Annotated, Any, NamedTuple
+from functools import cached_property
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta
 
 from engine.errors import BadFile, quote
 from engine.games.wondrous.components.constants import LETTERS, SPECIALS, SPECIES
-from engine.kit.values import convert, overlay, read_data
+from engine.kit.values import ValuesFile
 
 _Points = Annotated[int, Meta(ge=0, le=50)]
 _Slots = Annotated[
@@ -148,15 +147,4 @@ def _check(values: Values) -> None:
         _read(r"[DTASU-]{1,20}\|[DTASU-]{1,20}", track, f"tingent.tracks.{level}", wanted)
 
 
-@cache
-def shipped() -> Values:
-    """Return the values that Canopy comes with."""
-    return convert(read_data("engine.games.wondrous", "values.toml"), Values)
-
-
-def checked_table(overrides: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the whole table with a host's overrides, or raise `BadFile`."""
-    values = convert(overlay(msgspec.json.decode(shipped().key), overrides), Values)
-    _check(values)
-    table: dict[str, Any] = msgspec.json.decode(values.key)
-    return table
+VALUES = ValuesFile("engine.games.wondrous", Values, _check)

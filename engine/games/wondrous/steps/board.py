@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.games.wondrous.components.constants import NO_CARD, added, counted, without
+from engine.games.wondrous.components.constants import NO_CARD
 from engine.games.wondrous.components.island import MARKS
 from engine.games.wondrous.state import State
+from engine.kit.phrases import counted
+from engine.kit.tuples import added, without
 
 
 def cards_left(state: State) -> bool:

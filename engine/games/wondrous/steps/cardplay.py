@@ -4,19 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from engine.games.wondrous.components.constants import (
-    BIG_COST,
-    END,
-    INSTANT,
-    Event,
-    counted,
-    counts_text,
-    without,
-)
+from engine.games.wondrous.components.constants import BIG_COST, END, INSTANT, Event, counts_text
 from engine.games.wondrous.context import Card, TurnContext
 from engine.games.wondrous.steps import board, refusals
 from engine.games.wondrous.steps.gains import advance_beast, trigger
 from engine.games.wondrous.steps.questions import SKIP, choose
+from engine.kit.phrases import counted
+from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps
 
 _DISCARD_IT = Option("discard", "Discard it")
@@ -30,7 +24,7 @@ def draw(turn: TurnContext, count: int) -> Steps[list[Card]]:
     numbers = board.top_cards(turn.state, count)
     cards = [turn.catalogue.cards[number] for number in numbers]
     turn.me.hand += numbers
-    turn.note(f"drew {counted(len(cards), 'card')}")
+    turn.add_result(f"drew {counted(len(cards), 'card')}")
     turn.story.whisper(f"You drew {', '.join(card.name for card in cards)}.")
     for _ in cards:
         yield from trigger(turn, Event.DRAW)
@@ -43,7 +37,7 @@ def look(turn: TurnContext, count: int, question: str) -> Steps[Card | None]:
         return None
     yield Reveal(f"The top {count} cards will be looked at")
     numbers = board.top_cards(turn.state, count)
-    turn.note(f"looked at {counted(len(numbers), 'card')}")
+    turn.add_result(f"looked at {counted(len(numbers), 'card')}")
     card: Card = yield from choose(
         "keep", question, [turn.catalogue.keep_options[n] for n in numbers]
     )
@@ -79,7 +73,7 @@ def discard(turn: TurnContext, card: Card) -> Steps[None]:
             yield from put_in_reserve(turn, card)
             return
     turn.state.discards += (card.number,)
-    turn.note(f"discarded {card.name}")
+    turn.add_result(f"discarded {card.name}")
     yield from trigger(turn, Event.DISCARD)
 
 
@@ -200,6 +194,6 @@ def run_recharge_card(turn: TurnContext, card: Card, times: int = 1) -> Steps[No
     """Activate a Recharge card."""
     assert card.ability.effect
     for _ in range(times):
-        turn.note(f"ran {card.name}")
+        turn.add_result(f"ran {card.name}")
         yield from card.ability.effect.run(turn, card)
         yield from trigger(turn, Event.RECHARGE_RUN)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, Event, added, counted
+from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, Event
 from engine.games.wondrous.context import TurnContext
 from engine.games.wondrous.steps.gains import trigger
 from engine.games.wondrous.steps.questions import SKIP, SPECIES_OPTIONS, choose
+from engine.kit.phrases import counted
+from engine.kit.tuples import added
 from engine.turn import Option, Steps
 
 # The value is (species, change in the unhatched count).
@@ -26,7 +28,7 @@ def hatch_these(turn: TurnContext, eggs: Sequence[int]) -> Steps[None]:
     for species in eggs:
         turn.me.unhatched = added(turn.me.unhatched, species, -1)
     if eggs:
-        turn.note(f"hatched {counted(len(eggs), 'egg')}")
+        turn.add_result(f"hatched {counted(len(eggs), 'egg')}")
         yield from trigger(turn, Event.EGGS_TURNED)
 
 
@@ -63,6 +65,6 @@ def flip(turn: TurnContext, count: int) -> Steps[int]:
         me.unhatched = added(me.unhatched, *way)
         flipped += 1
     if flipped:
-        turn.note(f"flipped {counted(flipped, 'egg')}")
+        turn.add_result(f"flipped {counted(flipped, 'egg')}")
         yield from trigger(turn, Event.EGGS_TURNED)
     return flipped

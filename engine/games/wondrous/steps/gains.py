@@ -14,15 +14,14 @@ from engine.games.wondrous.components.constants import (
     SPECIES,
     STORAGE,
     Event,
-    added,
     sentence,
-    without,
 )
 from engine.games.wondrous.components.island import habitat_of
 from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import board, refusals
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped
+from engine.kit.tuples import added, without
 from engine.turn import Option, Reveal, Steps
 
 
@@ -30,7 +29,9 @@ def add_resource(turn: TurnContext, resource: int, amount: int = 1) -> None:
     """Gain a resource, losing what passes the limit."""
     kept = min(amount, MAX_RESOURCES - turn.me.stock[resource])
     turn.me.stock = added(turn.me.stock, resource, kept)
-    turn.note(f"+{kept} {RESOURCES[resource]}" if kept else f"no room for {RESOURCES[resource]}")
+    turn.add_result(
+        f"+{kept} {RESOURCES[resource]}" if kept else f"no room for {RESOURCES[resource]}"
+    )
 
 
 def gain_resource(
@@ -51,7 +52,7 @@ def gain_points(turn: TurnContext, points: int) -> Steps[None]:
         return
     before = turn.me.points
     turn.me.points += points
-    turn.note(f"+{points} VP")
+    turn.add_result(f"+{points} VP")
     for space in range(before - before % 5 + 5, min(before + points, 50) + 1, 5):
         if SCORE_TRACK[space] == "net":
             yield from gain_net(turn)
@@ -65,7 +66,7 @@ def gain_net(turn: TurnContext) -> Steps[None]:
     """Gain a net, or 1 VP with no room for it."""
     if turn.me.nets < MAX_NETS:
         turn.me.nets += 1
-        turn.note("+1 net")
+        turn.add_result("+1 net")
     else:
         yield from gain_points(turn, 1)
 
@@ -75,7 +76,7 @@ def gain_trophy(turn: TurnContext) -> Steps[None]:
     if turn.state.trophies:
         turn.state.trophies -= 1
         turn.me.trophies += 1
-        turn.note("a trophy")
+        turn.add_result("a trophy")
         yield from trigger(turn, Event.TROPHY)
 
 
@@ -114,7 +115,7 @@ def discover(turn: TurnContext) -> Steps[None]:
     state.pool = without(state.pool, tile)
     state.tiles += ((lake, tile),)
     state.marked += (lake,)
-    turn.note(f"discovered a {habitat_of(tile).title} habitat on {lake}")
+    turn.add_result(f"discovered a {habitat_of(tile).title} habitat on {lake}")
     if state.stack:
         yield Reveal("The next habitat tile is turned up")
         state.pool += (board.top_tile(state),)
@@ -149,10 +150,10 @@ def store_egg(turn: TurnContext, species: int) -> Steps[None]:
     if len(me.eggs) < EGG_SLOTS:
         me.eggs += (species,)
         me.unhatched = added(me.unhatched, species, 1)
-        turn.note(f"+1 {SPECIES[species]} egg")
+        turn.add_result(f"+1 {SPECIES[species]} egg")
     else:
         turn.state.supply = added(turn.state.supply, species, 1)
-        turn.note("a spare egg")
+        turn.add_result("a spare egg")
     for _ in range(turn.power.storage_runs):
         if isinstance(reward, int):
             yield from gain_points(turn, reward)
@@ -167,7 +168,7 @@ def bring_to_hand(turn: TurnContext, card: Card) -> None:
     """Move a card from the Wilderness to the hand."""
     board.leave_wilderness(turn.state, card.number)
     turn.me.hand += (card.number,)
-    turn.note(f"took {card.name}")
+    turn.add_result(f"took {card.name}")
 
 
 def take_card(turn: TurnContext) -> Steps[Card | None]:
@@ -190,11 +191,11 @@ def advance_beast(turn: TurnContext, steps: int = 1) -> Steps[None]:
     beast = turn.catalogue.beasts[me.beast]
     me.beast_steps = min(beast.steps, me.beast_steps + steps)
     if me.beast_steps < beast.steps:
-        turn.note(f"{beast.name} stirs ({me.beast_steps}/{beast.steps})")
+        turn.add_result(f"{beast.name} stirs ({me.beast_steps}/{beast.steps})")
         return
     me.awake = True
     me.beast_energy = 2 if beast.power.spend else 0
-    turn.note(f"{beast.name} awakens")
+    turn.add_result(f"{beast.name} awakens")
     if beast.power.on_waking:
         yield from apply(turn, beast.power.on_waking)
 

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import msgspec
+
 from engine.games.wondrous.components.constants import (
     RESOURCE_EMOJI,
     RESOURCES,
     SPECIES,
     SPECIES_EMOJI,
 )
+from engine.kit import options as shared
 from engine.turn import Option, Prompt, Steps
 
-SKIP = Option("skip", "Skip", aliases=("no", "none", "stop"))
+# Without the shared alias "done": a line's closing `done` must not give up a card or an egg.
+SKIP = msgspec.structs.replace(shared.SKIP, aliases=("no", "none", "stop"))
 RESOURCE_OPTIONS = tuple(
     Option(name.lower(), name, index, aliases=("fclm"[index],), emoji=RESOURCE_EMOJI[index])
     for index, name in enumerate(RESOURCES)

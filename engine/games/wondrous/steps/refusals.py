@@ -4,7 +4,7 @@ import re
 
 from engine.games.wondrous.components.constants import BEAST_EGGS, counts_text
 from engine.games.wondrous.components.island import LAKE, MOUNTAIN, PLAIN
-from engine.games.wondrous.components.values import shipped
+from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.context import TurnContext
 from engine.games.wondrous.state import State
 
@@ -14,12 +14,12 @@ _BASIC = ("crew", "captain", "place", "recharge", "beast", "claim", "play")
 
 def not_on_offer(word: str) -> str | None:
     """Explain a card's name at a choice of cards."""
-    return f"{word.title()} is not among these cards" if word in shipped().creatures else None
+    return f"{word.title()} is not among these cards" if word in VALUES.defaults.creatures else None
 
 
 def harvest(word: str) -> str | None:
     """Explain a word at the choice of what to gain from habitats."""
-    if word in shipped().creatures:
+    if word in VALUES.defaults.creatures:
         return "Each habitat next to your crew gives one Wilderness card of that habitat"
     return "Gain from the habitats first" if word in ("done", "end") else _free_action(word)
 
@@ -53,7 +53,7 @@ def spot(turn: TurnContext, word: str) -> str | None:
 
 
 def _free_action(word: str) -> str | None:
-    if word.startswith("net") and word not in shipped().creatures:
+    if word.startswith("net") and word not in VALUES.defaults.creatures:
         return "A net buys an egg next to your crew, or a special effect there once a turn"
     if word.startswith("use"):
         return "Energy must be on a card of your own. Each works once a turn, if it has any effect"
@@ -61,7 +61,7 @@ def _free_action(word: str) -> str | None:
 
 
 def _card(turn: TurnContext, word: str) -> str | None:
-    if word not in shipped().creatures:
+    if word not in VALUES.defaults.creatures:
         return None
     for card in (turn.catalogue.cards[number] for number in turn.me.hand):
         if card.name.lower() == word:
@@ -109,6 +109,6 @@ def afterwards(turn: TurnContext, second_card: bool, word: str) -> str | None:
     """Explain a word once the basic action is under way or done."""
     if second_card and (reason := _card(turn, word)):
         return reason
-    if word in _BASIC or word in shipped().creatures:
+    if word in _BASIC or word in VALUES.defaults.creatures:
         return "A turn has one basic action, and playing cards is two cards at most"
     return _free_action(word)

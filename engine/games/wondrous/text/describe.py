@@ -11,7 +11,6 @@ from engine.games.wondrous.components.constants import (
     RESOURCES,
     SPECIES,
     VACANT,
-    counted,
     counts_text,
 )
 from engine.games.wondrous.components.island import habitat_of
@@ -20,6 +19,7 @@ from engine.games.wondrous.scoring import difficulty, tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps.board import next_time_space
 from engine.games.wondrous.turn.goals import progress
+from engine.kit.phrases import counted
 from engine.turn import who
 
 WILDERNESS, ACHIEVEMENTS, BEASTS = "wilderness", "achievements", "beasts"

@@ -12,7 +12,7 @@ from engine.games.wondrous.components.constants import (
     counts_text,
     sentence,
 )
-from engine.games.wondrous.components.values import Values, shipped
+from engine.games.wondrous.components.values import VALUES, Values
 from engine.games.wondrous.context import Beast, Card
 
 HOW_TO_PLAY = """\
@@ -126,7 +126,7 @@ def _beast_topic(beast: Beast) -> Topic:
 
 
 def _house_topic(values: Values) -> Topic:
-    catalogue, ours = catalogue_of(values), shipped()
+    catalogue, ours = catalogue_of(values), VALUES.defaults
     cards = catalogue.cards.values()
     parts = [
         (

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from engine.games.wondrous.cards.captains import unlock
 from engine.games.wondrous.cards.powers import POWERS
-from engine.games.wondrous.components.constants import BEAST_EGGS, without
+from engine.games.wondrous.components.constants import BEAST_EGGS
 from engine.games.wondrous.context import Catalogue, TurnContext
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps import eggs
 from engine.games.wondrous.steps.questions import choose
 from engine.kit.phrases import clipped
+from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps
 
 
@@ -58,5 +59,5 @@ def draft_beast(turn: TurnContext) -> Steps[None]:
     if len(state.drafters) == 1:
         yield Reveal("The last Beast is drawn", closing=True)
         state.beasts += (state.chance.pick(without(left, name)),)
-        turn.note(f"{state.beasts[-1].title()} joins by chance")
+        turn.add_result(f"{state.beasts[-1].title()} joins by chance")
     state.drafters = state.drafters[1:]

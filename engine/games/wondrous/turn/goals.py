@@ -7,11 +7,12 @@ from operator import add
 from engine.games.wondrous.cards.captains import unlock
 from engine.games.wondrous.cards.powers import MARKER_OPTIONS, MARKERS
 from engine.games.wondrous.components.achievements import Goal
-from engine.games.wondrous.components.constants import SPECIES, VACANT, Event, counts_text, without
+from engine.games.wondrous.components.constants import SPECIES, VACANT, Event, counts_text
 from engine.games.wondrous.context import Catalogue, TurnContext
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps import eggs, gains
 from engine.games.wondrous.steps.questions import choose
+from engine.kit.tuples import without
 from engine.turn import Option, Steps
 
 _TWO_POINTS = Option("vp", "2 VP instead", "vp", aliases=("2vp",))

@@ -1,16 +1,14 @@
 """Each player's first turn: choosing a captain, a hand and any extra resources."""
 
 from engine.games.wondrous.cards.captains import CAPTAINS, captain_names, captain_text
-from engine.games.wondrous.components.constants import (
-    OPENING_HAND,
-    without,
-)
+from engine.games.wondrous.components.constants import OPENING_HAND
 from engine.games.wondrous.context import TurnContext
 from engine.games.wondrous.steps import refusals
 from engine.games.wondrous.steps.gains import add_resource
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, choose
 from engine.games.wondrous.turn.beasts import deal_beasts
 from engine.kit.phrases import clipped
+from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps
 
 
@@ -43,8 +41,8 @@ def choose_opening(turn: TurnContext) -> Steps[None]:
         yield Reveal("Two captains are drawn for Morgan to copy", closing=True)
         others = without(captain_names(state.expansion), captain)
         state.tingent.boards = tuple(state.chance.shuffled(others)[:2])
-        turn.note("Morgan may copy " + " or ".join(map(str.title, state.tingent.boards)))
+        turn.add_result("Morgan may copy " + " or ".join(map(str.title, state.tingent.boards)))
     if state.expansion and not state.choosing and not state.drafters:
         yield Reveal("The Beast pool is drawn", closing=True)
         deal_beasts(state)
-        turn.note("the Beast pool is " + ", ".join(map(str.title, state.beasts)))
+        turn.add_result("the Beast pool is " + ", ".join(map(str.title, state.beasts)))

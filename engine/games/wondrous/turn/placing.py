@@ -11,7 +11,6 @@ from engine.games.wondrous.components.constants import (
     RESOURCE_EMOJI,
     RESOURCES,
     SPECIES,
-    added,
     counts_text,
     sentence,
 )
@@ -21,6 +20,7 @@ from engine.games.wondrous.steps import gains, refusals
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, choose
 from engine.games.wondrous.turn import free_actions
 from engine.kit.phrases import clipped
+from engine.kit.tuples import added
 from engine.turn import Option, Steps
 
 _TOLL = " (pay 1 resource)"
@@ -108,10 +108,10 @@ def _pay_for_mountain(turn: TurnContext, captain: bool, spot: Spot) -> Steps[boo
         return False
     paid = yield from choose("toll", "Pay which resource for the mountain?", options)
     if paid == _HELENA.value:
-        turn.note("copied Helena")
+        turn.add_result("copied Helena")
         return True
     me.stock = added(me.stock, paid, -1)
-    turn.note(f"−1 {RESOURCES[paid]}")
+    turn.add_result(f"−1 {RESOURCES[paid]}")
     return False
 
 

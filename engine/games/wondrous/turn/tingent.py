@@ -3,18 +3,14 @@
 from functools import lru_cache
 
 from engine.games.wondrous.components.achievements import Goal
-from engine.games.wondrous.components.constants import (
-    LETTERS,
-    SPECIES,
-    TINGENT_SEAT,
-    added,
-    without,
-)
+from engine.games.wondrous.components.constants import LETTERS, SPECIES, TINGENT_SEAT
 from engine.games.wondrous.components.island import Spot, habitat_of
-from engine.games.wondrous.context import Catalogue, Teller
+from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import State, Tingent
 from engine.games.wondrous.steps import board
 from engine.games.wondrous.turn.goals import mark_claim, open_slots
+from engine.kit.narration import Narrator
+from engine.kit.tuples import added, without
 from engine.turn import Story
 
 _MAIN, _MULTI, _SINGLE = range(3)
@@ -56,7 +52,7 @@ def play_tingent(state: State, catalogue: Catalogue, story: Story) -> None:
     board.refill(state)
 
 
-class _TingentTurn(Teller):
+class _TingentTurn(Narrator):
     def __init__(self, state: State, catalogue: Catalogue, story: Story) -> None:
         super().__init__(story, "Tingent")
         assert state.tingent
@@ -94,7 +90,7 @@ class _TingentTurn(Teller):
     def keep_egg(self, species: int | None) -> None:
         if species is not None:
             self.me.eggs += (species,)
-            self.note(f"+1 {SPECIES[species]} egg")
+            self.add_result(f"+1 {SPECIES[species]} egg")
 
     def walk(self, captain: bool, habitat: int) -> bool:
         state, me, terrain = self.state, self.me, self.state.terrain
@@ -105,11 +101,11 @@ class _TingentTurn(Teller):
         ]
         if not vacant:
             return False
-        egg_bits = sum(terrain.island.hexes[name].bit for name in state.eggs)
+        egg_mask = terrain.island.mask_of(state.eggs)
 
         def preference(spot: Spot) -> tuple[int, ...]:
             habitats, specials = terrain.near[spot.name]
-            eggs = ((spot.mask | spot.around_mask) & egg_bits).bit_count()
+            eggs = ((spot.mask | spot.around_mask) & egg_mask).bit_count()
             return habitats.count(habitat), len(habitats), len(specials), eggs
 
         spot = max(vacant, key=preference)
@@ -119,7 +115,7 @@ class _TingentTurn(Teller):
             me.captain_at = spot.name
             if points := preference(spot)[0]:
                 me.points += points
-                self.note(f"+{points} VP")
+                self.add_result(f"+{points} VP")
         else:
             me.crew_at = spot.name
         for name in spot.hexes:
@@ -156,7 +152,7 @@ class _TingentTurn(Teller):
         elif space == "T":
             self.say("advanced time")
             if result := board.advance_time(self.state):
-                self.note(result)
+                self.add_result(result)
         elif space in _TRACK_CLAIMS:
             self.claim(_TRACK_CLAIMS[space])
 
@@ -188,4 +184,4 @@ class _TingentTurn(Teller):
         if state.trophies:
             state.trophies -= 1
             me.trophies += 1
-            self.note("a trophy")
+            self.add_result("a trophy")

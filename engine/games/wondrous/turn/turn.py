@@ -3,13 +3,14 @@
 from functools import partial
 
 from engine.games.wondrous.cards.catalogue import catalogue_of
-from engine.games.wondrous.components.constants import BEAST_EGGS, HAND_LIMIT, NO_CARD, without
+from engine.games.wondrous.components.constants import BEAST_EGGS, HAND_LIMIT, NO_CARD
 from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
 from engine.games.wondrous.turn import beasts, free_actions, goals, opening, placing
 from engine.games.wondrous.turn.tingent import play_tingent
 from engine.kit.phrases import clipped
+from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps, Story
 
 _CREW = Option("crew", "Place crew", "crew", aliases=("place", "place crew"), emoji="🥾")
@@ -115,7 +116,7 @@ def _recharge(turn: TurnContext) -> Steps[None]:
     if reveal := _TIME_REVEALS.get(board.next_time_space(state)):
         yield Reveal(reveal)
     if result := board.advance_time(state):
-        turn.note(result)
+        turn.add_result(result)
     yield from gains.gain_net(turn)
     while len(me.hand) > HAND_LIMIT:
         options = [catalogue.discard_options[number] for number in me.hand]

@@ -2,12 +2,12 @@
 
 from engine.games.wondrous import GAME
 from engine.games.wondrous.cards.catalogue import catalogue_of
-from engine.games.wondrous.components.values import shipped
+from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.turn.beasts import deal_beasts
 from engine.run import Run
 from engine.settings import make_setup
 
-CARDS = {card.name.lower(): card for card in catalogue_of(shipped()).cards.values()}
+CARDS = {card.name.lower(): card for card in catalogue_of(VALUES.defaults).cards.values()}
 SPECIES = ["crustacean", "mammal", "bird", "reptile", "fish", "insect", "dragon"]
 # Fruit Crustacean, Coral Mammal, Flower Bird, Mushroom Reptile, Flower Reptile+Insect, Coral Bird.
 WILDERNESS = "applet cryodon owlean frogave eggorgeous nighthief"
