@@ -13,6 +13,7 @@ import msgspec
 from engine.games.wondrous.components.constants import (
     END,
     INSTANT,
+    KINDS,
     NO_CARD,
     RECHARGE,
     RESOURCE_EMOJI,
@@ -91,7 +92,14 @@ class Card(msgspec.Struct, frozen=True, eq=False):
     points: int
     house: bool
     ability: Ability
-    text: str
+    ability_text: str
+    """The ability's text, with this card's habitat and species filled in."""
+
+    @property
+    def text(self) -> str:
+        """Its type and ability: "Energy ×2: Run a Recharge card."."""
+        energy = f" ×{self.ability.energy}" if self.ability.energy else ""
+        return f"{KINDS[self.ability.kind]}{energy}: {self.ability_text}"
 
     @property
     def icons(self) -> str:

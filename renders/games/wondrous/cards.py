@@ -119,7 +119,7 @@ def _full_card(image: Image.Image, box: Box, card: Card, energy: int | None) -> 
     art.seal(image, (right - 36, top + 138), card.points, 26)
     _kind(image, (left + 12, top + 186), card, 30, energy)
     write(image, (right - 12, top + 186), f"#{card.number}", 22, FAINT_INK, anchor="rm")
-    text = card.text.partition(": ")[2]
+    text = card.ability_text
     paragraph(image, (left + 12, top + 204, right - 10, bottom - 6), text, 30, weight="Semibold")
 
 

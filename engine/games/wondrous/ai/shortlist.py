@@ -9,7 +9,7 @@ from engine.games.wondrous.context import Card
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps.cardplay import shortfall
 from engine.games.wondrous.steps.questions import SKIP
-from engine.games.wondrous.turn.free_actions import FREE
+from engine.games.wondrous.turn.free_actions import is_free_action
 from engine.games.wondrous.turn.goals import open_slots, progress
 from engine.turn import Option, Prompt
 
@@ -83,8 +83,8 @@ def _best(options: Sequence[Option], worth: Callable[[Option], float], count: in
 
 def _between_steps(values: _QuickValues, prompt: Prompt) -> list[Option]:
     cards = [option for option in prompt.options if isinstance(option.value, Card)]
-    frees = [option for option in prompt.options if option.group == FREE]
-    others = [o for o in prompt.options if o.group != FREE and not isinstance(o.value, Card)]
+    frees = [option for option in prompt.options if is_free_action(option)]
+    others = [o for o in prompt.options if not is_free_action(o) and not isinstance(o.value, Card)]
     if prompt.kind == "gather":
         others = [option for option in others if isinstance(option.value, str)]
         return others + (_best(cards, values.cards(), 2) if cards else [])
@@ -99,7 +99,7 @@ def _within_action(values: _QuickValues, kind: str, options: list[Option]) -> li
         return _best(options, values.cards(), 2 if values.me.captain else 1)
     if kind == "discard":
         worth = values.cards()
-        return _best([o for o in options if o.group != FREE], lambda o: -worth(o), 1)
+        return _best([o for o in options if not is_free_action(o)], lambda o: -worth(o), 1)
     if kind in ("resource", "toll"):
         foods, sign = values.resources(), 1 if kind == "resource" else -1
         return _best(options, lambda o: 9 if o.token == "helena" else sign * foods[o.value], 1)

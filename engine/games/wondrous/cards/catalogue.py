@@ -6,7 +6,7 @@ import msgspec
 
 from engine.games.wondrous.cards.creatures import ABILITIES
 from engine.games.wondrous.cards.powers import POWERS
-from engine.games.wondrous.components.constants import KINDS, RESOURCES, SPECIES
+from engine.games.wondrous.components.constants import RESOURCES, SPECIES
 from engine.games.wondrous.components.values import (
     VALUES,
     Values,
@@ -22,13 +22,12 @@ def _card(number: int, name: str, printed: str) -> Card:
     face, ability = read_face(name, printed), _ABILITY_OF[name]
     text = ability.text.replace("<habitat>", RESOURCES[face.habitat])
     text = text.replace("<species>", " or ".join(dict.fromkeys(SPECIES[s] for s in face.species)))
-    kind = KINDS[ability.kind] + (f" ×{ability.energy}" if ability.energy else "")
     return Card(
         number=number,
         name=name.title(),
         total_cost=sum(face.cost),
         ability=ability,
-        text=f"{kind}: {text}",
+        ability_text=text,
         **face._asdict(),
     )
 

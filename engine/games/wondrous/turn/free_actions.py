@@ -1,8 +1,10 @@
-"""Free actions: nets and energy. They ride along on the questions between a turn's steps."""
+"""Free actions: nets and energy. They are offered with each question between a turn's steps."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
+
+import msgspec
 
 from engine.games.wondrous.cards import powers
 from engine.games.wondrous.cards.captains import CAPTAINS
@@ -13,7 +15,17 @@ from engine.games.wondrous.steps import cardplay, gains
 from engine.kit.phrases import clipped
 from engine.turn import Option, Prompt, Steps
 
-FREE = "Free actions: nets and energy"
+_GROUP = "Free actions: nets and energy"
+
+
+class FreeAction(msgspec.Struct, frozen=True):
+    """The value of an option that takes a free action, and does not answer the question."""
+
+    run: Callable[[TurnContext], Steps[None]]
+
+
+def is_free_action(option: Option) -> bool:
+    return isinstance(option.value, FreeAction)
 
 
 def _net_egg(name: str, turn: TurnContext) -> Steps[None]:
@@ -50,43 +62,40 @@ def _captain_energy(price: int, effect: Effect, turn: TurnContext) -> Steps[None
     yield from gains.apply(turn, effect)
 
 
-@lru_cache(maxsize=512)
 def _egg_option(name: str, species: int) -> Option:
-    label, act = f"Net {name}: {SPECIES[species]} egg", partial(_net_egg, name)
-    return Option(f"net-{name}", label, act, (name,), emoji=SPECIES_EMOJI[species], group=FREE)
+    label, action = f"Net {name}: {SPECIES[species]} egg", FreeAction(partial(_net_egg, name))
+    return Option(f"net-{name}", label, action, (name,), emoji=SPECIES_EMOJI[species], group=_GROUP)
 
 
-@lru_cache(maxsize=512)
 def _special_option(name: str, habitat: Habitat) -> Option:
     effect = powers.SPECIAL_EFFECTS[habitat.special]
     return Option(
         f"net-{name}",
         f"Net {name}: {habitat.effect}",
-        partial(_net_special, name),
+        FreeAction(partial(_net_special, name)),
         (name,),
         sentence(effect.text),
         emoji="🦋",
-        group=FREE,
+        group=_GROUP,
         reveals=effect.reveals,
     )
 
 
-def _energy_option(name: str, effect: Effect, act: Any, price: int = 1) -> Option:
+def _energy_option(name: str, effect: Effect, action: FreeAction, price: int = 1) -> Option:
     return Option(
         f"use-{name.lower()}" + (f"-{price}" if price > 1 else ""),
         f"Use {name.title()}: {price} energy",
-        act,
+        action,
         detail=clipped(sentence(effect.text), 100),
         emoji="⚡",
-        group=FREE,
+        group=_GROUP,
         reveals=effect.reveals,
     )
 
 
-@lru_cache(maxsize=128)
 def _card_option(card: Card) -> Option:
     assert card.ability.effect
-    return _energy_option(card.name, card.ability.effect, partial(_card_energy, card))
+    return _energy_option(card.name, card.ability.effect, FreeAction(partial(_card_energy, card)))
 
 
 def _net_options(turn: TurnContext) -> list[Option]:
@@ -118,12 +127,12 @@ def available(turn: TurnContext) -> list[Option]:
         and (spend := turn.power.spend)
         and spend.ready(turn)
     ):
-        options.append(_energy_option(me.beast, spend, partial(_beast_energy, spend)))
+        options.append(_energy_option(me.beast, spend, FreeAction(partial(_beast_energy, spend))))
     if me.captain_energy and "captain" not in used:
         for price, effect in CAPTAINS[turn.acting_as].spends:
             if price <= me.captain_energy and effect.ready(turn):
-                act = partial(_captain_energy, price, effect)
-                options.append(_energy_option(turn.acting_as, effect, act, price))
+                action = FreeAction(partial(_captain_energy, price, effect))
+                options.append(_energy_option(turn.acting_as, effect, action, price))
     return options
 
 
@@ -133,11 +142,12 @@ def ask(
     question: str,
     options: list[Option],
     explain: Callable[[str], str | None] | None = None,
+    *,
     settled: bool = False,
 ) -> Steps[Any]:
     """Ask with the free actions at hand. Return the answer's value, or None after a free action."""
-    option = yield Prompt(kind, question, options + available(turn), explain, settled)
-    if option.group != FREE:
+    option = yield Prompt(kind, question, options + available(turn), explain, settled=settled)
+    if not is_free_action(option):
         return option.value
-    yield from option.value(turn)
+    yield from option.value.run(turn)
     return None

@@ -1,8 +1,6 @@
 """The basic action: place a crew member."""
 
-from functools import lru_cache, partial
-
-import msgspec
+from functools import partial
 
 from engine.games.wondrous.cards.captains import CAPTAINS, captains_beside
 from engine.games.wondrous.components.constants import (
@@ -10,65 +8,20 @@ from engine.games.wondrous.components.constants import (
     NET_HABITAT,
     RESOURCE_EMOJI,
     RESOURCES,
-    SPECIES,
-    counts_text,
     sentence,
 )
-from engine.games.wondrous.components.island import Spot, Surroundings, Terrain, island
+from engine.games.wondrous.components.island import Spot
 from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import gains, refusals
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, choose
 from engine.games.wondrous.turn import free_actions
+from engine.games.wondrous.turn.spots import gains_text, vacant_spot_options
 from engine.kit.phrases import clipped
 from engine.kit.tuples import added
 from engine.turn import Option, Steps
 
-_TOLL = " (pay 1 resource)"
 _HELENA = Option("helena", "Copy Helena: pay nothing", "helena")
 _NO_ABILITY = Option(SKIP.token, "Leave the ability unused", "skip", aliases=SKIP.aliases)
-
-
-def _gains_text(habitats: tuple[int, ...]) -> str:
-    return counts_text([habitats.count(kind) for kind in range(5)], (*RESOURCES, "net"))
-
-
-@lru_cache(maxsize=4096)
-def _spot_option(
-    large: bool, name: str, near: Surroundings, eggs: tuple[int | None, ...], in_reach: int
-) -> Option:
-    land = island(large)
-    spot = land.spots[name]
-    gained = [_gains_text(near.habitats)] if near.habitats else []
-    gained += [f"{SPECIES[egg]} egg" for egg in eggs if egg is not None]
-    nettable = [f"{in_reach} egg{'s' * (in_reach > 1)}"] if in_reach else []
-    nettable += [f"the effect on {hex}" for hex in near.specials[:1]] + list(near.specials[1:])
-    side = "west" if land.hexes[spot.hexes[0]].column < 12 else "east"
-    return Option(
-        name,
-        clipped(f"{name}: {', '.join(gained) or 'nothing'}", 80),
-        spot,
-        spot.hexes,
-        f"A net would reach {', '.join(nettable)}." if nettable else "",
-        (f"{spot.hexes[1]} {spot.hexes[0]}",),
-        group=f"Mountains, {side}{_TOLL}" if spot.on_mountain else "Plains",
-    )
-
-
-@lru_cache(maxsize=128)
-def _all_spot_options(
-    large: bool, terrain: Terrain, eggs: tuple[tuple[str, int], ...]
-) -> list[Option]:
-    """Offer every spot, plains first and then the richest."""
-    egg_on, hexes = dict(eggs), terrain.island.hexes
-    egg_bits = sum(hexes[name].bit for name in egg_on)
-    ranked = []
-    for name, spot in terrain.island.spots.items():
-        near, (first, second) = terrain.near[name], spot.hexes
-        under = (egg_on.get(first), egg_on.get(second))
-        option = _spot_option(large, name, near, under, (spot.around_mask & egg_bits).bit_count())
-        wealth = len(near.habitats) + (spot.mask & egg_bits).bit_count()
-        ranked.append((spot.on_mountain, -wealth, name, option))
-    return [entry[3] for entry in sorted(ranked)]
 
 
 def _climbs(turn: TurnContext, captain: bool) -> bool:
@@ -88,15 +41,16 @@ def has_room(turn: TurnContext) -> bool:
 
 
 def _spot_options(turn: TurnContext, captain: bool) -> list[Option]:
-    state, occupied = turn.state, turn.state.occupied()
-    every = _all_spot_options(len(state.players) > 2, state.terrain, tuple(state.eggs.items()))
-    vacant = [option for option in every if not option.value.mask & occupied]
-    if _climbs(turn, captain):
-        return [msgspec.structs.replace(o, group=o.group.removesuffix(_TOLL)) for o in vacant]
-    # Plains come first, so if the first spot is on_mountain there is nowhere else to go.
-    if any(turn.me.stock) or vacant[0].value.on_mountain:
+    climbs = _climbs(turn, captain)
+    vacant = vacant_spot_options(turn.state, free_mountains=climbs)
+    no_plains = all(option.value.on_mountain for option in vacant)
+    if climbs or no_plains or any(turn.me.stock):
         return vacant
-    return [o for o in vacant if not o.value.on_mountain or _may_copy_climb(turn, captain, o.value)]
+    return [
+        option
+        for option in vacant
+        if not option.value.on_mountain or _may_copy_climb(turn, captain, option.value)
+    ]
 
 
 def _pay_for_mountain(turn: TurnContext, captain: bool, spot: Spot) -> Steps[bool]:
@@ -145,9 +99,8 @@ def place(turn: TurnContext, captain: bool) -> Steps[Effect | None]:
     return (yield from _gather(turn, list(state.terrain.near[spot.name].habitats), ability))
 
 
-@lru_cache(maxsize=256)
 def _gather_option(habitats: tuple[int, ...]) -> Option:
-    label = f"Gain {_gains_text(habitats)}"
+    label = f"Gain {gains_text(habitats)}"
     return Option("gather", label, "gather", aliases=("all", "resources"), emoji="🧺")
 
 

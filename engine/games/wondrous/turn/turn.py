@@ -67,7 +67,7 @@ def _usual_turn(turn: TurnContext) -> Steps[None]:
         )
         question = clipped(f"Choose an action. In hand: {hand}", 200)
         action = yield from free_actions.ask(
-            turn, "action", question, _basic_actions(turn), explain, True
+            turn, "action", question, _basic_actions(turn), explain, settled=True
         )
     state.to_act = False
     ability = None
@@ -98,7 +98,7 @@ def _after_action(turn: TurnContext, second_card: bool, ability: Effect | None) 
         if ability and ability.ready(turn):
             options.append(placing.ability_option(turn, ability))
         explain = partial(refusals.afterwards, turn, second_card)
-        answer = yield from free_actions.ask(turn, "more", question, options, explain, True)
+        answer = yield from free_actions.ask(turn, "more", question, options, explain, settled=True)
         if isinstance(answer, Card):
             second_card = False
             yield from cardplay.play(turn, answer)
