@@ -15,7 +15,7 @@ from engine.agents.search import finish_turn
 from engine.chance import Chance
 from engine.game import Effort
 from engine.games.wondrous import scoring
-from engine.games.wondrous.ai.evaluation import Weights
+from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.game import Wondrous
 from engine.games.wondrous.scoring import tingent_score
 from engine.run import Draft

@@ -1,5 +1,6 @@
-"""Every picture is a stack of full-width bands."""
+"""Lay a picture out as a stack of full-width bands."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -12,22 +13,26 @@ from renders.kit.theme import FAINT_CHALK, TABLE
 
 T = TypeVar("T")
 WIDTH, GAP = 1200, 10
+# A page taller than this is compressed harder, to keep its file small.
+_TALL_PAGE = 1250
 
 
 class Band(NamedTuple):
+    """A full-width strip of a picture."""
+
     height: int
     draw: Callable[[Image.Image, int], object]
-    """Given the page and the band's top."""
+    """Called with the page and the y of the band's top."""
 
 
 def page(bands: Sequence[Band]) -> Image.Image:
-    """Stack bands on the table."""
+    """Draw bands from top to bottom on the table colour."""
     image = Image.new("RGB", (WIDTH, sum(band.height for band in bands) + GAP), TABLE)
     top = 0
     for band in bands:
         band.draw(image, top)
         top += band.height
-    return dense(image, 2) if top > 1250 else image
+    return dense(image, 2) if top > _TALL_PAGE else image
 
 
 def heading(text: str) -> Band:
@@ -40,7 +45,7 @@ def heading(text: str) -> Band:
 def grid(
     items: Sequence[T], across: int, height: int, draw: Callable[[Image.Image, Box, T], object]
 ) -> Band:
-    """Rows of equal cells."""
+    """Rows of equal cells, `across` to a row. `draw` is called with each cell and its item."""
     pitch = (WIDTH - GAP) // across
 
     def draw_all(image: Image.Image, top: int) -> None:
@@ -48,4 +53,4 @@ def grid(
             x, y = GAP + index % across * pitch, top + GAP + index // across * (height + GAP)
             draw(image, (x, y, x + pitch - GAP, y + height), item)
 
-    return Band(-(-len(items) // across) * (height + GAP), draw_all)
+    return Band(math.ceil(len(items) / across) * (height + GAP), draw_all)

@@ -29,7 +29,7 @@ from engine.kit.phrases import clipped
 from engine.kit.tuples import added
 from engine.turn import Option, Steps, Story, who
 
-Act: TypeAlias = Callable[["TurnContext", "Card"], Steps[Any]]
+EffectFunction: TypeAlias = Callable[["TurnContext", "Card"], Steps[Any]]
 
 
 def _always(turn: "TurnContext") -> bool:
@@ -37,28 +37,28 @@ def _always(turn: "TurnContext") -> bool:
 
 
 class Effect(msgspec.Struct, frozen=True):
-    """Something that happens, with the words for it.
+    """Something that a card, Beast, captain or habitat does, with the text that describes it.
 
-    `run` is given the card that "its" refers to. In `text`, `<habitat>` and `<species>` stand for
-    those of the card that it is printed on.
+    `run` is given the turn and the card that "its" in the text refers to. In `text`, `<habitat>`
+    and `<species>` stand for those of the card that the effect is printed on.
     """
 
     text: str
-    run: Act
+    run: EffectFunction
     worth: float
     """A rough value in VP, for computer players."""
-    ready: Callable[["TurnContext"], bool] = _always
+    is_useful: Callable[["TurnContext"], bool] = _always
     """False when it would do nothing, so that no net or energy is offered for it."""
     reveals: bool = False
     """It begins by showing something hidden."""
     automatic: bool = False
-    """It asks nothing, and nobody would put it off."""
+    """It asks nothing and is never worth delaying, so it runs without asking for an order."""
     joiner: str = " and "
-    """How its text leads on to what it pays for."""
+    """The words between its text and the text of its payoff, in `effects.then`."""
 
 
 class Amount(NamedTuple):
-    """A number read off a player's reserve."""
+    """A number worked out from what a player has, with the text that describes it."""
 
     text: str
     of: Callable[["Catalogue", Player, "Card"], int]
@@ -68,29 +68,39 @@ class Ability(msgspec.Struct, frozen=True):
     """The lower half of a Creature card."""
 
     kind: int
+    """An index into `KINDS`."""
     text: str
     effect: Effect | None = None
     event: Event | None = None
+    """What sets off a Continuous card."""
     energy: int = 0
+    """The most energy that an Energy card holds."""
     score: Amount | None = None
+    """What an End card scores."""
     discount: Amount | None = None
-    discards: int = 0
+    """Taken off its own cost."""
+    payable_discards: int = 0
     """How many cards may be discarded to pay for it."""
     rescue_limit: int = 0
-    """The dearest card that its energy plays in place of discarding."""
+    """Its energy plays a card costing up to this much instead of discarding it."""
     repeats: bool = False
+    """It repeats another Instant, and so cannot be repeated itself."""
 
 
 class Card(msgspec.Struct, frozen=True, eq=False):
+    """A Creature card."""
+
     number: int
     name: str
     species: tuple[int, ...]
     habitat: int
     cost: tuple[int, ...]
+    """By resource."""
     total_cost: int
-    """The printed cost, in all."""
+    """The printed cost, added up."""
     points: int
     house: bool
+    """Some of its values are house values."""
     ability: Ability
     ability_text: str
     """The ability's text, with this card's habitat and species filled in."""
@@ -105,14 +115,13 @@ class Card(msgspec.Struct, frozen=True, eq=False):
     def icons(self) -> str:
         return " + ".join(SPECIES[species] for species in self.species)
 
-    def option(self, group: str, verb: str, reveals: bool = False) -> Option:
+    def option(self, group: str, verb: str, *, reveals: bool = False) -> Option:
         """Offer the card in a menu."""
         token = self.name.lower()
+        label = f"{self.name} · {self.icons} · {counts_text(self.cost)} · {self.points} VP"
         return Option(
             token,
-            clipped(
-                f"{self.name} · {self.icons} · {counts_text(self.cost)} · {self.points} VP", 80
-            ),
+            clipped(label, 80),
             self,
             detail=clipped(self.text, 100),
             aliases=(f"{verb} {token}", str(self.number)),
@@ -134,22 +143,29 @@ class Power(msgspec.Struct, frozen=True):
 
     text: str
     worth: float
+    """A rough value in VP, for computer players."""
     on_waking: Effect | None = None
-    spend: Effect | None = None
+    energy_effect: Effect | None = None
     """What each of its two energies does."""
     event: Event | None = None
     effect: Effect | None = None
+    """What happens at each `event`."""
     discount: int = 0
     """Off each card costing 4 or more."""
-    storage_runs: int = 1
+    egg_rewards: int = 1
+    """How many times an egg slot's reward is gained."""
     recharge_runs: int = 1
+    """How many times a Recharge action runs each Recharge card."""
     crew_to_recharge: int = 3
 
 
 class Beast(msgspec.Struct, frozen=True):
+    """A Gargantuan Beast."""
+
     name: str
     species: tuple[int, ...]
     steps: int
+    """How far it must advance to awaken."""
     house: bool
     power: Power
 
@@ -159,7 +175,7 @@ class Beast(msgspec.Struct, frozen=True):
 
 
 class Tally(NamedTuple):
-    """What the cards of a reserve add up to."""
+    """What some cards add up to. Icons, habitats and kinds are counted by index."""
 
     icons: tuple[int, ...] = (0,) * 7
     habitats: tuple[int, ...] = (0,) * 4
@@ -168,7 +184,8 @@ class Tally(NamedTuple):
     recharges: tuple[Card, ...] = ()
     ends: tuple[Card, ...] = ()
     last_instant: Card | None = None
-    triggers: dict[Event, tuple[tuple[str, Effect], ...]] = {}  # noqa: RUF012
+    triggers: Mapping[Event, tuple[tuple[str, Effect], ...]] = {}
+    """The name and effect of each Continuous card, by what sets it off."""
 
 
 class Catalogue:
@@ -176,25 +193,38 @@ class Catalogue:
 
     def __init__(self, cards: Mapping[int, Card], beasts: Mapping[str, Beast]) -> None:
         self.cards, self.beasts = cards, beasts
-        self.blank = Card(NO_CARD, "", (), 0, (0,) * 4, 0, 0, False, Ability(INSTANT, ""), "")
+        self.no_card = Card(
+            number=NO_CARD,
+            name="",
+            species=(),
+            habitat=0,
+            cost=(0,) * len(RESOURCES),
+            total_cost=0,
+            points=0,
+            house=False,
+            ability=Ability(INSTANT, ""),
+            ability_text="",
+        )
         """Given to an effect that belongs to no card."""
+        # The option for each card at each kind of question, by card number.
         self.take_options = {n: card.option("Take a card", "take") for n, card in cards.items()}
         self.keep_options = {n: card.option("Keep a card", "keep") for n, card in cards.items()}
         self.discard_options = {
             n: card.option("Discard a card", "discard") for n, card in cards.items()
         }
         self.play_options = {
-            n: card.option("Play a card", "play", _reveals(card, INSTANT))
+            n: card.option("Play a card", "play", reveals=_reveals(card, INSTANT))
             for n, card in cards.items()
         }
         self.run_options = {
-            n: card.option("Run a Recharge card", "run", _reveals(card, RECHARGE))
+            n: card.option("Run a Recharge card", "run", reveals=_reveals(card, RECHARGE))
             for n, card in cards.items()
             if card.ability.kind == RECHARGE
         }
         self.tally: Callable[[tuple[int, ...]], Tally] = lru_cache(maxsize=4096)(self._tally)
 
     def _tally(self, reserve: tuple[int, ...]) -> Tally:
+        """Add the last card to the tally of the others, which is nearly always cached."""
         if not reserve:
             return Tally()
         before, card = self.tally(reserve[:-1]), self.cards[reserve[-1]]
@@ -203,16 +233,16 @@ class Catalogue:
             icons = added(icons, species, 1)
         if ability.event and ability.effect:
             waiting = (*triggers.get(ability.event, ()), (card.name, ability.effect))
-            triggers = triggers | {ability.event: waiting}
+            triggers = {**triggers, ability.event: waiting}
         return Tally(
-            icons,
-            added(before.habitats, card.habitat, 1),
-            added(before.kinds, ability.kind, 1),
-            before.points + card.points,
-            before.recharges + (card,) * (ability.kind == RECHARGE),
-            before.ends + (card,) * (ability.kind == END),
-            card if ability.kind == INSTANT else before.last_instant,
-            triggers,
+            icons=icons,
+            habitats=added(before.habitats, card.habitat, 1),
+            kinds=added(before.kinds, ability.kind, 1),
+            points=before.points + card.points,
+            recharges=(*before.recharges, card) if ability.kind == RECHARGE else before.recharges,
+            ends=(*before.ends, card) if ability.kind == END else before.ends,
+            last_instant=card if ability.kind == INSTANT else before.last_instant,
+            triggers=triggers,
         )
 
     def icons(self, player: Player) -> tuple[int, ...]:
@@ -227,6 +257,7 @@ class Catalogue:
 
 
 def _reveals(card: Card, kind: int) -> bool:
+    """Tell whether a card is of this type and its effect begins by showing something hidden."""
     effect = card.ability.effect
     return card.ability.kind == kind and effect is not None and effect.reveals
 
@@ -235,22 +266,26 @@ _NO_POWER = Power("", 0)
 
 
 class TurnContext(Narrator):
+    """The turn in progress: whose it is, and what must be remembered until it ends."""
+
     def __init__(self, state: State, seat: int, catalogue: Catalogue, story: Story) -> None:
         super().__init__(story, who(seat))
         self.state, self.seat, self.catalogue = state, seat, catalogue
         self.me = state.players[seat]
         self.used: set[str | int] = set()
-        """The hexes netted and the energy sources spent, each once a turn."""
+        """What has had its one use this turn: netted hexes, card numbers, "beast", "captain"."""
         self.discount = 0
-        self.previous: Card | None = None
+        """Taken off the cost of the next card played."""
+        self.previous_instant: Card | None = None
         """The Instant played before the one that is being resolved."""
         self.spot: Spot | None = None
         """Where crew was placed."""
         self.acting_as = self.me.captain
-        """The captain whose powers are at hand, which Morgan changes."""
+        """The captain whose ability applies: the player's own, or the one that Morgan copied."""
 
     @property
     def tally(self) -> Tally:
+        """What the player's reserve adds up to."""
         return self.catalogue.tally(self.me.reserve)
 
     @property

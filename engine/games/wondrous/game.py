@@ -7,8 +7,9 @@ from engine.chance import Chance
 from engine.game import HAND, Game, Outcome, Score, Setup, Sheet, Topic
 from engine.games.wondrous import scoring
 from engine.games.wondrous.ai.efforts import EFFORTS
-from engine.games.wondrous.ai.evaluation import Weights, evaluate
+from engine.games.wondrous.ai.evaluation import evaluate
 from engine.games.wondrous.ai.shortlist import shortlist
+from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.setup import SETTINGS, check_settings, new_game
 from engine.games.wondrous.state import State, disguise, view_of
@@ -50,7 +51,11 @@ class Wondrous(Game[State, State]):
     def due(self, state: State) -> tuple[int, ...]:
         if state.over:
             return ()
-        return (not state.turns and (state.choosing or state.drafters[:1])) or (state.current,)
+        if not state.turns and state.choosing:
+            return state.choosing
+        if not state.turns and state.drafters:
+            return state.drafters[:1]
+        return (state.current,)
 
     def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
         return play(state, seat, story)

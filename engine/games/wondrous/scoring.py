@@ -1,12 +1,29 @@
 """The final count."""
 
+from typing import NamedTuple
+
 from engine.game import Outcome, Score, placings
 from engine.games.wondrous.cards.amounts import end_score
 from engine.games.wondrous.cards.catalogue import catalogue_of
-from engine.games.wondrous.components.constants import LEVELS, TINGENT_SEAT, TROPHY_POINTS
+from engine.games.wondrous.components.constants import (
+    LEFTOVERS_PER_POINT,
+    LEVELS,
+    TINGENT_SEAT,
+    TROPHY_POINTS,
+)
 from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import Player, State
 from engine.kit.phrases import counted
+
+_TINGENT_END_CARD_POINTS = 5
+
+
+class _Rank(NamedTuple):
+    """What places a seat: its score, and then the tie-breaks in order."""
+
+    total: int
+    trophies: int
+    resources: int
 
 
 def claimed_points(state: State, seat: int) -> int:
@@ -19,7 +36,7 @@ def claimed_points(state: State, seat: int) -> int:
 
 
 def beast_score(catalogue: Catalogue, player: Player) -> int:
-    """Score the Beast's species as if it were awake, without adding its icons while it is not."""
+    """Count a player's icons and eggs of their Beast's species. It scores this once awake."""
     icons, species = catalogue.icons(player), catalogue.beasts[player.beast].species
     return sum(icons[one] + player.eggs.count(one) for one in dict.fromkeys(species))
 
@@ -34,7 +51,7 @@ def score(state: State, seat: int) -> Score:
         ("Creatures", tally.points),
         ("Achievements", claimed_points(state, seat)),
         ("Trophies", TROPHY_POINTS * player.trophies),
-        ("Leftovers", (sum(player.stock) + player.nets) // 4),
+        ("Leftovers", (sum(player.stock) + player.nets) // LEFTOVERS_PER_POINT),
     )
     if not state.expansion:
         return Score(lines)
@@ -50,12 +67,12 @@ def tingent_score(state: State) -> Score:
     return Score(
         (
             ("Score track", tingent.points),
-            ("End cards", 5 * len(tally.ends)),
+            ("End cards", _TINGENT_END_CARD_POINTS * len(tally.ends)),
             ("Creatures", tally.points),
             ("Achievements", claimed_points(state, TINGENT_SEAT)),
             ("Trophies", TROPHY_POINTS * tingent.trophies),
             ("Eggs", len(tingent.eggs)),
-            ("Face-down cards", LEVELS[tingent.level][1] * len(tingent.face_down)),
+            ("Face-down cards", LEVELS[tingent.level].face_down_points * len(tingent.face_down)),
         )
     )
 
@@ -63,23 +80,28 @@ def tingent_score(state: State) -> Score:
 def difficulty(state: State) -> str:
     """Name the solo level. Playing with Beasts counts as a star easier."""
     assert state.tingent
-    stars = counted(LEVELS[state.tingent.level][0] - state.expansion, "star")
-    return f"{state.tingent.level.title()} Tingent ({stars}{' with Beasts' * state.expansion})"
+    level = state.tingent.level
+    if state.expansion:
+        return f"{level.title()} Tingent ({counted(LEVELS[level].stars - 1, 'star')} with Beasts)"
+    return f"{level.title()} Tingent ({counted(LEVELS[level].stars, 'star')})"
 
 
 def outcome(state: State) -> Outcome:
     """Place the seats: by score, then trophies, then resources. Tingent wins a full tie."""
     ranks = [
-        (score(state, seat).total, player.trophies, sum(player.stock))
+        _Rank(score(state, seat).total, player.trophies, sum(player.stock))
         for seat, player in enumerate(state.players)
     ]
     if state.tingent:
         total = tingent_score(state).total
-        won = ranks[0][:2] > (total, state.tingent.trophies)
+        mine = ranks[0]
+        won = (mine.total, mine.trophies) > (total, state.tingent.trophies)
         note = f"{difficulty(state)} scored {total} and {'lost' if won else 'won'}"
-        return Outcome((1 if won else 2,), note + " the tie-break" * (total == ranks[0][0]) + ".")
+        note += " the tie-break." if total == mine.total else "."
+        return Outcome((1 if won else 2,), note)
     best, second = sorted(ranks, reverse=True)[:2]
     note = ""
-    if best[0] == second[0] and best != second:
-        note = f"The tie is broken by {'trophies' if best[1] != second[1] else 'resources'}."
+    if best.total == second.total and best != second:
+        tie_break = "trophies" if best.trophies != second.trophies else "resources"
+        note = f"The tie is broken by {tie_break}."
     return Outcome(placings(ranks), note)

@@ -43,8 +43,8 @@ SETTINGS = (
         "tingent",
         "The solo opponent's level",
         {
-            level: f"{counted(stars, 'star')}, or one fewer with Beasts"
-            for level, (stars, _) in LEVELS.items()
+            name: f"{counted(level.stars, 'star')}, or one fewer with Beasts"
+            for name, level in LEVELS.items()
         },
         _USUAL_LEVEL,
     ),
@@ -60,6 +60,7 @@ def check_settings(players: int, settings: Mapping[str, str]) -> None:
 
 
 def _goal_keys(values: Values, chance: Chance) -> tuple[str, ...]:
+    """Pick 3 Main, 2 Multi and 2 Single achievements. No species is on two of them."""
     multis = chance.pick(multi_pairs(values))
     spare = [name for name in map(str.lower, SPECIES) if name not in "+".join(multis)]
     return (*chance.shuffled(list(MAINS))[:3], *multis, *chance.shuffled(spare)[:2])
@@ -70,6 +71,7 @@ def new_game(setup: Setup) -> State:
     values = msgspec.convert(setup.values, Values) if setup.values else VALUES.defaults
     chance, count = Chance(setup.seed), setup.players
     expansion = setup.settings["beasts"] == "true"
+    last_card = len(values.creatures) if expansion else BASE_CARDS
     first = chance.below(count)
     state = State(
         rules_version=setup.rules_version,
@@ -80,9 +82,7 @@ def new_game(setup: Setup) -> State:
         first=first,
         current=first,
         trophies=values.players[str(count)].trophies,
-        deck=tuple(
-            chance.shuffled(range(1, 1 + (len(values.creatures) if expansion else BASE_CARDS)))
-        ),
+        deck=tuple(chance.shuffled(range(1, last_card + 1))),
         goals=_goal_keys(values, chance),
         claims=(),
         first_marks="".join(sorted(chance.shuffled(MARKS)[:2])),
@@ -91,9 +91,10 @@ def new_game(setup: Setup) -> State:
     state.claims = tuple((VACANT,) * len(goal.slots) for goal in state.achievements)
     state.trophies_before = state.trophies
     board.refill(state)
-    state.pool = tuple(board.top_tile(state) for _ in state.stack[:_POOL_SIZE])
+    state.pool = tuple(board.top_tile(state) for _ in range(min(_POOL_SIZE, len(state.stack))))
     if count == 4:
-        state.tiles = tuple((FOUR_PLAYER_TILE, board.top_tile(state)) for _ in state.stack[:1])
+        if state.stack:
+            state.tiles = ((FOUR_PLAYER_TILE, board.top_tile(state)),)
         board.lay_eggs(state, FOUR_PLAYER_EGGS)
     board.lay_eggs(state, board.vacant_egg_hexes(state, state.first_marks))
     captains = chance.shuffled(captain_names(expansion))

@@ -1,7 +1,7 @@
 """The state of a game. A view is a state with `NO_CARD` for each card that may not be seen.
 
-Cards are their printed numbers. Containers are replaced and never changed in place, so that a
-shallow copy is a whole one.
+Cards are held as their printed numbers. Tuples and dicts are replaced, never changed in place, so
+copies of a state can share them. Field names are stored, and must not change.
 """
 
 from copy import copy
@@ -10,37 +10,45 @@ import msgspec
 
 from engine.chance import Chance
 from engine.games.wondrous.components.achievements import Goal, goals_of
-from engine.games.wondrous.components.constants import NO_CARD
+from engine.games.wondrous.components.constants import NO_CARD, WILDERNESS_SLOTS
 from engine.games.wondrous.components.island import Terrain, terrain
 from engine.games.wondrous.components.values import PlayerCountValues, Values
 from engine.kit.masks import Mask
 
 
 class Player(msgspec.Struct, gc=False):
+    """One seat's cards, pieces and supplies."""
+
     hand: tuple[int, ...] = ()
     offered: tuple[str, ...] = ()
     """The captains to choose from, until one is chosen."""
     captain: str = ""
     unlocked: bool = False
+    """Whether the captain's ability may be used."""
     captain_energy: int = 0
     captain_at: str = ""
+    """A spot such as `g2+g3`, or empty while the captain is at home."""
     crew_at: tuple[str, ...] = ()
     stock: tuple[int, ...] = (1, 1, 1, 1)
+    """By resource."""
     nets: int = 1
     points: int = 0
+    """VP on the score track."""
     trophies: int = 0
     reserve: tuple[int, ...] = ()
+    """The cards played, oldest first."""
     energy: dict[int, int] = {}
-    """By Energy card."""
+    """The energy left on each Energy card."""
     grafts: tuple[tuple[int, int], ...] = ()
     """(card, species) for each egg that has become an icon on a card."""
     eggs: tuple[int, ...] = ()
     """Their species, in the order stored."""
     unhatched: tuple[int, ...] = (0,) * 7
-    """By species."""
+    """How many of `eggs` are unhatched, by species."""
     markers: tuple[str, ...] = ()
+    """The achievement markers not yet placed, named by their rewards."""
     rewards: tuple[str, ...] = ()
-    """The markers whose own reward was taken."""
+    """The placed markers whose reward was taken. Some abilities give one again."""
     beast: str = ""
     beast_steps: int = 0
     awake: bool = False
@@ -59,16 +67,19 @@ class Tingent(msgspec.Struct, gc=False):
     deck: tuple[int, ...]
     """The Tingent cards not yet turned up, in no order."""
     step: int = 0
+    """Spaces advanced on its own track."""
     captain_at: str = ""
     crew_at: str = ""
     points: int = 0
     trophies: int = 0
     markers: int = 6
     face_up: tuple[int, ...] = ()
+    """Cards taken from the Wilderness."""
     face_down: tuple[int, ...] = ()
+    """Cards drawn from the deck."""
     eggs: tuple[int, ...] = ()
     targets: tuple[int, ...] = (0, 3, 5)
-    """Indexes into `State.goals`: a Main, a Multi and a Single."""
+    """The Main, Multi and Single that it tries for next, as indexes into `State.goals`."""
     boards: tuple[str, ...] = ()
     """The captains that Morgan may copy."""
 
@@ -78,13 +89,17 @@ class Tingent(msgspec.Struct, gc=False):
 
 
 class State(msgspec.Struct):
+    """A whole game."""
+
     values: Values
     chance: Chance
     players: list[Player]
     expansion: bool
     first: int
+    """The seat that plays first."""
     current: int
     trophies: int
+    """Those left on the board."""
     deck: tuple[int, ...]
     """Drawn from the end."""
     goals: tuple[str, ...]
@@ -92,20 +107,27 @@ class State(msgspec.Struct):
     claims: tuple[tuple[int, ...], ...]
     """By achievement and slot: a seat, or `VACANT`."""
     first_marks: str
-    """The two time tokens shown at set-up, which come up last."""
+    """The marks of the two time tokens shown at set-up. They come up again last."""
     stack: tuple[str, ...]
-    """The face-down tiles, in no order. They, the pouch and time tokens are drawn by chance."""
+    """The face-down habitat tiles, in no order: each draw picks one at random."""
     pouch: tuple[int, ...] = (5,) * 7
+    """The eggs to be drawn at random, counted by species."""
     supply: tuple[int, ...] = (6, 6, 6, 6, 6, 7, 6)
-    wilderness: tuple[int, ...] = (NO_CARD,) * 6
+    """The eggs that players choose from, counted by species."""
+    wilderness: tuple[int, ...] = (NO_CARD,) * WILDERNESS_SLOTS
     discards: tuple[int, ...] = ()
     pool: tuple[str, ...] = ()
+    """The face-up habitat tiles, for a Discovery."""
     tiles: tuple[tuple[str, str], ...] = ()
     """(hex, tile), in the order laid."""
     eggs: dict[str, int] = {}
+    """The species of the egg on each hex that has one."""
     time: int = 0
+    """Spaces advanced on the time track."""
     marks_shown: str = ""
+    """The marks of the time tokens turned up in play."""
     beasts: tuple[str, ...] = ()
+    """The Beast pool."""
     drafters: tuple[int, ...] = ()
     """The seats still to pick a Beast for the pool."""
     tingent: Tingent | None = None
@@ -113,7 +135,7 @@ class State(msgspec.Struct):
     turns_left: int | None = None
     """Counted down once the last trophy has gone."""
     trophies_before: int = 0
-    """On the board as the last turn began."""
+    """The trophies that were on the board when the latest turn began."""
     to_act: bool = False
     """True within a turn, until its basic action begins."""
     marked: tuple[str, ...] = ()
@@ -122,6 +144,7 @@ class State(msgspec.Struct):
 
     @property
     def count_values(self) -> PlayerCountValues:
+        """The values for this number of players."""
         return self.values.players[str(len(self.players))]
 
     @property
@@ -130,8 +153,13 @@ class State(msgspec.Struct):
         return goals_of(self.goals, self.count_values)
 
     @property
+    def large_island(self) -> bool:
+        return len(self.players) > 2
+
+    @property
     def terrain(self) -> Terrain:
-        return terrain(len(self.players) > 2, self.tiles)
+        """The island with the tiles laid so far."""
+        return terrain(large=self.large_island, tiles=self.tiles)
 
     @property
     def over(self) -> bool:
@@ -140,7 +168,7 @@ class State(msgspec.Struct):
     @property
     def choosing(self) -> tuple[int, ...]:
         """The seats that have yet to choose a captain and a hand."""
-        return tuple([seat for seat, player in enumerate(self.players) if not player.captain])
+        return tuple(seat for seat, player in enumerate(self.players) if not player.captain)
 
     def occupied(self) -> Mask:
         """Return the hexes that have crew on them."""
@@ -153,6 +181,7 @@ class State(msgspec.Struct):
         return mask
 
     def copy(self) -> "State":
+        """Return a copy that can be played on without changing this state."""
         other = copy(self)
         other.players = [copy(player) for player in self.players]
         other.chance = Chance(self.chance.position)

@@ -5,16 +5,17 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
-from engine.games.wondrous.components.constants import NET_HABITAT, SPECIES_EMOJI
+from engine.games.wondrous.components.constants import NET_HABITAT, RESOURCES, SPECIES_EMOJI
 from renders.kit.hexes import hex_corners
 from renders.kit.sprites import Pen, Point, disc, emoji, stamp
 from renders.kit.text import write
-from renders.kit.theme import INK, SEATS, mix
+from renders.kit.theme import CHALK, INK, SEATS, mix
 
 # Fruit, Coral, Flower, Mushroom, and the net habitat.
 HABITAT_COLOURS = ("#f59a8b", "#7fdccf", "#ffe07a", "#c7a6ec", "#f3f0e6")
 SPECIES_COLOURS = ("#ffc2b3", "#ffd9a0", "#fff7ae", "#c6ef9c", "#c4e9ff", "#ffd0f0", "#d3c4ff")
-SEAL = "#b5342a"
+GOAL_COLOURS = {"Main": "#b07a45", "Multi": "#e3b93c", "Single": "#45b5aa"}
+_POINTS_COLOUR = "#b5342a"
 
 
 def _coral(pen: Pen) -> None:
@@ -59,7 +60,7 @@ def _net(pen: Pen) -> None:
 @lru_cache(maxsize=48)
 def food(kind: int, size: int) -> Image.Image:
     """Return a resource, or a net for `NET_HABITAT`."""
-    if not kind:
+    if kind == RESOURCES.index("Fruit"):
         return emoji("🍎", size)
     pen = Pen(size)
     {1: _coral, 2: _flower, 3: _mushroom, NET_HABITAT: _net}[kind](pen)
@@ -77,7 +78,7 @@ def species_badge(species: int, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def egg(species: int | None, size: int, hatched: bool = False) -> Image.Image:
+def egg(species: int | None, size: int, *, hatched: bool = False) -> Image.Image:
     """Return an egg; once hatched it is grey and cracked."""
     pen = Pen(size)
     outline = [(36, -1), (55, 8), (68, 44), (56, 71), (16, 71), (4, 44), (17, 8)]
@@ -104,9 +105,14 @@ def card_back(size: int) -> Image.Image:
     return pen.sprite()
 
 
-def seal(image: Image.Image, centre: Point, points: int, radius: int) -> None:
+def icon_with_count(image: Image.Image, at: Point, icon: Image.Image, count: object) -> None:
+    stamp(image, icon, at)
+    write(image, (at[0] + icon.width / 2 + 4, at[1]), str(count), 34, CHALK, weight="Bold")
+
+
+def points_disc(image: Image.Image, centre: Point, points: int, radius: int) -> None:
     """Draw VP that count at the end."""
-    disc(image, centre, radius, SEAL)
+    disc(image, centre, radius, _POINTS_COLOUR)
     write(image, centre, str(points), radius * 3 // 2, "#ffffff", weight="Black", anchor="mm")
 
 
@@ -128,7 +134,7 @@ def hex_ring(width: int, colour: str) -> Image.Image:
 
 
 @lru_cache(maxsize=24)
-def mount(width: int, seat: int, slant: int) -> Image.Image:
+def crew_piece(width: int, seat: int, slant: int) -> Image.Image:
     """Return a crew piece that spans two hexes: level, or going down to the left or right."""
     pen = Pen(width * 2)
     across, down = (9 * slant, 15.6) if slant else (18, 0)
@@ -139,7 +145,7 @@ def mount(width: int, seat: int, slant: int) -> Image.Image:
 
 
 @lru_cache(maxsize=2)
-def peak(width: int) -> Image.Image:
+def mountain(width: int) -> Image.Image:
     """Return a mountain that leaves room for its hex's name above it."""
     pen = Pen(width)
     pen.shape([(34, 56), (49, 35), (65, 52), (56, 58)], "#8d857a", None, curved=False)

@@ -51,21 +51,37 @@ _PORTRAITS = (
 _KIND_COLOURS = ("#2f7d46", "#1f6fa8", "#7a4bb0", "#b06a00", "#b5342a")
 
 
+def _marked_name(component: Card | Beast) -> str:
+    """Return a name, with a star if it has house values."""
+    return f"{component.name}*" if component.house else component.name
+
+
 def _portrait(card: Card, size: int) -> Image.Image:
     family = _PORTRAITS[card.species[0]]
     return emoji(family[card.number % len(family)], size)
 
 
-def _blank(image: Image.Image, box: Box, card: Card, head: int) -> None:
+def _card_base(image: Image.Image, box: Box, card: Card, head_height: int) -> None:
     """Draw a card's paper, and its name and habitat on a band of the habitat's colour."""
     left, top, right, bottom = box
     colour = art.HABITAT_COLOURS[card.habitat]
-    plate(image, (left, top, right, top + head + 12), colour, 12)
-    plate(image, (left, top + head + 1, right, bottom), PAPER, 12)
-    image.paste(PAPER, (left, top + head, right, top + head + 14))
-    name, room = card.name + "*" * card.house, right - left - head - 8
-    write(image, (left + 8, top + head / 2), name, head * 2 // 3, weight="Bold", width=room)
-    stamp(image, art.food(card.habitat, head - 8), (right - head / 2 - 2, top + head / 2))
+    plate(image, (left, top, right, top + head_height + 12), colour, 12)
+    plate(image, (left, top + head_height + 1, right, bottom), PAPER, 12)
+    image.paste(PAPER, (left, top + head_height, right, top + head_height + 14))
+    name, room = _marked_name(card), right - left - head_height - 8
+    write(
+        image,
+        (left + 8, top + head_height / 2),
+        name,
+        head_height * 2 // 3,
+        weight="Bold",
+        width=room,
+    )
+    stamp(
+        image,
+        art.food(card.habitat, head_height - 8),
+        (right - head_height / 2 - 2, top + head_height / 2),
+    )
 
 
 def _cost(image: Image.Image, left: int, y: int, card: Card, size: int, room: int) -> None:
@@ -75,9 +91,10 @@ def _cost(image: Image.Image, left: int, y: int, card: Card, size: int, room: in
         stamp(image, art.food(kind, size), (left + size / 2 + index * pitch, y))
 
 
-def _kind(
+def _type_and_energy(
     image: Image.Image, at: tuple[int, int], card: Card, size: int, energy: int | None
 ) -> None:
+    """Draw a card's type, and a disc for each energy. With `energy` None, all are full."""
     ability = card.ability
     width = write(image, at, KINDS[ability.kind], size, _KIND_COLOURS[ability.kind], weight="Bold")
     for index in range(ability.energy):
@@ -98,17 +115,17 @@ def small_card(image: Image.Image, box: Box, card: Card | None, energy: int | No
     if card is None:
         plate(image, box, PANEL, 12)
         return
-    _blank(image, box, card, 40)
+    _card_base(image, box, card, 40)
     _cost(image, left + 7, top + 64, card, 36, right - left - 14)
     for index, species in enumerate(card.species):
         stamp(image, art.species_badge(species, 52), (left + 33 + index * 54, top + 112))
-    _kind(image, (left + 8, bottom - 17), card, 24, energy)
-    art.seal(image, (right - 29, top + 112), card.points, 22)
+    _type_and_energy(image, (left + 8, bottom - 17), card, 24, energy)
+    art.points_disc(image, (right - 29, top + 112), card.points, 22)
 
 
 def _full_card(image: Image.Image, box: Box, card: Card, energy: int | None) -> None:
     left, top, right, bottom = box
-    _blank(image, box, card, 54)
+    _card_base(image, box, card, 54)
     disc(image, (left + 62, top + 114), 52, mix(art.HABITAT_COLOURS[card.habitat], PAPER, 0.55))
     stamp(image, _portrait(card, 84), (left + 62, top + 114))
     _cost(image, left + 124, top + 84, card, 46, right - left - 132)
@@ -116,8 +133,8 @@ def _full_card(image: Image.Image, box: Box, card: Card, energy: int | None) -> 
         stamp(image, art.species_badge(species, 52), (left + 150 + index * 54, top + 138))
     if len(card.species) == 1:
         write(image, (left + 182, top + 138), card.icons, 26, FAINT_INK, width=132)
-    art.seal(image, (right - 36, top + 138), card.points, 26)
-    _kind(image, (left + 12, top + 186), card, 30, energy)
+    art.points_disc(image, (right - 36, top + 138), card.points, 26)
+    _type_and_energy(image, (left + 12, top + 186), card, 30, energy)
     write(image, (right - 12, top + 186), f"#{card.number}", 22, FAINT_INK, anchor="rm")
     text = card.ability_text
     paragraph(image, (left + 12, top + 204, right - 10, bottom - 6), text, 30, weight="Semibold")
@@ -143,7 +160,10 @@ def full_cards(
     ]
 
 
-def _board(image: Image.Image, box: Box, picture: str, title: str, colour: str, note: str) -> None:
+def _large_card_base(
+    image: Image.Image, box: Box, picture: str, title: str, colour: str, note: str
+) -> None:
+    """Draw what captain and Beast cards share: paper, portrait, title and a note."""
     left, top, right, _ = box
     plate(image, box, PAPER, 14, colour, 5)
     disc(image, (left + 72, top + 72), 58, mix(colour, PAPER, 0.65))
@@ -158,7 +178,7 @@ def captain_card(image: Image.Image, box: Box, name: str, owner: Player | None =
     note = "Captain" + (
         f" · {owner.captain_energy} energy" if owner and owner.captain_energy else ""
     )
-    _board(image, box, _CAPTAIN_ART[name], name.title(), "#c08a4b", note)
+    _large_card_base(image, box, _CAPTAIN_ART[name], name.title(), "#c08a4b", note)
     if owner and not owner.unlocked:
         stamp(image, emoji("🔒", 52), (right - 46, top + 46))
     paragraph(image, (left + 144, top + 94, right - 14, bottom - 10), captain_text(name), 28)
@@ -170,9 +190,9 @@ def beast_card(image: Image.Image, box: Box, beast: Beast, owner: Player | None,
     awake = bool(owner and owner.awake)
     if owner:
         note += "awake" if awake else "dormant"
-        note += f" · {owner.beast_energy} energy" if awake and beast.power.spend else ""
-    picture, title = BEAST_ART[beast.name.lower()], beast.name + "*" * beast.house
-    _board(image, box, picture, title, GOLD if awake else "#6f86b8", note)
+        note += f" · {owner.beast_energy} energy" if awake and beast.power.energy_effect else ""
+    picture, title = BEAST_ART[beast.name.lower()], _marked_name(beast)
+    _large_card_base(image, box, picture, title, GOLD if awake else "#6f86b8", note)
     for index, species in enumerate(reversed(beast.species)):
         stamp(image, art.species_badge(species, 52), (right - 40 - index * 56, top + 40))
     paragraph(image, (left + 144, top + 94, right - 14, bottom - 60), beast.power.text, 28)

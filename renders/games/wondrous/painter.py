@@ -12,29 +12,33 @@ from engine.games.wondrous.state import State
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
 from engine.kit.phrases import counted
 from engine.turn import Prompt
-from renders.games.wondrous import table
+from renders.games.wondrous.achievements import full_goals, small_goals
 from renders.games.wondrous.cards import beast_card, captain_card, full_cards, small_cards
+from renders.games.wondrous.header import header
+from renders.games.wondrous.holdings import egg_storage, holdings, icon_counts, tingent_rows
 from renders.games.wondrous.island import island_band
 from renders.kit.layout import Band, grid, heading, page
 from renders.kit.sprites import Box
 from renders.painter import Painter
 
 _HOUSE_NOTE = heading("* has house values")
-_BOARD_HEIGHT = 280
+_LARGE_CARD_HEIGHT = 280
+# A panel shows the hand with its text only if the rest is shorter than this, and the hand small.
+_ROOM_FOR_FULL_HAND, _MOST_FULL_CARDS = 700, 9
 
 
 def _board(view: State, catalogue: Catalogue, names: Sequence[str]) -> list[Band]:
     return [
-        table.header(view),
+        header(view),
         island_band(view, names),
         small_cards(catalogue, view.wilderness),
-        table.small_goals(view, names),
-        *table.holdings(view, range(len(view.players)), names),
-        *table.tingent_rows(view),
+        small_goals(view, names),
+        *holdings(view, range(len(view.players)), names),
+        *tingent_rows(view),
     ]
 
 
-def _reserve(view: State, catalogue: Catalogue, seat: int, names: Sequence[str]) -> list[Band]:
+def _close_up(view: State, catalogue: Catalogue, seat: int, names: Sequence[str]) -> list[Band]:
     player = view.players[seat]
 
     def draw(image: Image.Image, cell: Box, name: str) -> None:
@@ -46,11 +50,13 @@ def _reserve(view: State, catalogue: Catalogue, seat: int, names: Sequence[str])
     instants = [n for n in player.reserve if catalogue.cards[n].ability.kind == INSTANT]
     lasting = [n for n in player.reserve if n not in instants]
     return [
-        *table.holdings(view, [seat], names),
-        grid([name for name in (player.captain, player.beast) if name], 2, _BOARD_HEIGHT, draw),
-        table.egg_storage(player),
+        *holdings(view, [seat], names),
+        grid(
+            [name for name in (player.captain, player.beast) if name], 2, _LARGE_CARD_HEIGHT, draw
+        ),
+        egg_storage(player),
         heading("Species icons with unhatched eggs, and habitats"),
-        table.icon_counts(view, player),
+        icon_counts(view, player),
         heading(f"Markers left: {', '.join(player.markers) or 'none'}"),
         *full_cards(catalogue, lasting, player.energy),
         *(
@@ -73,7 +79,7 @@ def _beasts(view: State, catalogue: Catalogue, names: Sequence[str], pool: Seque
                 image, cell, catalogue.beasts[name], view.players[seat], f"{names[seat][:16]} · "
             )
 
-    return grid([*pool, *owners], 2, _BOARD_HEIGHT, draw)
+    return grid([*pool, *owners], 2, _LARGE_CARD_HEIGHT, draw)
 
 
 def _question(
@@ -96,7 +102,7 @@ class WondrousPainter(Painter[State]):
     def sheet(self, view: State, sheet: str, seat: int, names: Sequence[str]) -> Image.Image:
         catalogue, names = catalogue_of(view.values), [*names[: len(view.players)], "Tingent"]
         if sheet == PLAYER:
-            return page(_reserve(view, catalogue, seat, names))
+            return page(_close_up(view, catalogue, seat, names))
         if sheet == HAND:
             hand = view.players[seat].hand
             cards = (
@@ -104,14 +110,14 @@ class WondrousPainter(Painter[State]):
                 if hand
                 else [heading("No cards in hand")]
             )
-            return page([*table.holdings(view, [seat], names), *cards])
+            return page([*holdings(view, [seat], names), *cards])
         if sheet == WILDERNESS:
             piles = f"Deck: {counted(len(view.deck), 'card')}. Discards: {len(view.discards)}"
-            top = [heading(piles + ", with this on top" * bool(view.discards))]
+            top = [heading(f"{piles}, with this on top" if view.discards else piles)]
             top += full_cards(catalogue, view.discards[-1:])
             return page([*full_cards(catalogue, view.wilderness), *top, _HOUSE_NOTE])
         if sheet == ACHIEVEMENTS:
-            return page([table.full_goals(view, names)])
+            return page([full_goals(view, names)])
         if sheet == BEASTS:
             beasts = _beasts(view, catalogue, names, view.beasts)
             none = "The pool comes after the opening picks" if view.expansion else "No Beasts here"
@@ -128,15 +134,17 @@ class WondrousPainter(Painter[State]):
         )
         whole_table = kind in ("action", "spot", "captain-spot")
         about = _question(view, catalogue, prompt, names) if prompt and not whole_table else []
-        bands = [table.header(view)] if kind == "action" else []
+        bands = [header(view)] if kind == "action" else []
         if whole_table or kind == "tile" or spaces:
             bands.append(island_band(view, names, spaces))
         bands += [small_cards(catalogue, view.wilderness)] if whole_table else about
-        bands += [table.small_goals(view, names), *table.holdings(view, [seat], names)]
+        bands += [small_goals(view, names), *holdings(view, [seat], names)]
         if kind in ("egg", "hatch", "flip", "clutch"):
-            bands += [table.egg_storage(me), table.icon_counts(view, me)]
-        if me.hand and (me.captain or kind != "keep") and kind != "discard":
-            roomy = sum(band.height for band in bands) < 700 and len(me.hand) <= 9
+            bands += [egg_storage(me), icon_counts(view, me)]
+        question_shows_hand = kind == "discard" or (kind == "keep" and not me.captain)
+        if me.hand and not question_shows_hand:
+            height = sum(band.height for band in bands)
+            roomy = height < _ROOM_FOR_FULL_HAND and len(me.hand) <= _MOST_FULL_CARDS
             bands.append(heading("Your hand"))
             bands += full_cards(catalogue, me.hand) if roomy else [small_cards(catalogue, me.hand)]
         return page(bands)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.games.wondrous.ai.evaluation import Evaluation, Weights
+from engine.games.wondrous.ai.evaluation import Evaluation
+from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.cards.captains import CAPTAINS
-from engine.games.wondrous.components.constants import MAX_RESOURCES, NET_HABITAT
+from engine.games.wondrous.components.constants import MAX_RESOURCES, NET_HABITAT, SPECIES
 from engine.games.wondrous.context import Card
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps.cardplay import shortfall
@@ -12,6 +13,13 @@ from engine.games.wondrous.steps.questions import SKIP
 from engine.games.wondrous.turn.free_actions import is_free_action
 from engine.games.wondrous.turn.goals import open_slots, progress
 from engine.turn import Option, Prompt
+
+# How many of the first options are searched at the questions that are not ranked.
+_BREADTHS = {"order": 1, "tile": 1, "sweep": 1, "clutch": 1, "trade": 0, "marker": 8, "beast": 7}
+_USUAL_BREADTH = 3
+# The questions at which skipping can be the best answer.
+_WORTH_SKIPPING = ("discard", "hatch", "flip", "play", "trade")
+_NET_WORTH = 2.0
 
 
 class _QuickValues:
@@ -22,16 +30,19 @@ class _QuickValues:
         self.state, self.me, self.catalogue = evaluation.state, evaluation.me, evaluation.catalogue
 
     def resources(self) -> list[float]:
+        """Value each resource: more if it is scarce, or lacking for a card in hand."""
         stock, cards = self.me.stock, self.catalogue.cards
         worths = [1.0 - 0.08 * have if have < MAX_RESOURCES else 0.0 for have in stock]
         for card in (cards[number] for number in self.me.hand):
             if short := shortfall(card.cost, stock):
                 for resource, need in enumerate(card.cost):
-                    worths[resource] += 0.6 / short * (need > stock[resource])
+                    if need > stock[resource]:
+                        worths[resource] += 0.6 / short
         return worths
 
     def species(self) -> list[float]:
-        goals, worths = self.state.achievements, [0.0] * 7
+        """Value an icon of each species, by the achievements and the Beast that it helps."""
+        goals, worths = self.state.achievements, [0.0] * len(SPECIES)
         counts = progress(self.catalogue, goals, self.me)
         for goal, claims, have in zip(goals, self.state.claims, counts, strict=True):
             if goal.species and (slots := open_slots(goal, claims, self.evaluation.seat)):
@@ -46,6 +57,7 @@ class _QuickValues:
         return worths
 
     def cards(self) -> Callable[[Option], float]:
+        """Return a function that values a card's option."""
         species, stock = self.species(), self.me.stock
 
         def worth(option: Option) -> float:
@@ -56,8 +68,9 @@ class _QuickValues:
         return worth
 
     def spots(self) -> Callable[[Option], float]:
+        """Return a function that values a spot's option."""
         state, me = self.state, self.me
-        foods, species, terrain = [*self.resources(), 2.0], self.species(), state.terrain
+        foods, species, terrain = [*self.resources(), _NET_WORTH], self.species(), state.terrain
         for number in state.wilderness:
             if number:
                 card = self.catalogue.cards[number]
@@ -67,11 +80,13 @@ class _QuickValues:
         def worth(option: Option) -> float:
             spot = option.value
             habitats, specials = terrain.near[spot.name]
-            total: float = sum([foods[kind] for kind in habitats]) - spot.on_mountain
+            total: float = sum([foods[kind] for kind in habitats])
+            if spot.on_mountain:
+                total -= 1
             if spot.mask & egg_mask:
                 total += sum([2 + species[state.eggs[n]] for n in spot.hexes if n in state.eggs])
             if me.nets or NET_HABITAT in habitats:
-                total += 0.5 * bool(spot.around_mask & egg_mask) + 0.15 * len(specials)
+                total += (0.5 if spot.around_mask & egg_mask else 0) + 0.15 * len(specials)
             return total
 
         return worth
@@ -82,13 +97,15 @@ def _best(options: Sequence[Option], worth: Callable[[Option], float], count: in
 
 
 def _between_steps(values: _QuickValues, prompt: Prompt) -> list[Option]:
+    """Rank the answers to a question that also offers free actions."""
     cards = [option for option in prompt.options if isinstance(option.value, Card)]
-    frees = [option for option in prompt.options if is_free_action(option)]
+    free_actions = [option for option in prompt.options if is_free_action(option)]
     others = [o for o in prompt.options if not is_free_action(o) and not isinstance(o.value, Card)]
     if prompt.kind == "gather":
+        # Leave out gaining one resource at a time, whose values are tuples.
         others = [option for option in others if isinstance(option.value, str)]
         return others + (_best(cards, values.cards(), 2) if cards else [])
-    return others + (_best(cards, values.cards(), 5) if len(cards) > 1 else cards) + frees
+    return others + (_best(cards, values.cards(), 5) if len(cards) > 1 else cards) + free_actions
 
 
 def _within_action(values: _QuickValues, kind: str, options: list[Option]) -> list[Option]:
@@ -100,15 +117,22 @@ def _within_action(values: _QuickValues, kind: str, options: list[Option]) -> li
     if kind == "discard":
         worth = values.cards()
         return _best([o for o in options if not is_free_action(o)], lambda o: -worth(o), 1)
-    if kind in ("resource", "toll"):
-        foods, sign = values.resources(), 1 if kind == "resource" else -1
-        return _best(options, lambda o: 9 if o.token == "helena" else sign * foods[o.value], 1)
-    if kind in ("egg", "hatch", "flip"):
+    if kind == "resource":
+        foods = values.resources()
+        return _best(options, lambda o: foods[o.value], 1)
+    if kind == "toll":
+        foods = values.resources()
+        free = [option for option in options if option.token == "helena"]
+        return free or _best(options, lambda o: -foods[o.value], 1)
+    if kind == "egg":
         eggs = values.species()
-        if kind == "flip":
-            return _best(options, lambda o: o.value[1] * (1 + eggs[o.value[0]]), 1)
-        sign = 1 if kind == "egg" else -1
-        return _best(options, lambda o: sign * eggs[o.value], 2 if kind == "egg" else 1)
+        return _best(options, lambda o: eggs[o.value], 2)
+    if kind == "hatch":
+        eggs = values.species()
+        return _best(options, lambda o: -eggs[o.value], 1)
+    if kind == "flip":
+        eggs = values.species()
+        return _best(options, lambda o: o.value.unhatched_change * (1 + eggs[o.value.species]), 1)
     if kind == "lake":
         eggs, laid = values.species(), values.state.eggs
         return _best(options, lambda o: 1 + eggs[laid[o.value]] if o.value in laid else 0, 1)
@@ -116,11 +140,7 @@ def _within_action(values: _QuickValues, kind: str, options: list[Option]) -> li
         return _best(options, lambda o: CAPTAINS[o.value].worth, 1)
     if kind == "forgo":
         return options[-1:]
-    return options[: _BREADTHS.get(kind, 3)]
-
-
-_BREADTHS = {"order": 1, "tile": 1, "sweep": 1, "clutch": 1, "trade": 0, "marker": 8, "beast": 7}
-_WORTH_SKIPPING = ("discard", "hatch", "flip", "play", "trade")
+    return options[: _BREADTHS.get(kind, _USUAL_BREADTH)]
 
 
 def shortlist(state: State, seat: int, prompt: Prompt, weights: Weights) -> Sequence[Option]:
@@ -131,4 +151,6 @@ def shortlist(state: State, seat: int, prompt: Prompt, weights: Weights) -> Sequ
     options = [option for option in prompt.options if option is not SKIP]
     skippable = len(options) < len(prompt.options)
     chosen = _within_action(values, prompt.kind, options)
-    return chosen + [SKIP] * (skippable and (not chosen or prompt.kind in _WORTH_SKIPPING))
+    if skippable and (not chosen or prompt.kind in _WORTH_SKIPPING):
+        return [*chosen, SKIP]
+    return chosen

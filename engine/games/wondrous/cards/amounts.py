@@ -1,4 +1,4 @@
-"""The things that cards count."""
+"""The numbers that abilities count, such as a player's eggs or cards of one habitat."""
 
 from engine.games.wondrous.components.constants import KINDS
 from engine.games.wondrous.context import Amount, Card, Catalogue
@@ -45,14 +45,17 @@ def end_score(catalogue: Catalogue, player: Player, card: Card) -> int:
 
 def with_beast(amount: Amount, bonus: int, most: int) -> Amount:
     """An amount with a bonus for an awakened Beast."""
+
+    def of(catalogue: Catalogue, player: Player, card: Card) -> int:
+        return min(most, amount.of(catalogue, player, card) + (bonus if player.awake else 0))
+
     return Amount(
         f"{amount.text}, +{bonus} with an awakened Beast (max {most})",
-        lambda catalogue, player, card: min(
-            most, amount.of(catalogue, player, card) + bonus * player.awake
-        ),
+        of,
     )
 
 
+# `OWN_` refers to the card that bears the ability, and `ITS_` to a card that an effect picked.
 OWN_HABITAT = Amount("<habitat> habitat card you have played", _same_habitat)
 ITS_HABITAT = Amount("played card of its habitat", _same_habitat)
 OWN_SPECIES = Amount("<species> icon, all eggs included", _same_species)

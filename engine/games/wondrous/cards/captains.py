@@ -27,14 +27,19 @@ from engine.turn import Option, Steps
 
 
 class Captain(msgspec.Struct, frozen=True):
+    """What a captain does once unlocked."""
+
     effect: Effect | None
     """On being placed."""
     worth: float
+    """A rough value in VP of one placing, for computer players."""
     on_unlock: Effect | None = None
-    spends: Sequence[tuple[int, Effect]] = ()
+    energy_effects: Sequence[tuple[int, Effect]] = ()
     """Free actions, each with its price in the captain's energy."""
     climbs: bool = False
+    """It enters mountains for free."""
     copies: bool = False
+    """It uses a neighbouring captain's ability."""
 
 
 def _spot(turn: TurnContext) -> Spot:
@@ -79,6 +84,7 @@ def _specials_in_line(turn: TurnContext) -> list[Option]:
 
 
 def _neighbours_last_eggs(turn: TurnContext) -> list[int]:
+    """Return the species that Rabell may gain. Any of Tingent's eggs counts as its last."""
     return [
         species
         for other in _neighbours(turn, _spot(turn))
@@ -105,7 +111,7 @@ def _copyable(turn: TurnContext) -> list[Option]:
     return [
         Option(name, name.title(), name, detail=clipped(captain_text(name), 100))
         for name in captains_beside(turn, _spot(turn))
-        if (effect := CAPTAINS[name].effect) and effect.ready(turn)
+        if (effect := CAPTAINS[name].effect) and effect.is_useful(turn)
     ]
 
 
@@ -117,58 +123,67 @@ def _copy(turn: TurnContext, card: Card) -> Steps[None]:
     yield from effect.run(turn, card)
 
 
-_STORE_ENERGY = Effect("store 1 energy", at_once(_store_energy), 1.2, automatic=True)
+_STORE_ENERGY = Effect("store 1 energy", at_once(_store_energy), worth=1.2, automatic=True)
 _MOVE_ENERGY = Effect(
     "move stored energy to your Energy cards",
     _move_energy,
-    2,
-    lambda turn: bool(turn.me.captain_energy and cards.energy_options(turn)),
+    worth=2,
+    is_useful=lambda turn: bool(turn.me.captain_energy and cards.energy_options(turn)),
 )
 _EGG_BESIDE = Effect(
-    "gain an egg next to the captain", _egg_beside, 2.5, lambda turn: bool(_eggs_beside(turn))
+    "gain an egg next to the captain",
+    _egg_beside,
+    worth=2.5,
+    is_useful=lambda turn: bool(_eggs_beside(turn)),
 )
 _SPECIAL_IN_LINE = Effect(
     "use a special effect in line with the captain, next to either end",
     lambda turn, _: powers.choose_special(turn, _specials_in_line(turn)),
-    2,
-    lambda turn: bool(_specials_in_line(turn)),
+    worth=2,
+    is_useful=lambda turn: bool(_specials_in_line(turn)),
 )
 _COPY = Effect(
     "use the captain's ability of a player with crew next to this one",
     _copy,
-    2,
-    lambda turn: bool(_copyable(turn)),
+    worth=2,
+    is_useful=lambda turn: bool(_copyable(turn)),
 )
 _COPY_EGG = Effect(
     "gain an egg like the last egg of a player with crew next to this one",
     lambda turn, _: gains.supply_egg(turn, _neighbours_last_eggs(turn)),
-    2.5,
-    lambda turn: bool(_neighbours_last_eggs(turn)),
+    worth=2.5,
+    is_useful=lambda turn: bool(_neighbours_last_eggs(turn)),
 )
 
 CAPTAINS: dict[str, Captain] = {
-    "cabot": Captain(cards.run_recharge(), 1.6),
-    "freya": Captain(one_of(egg=_EGG_BESIDE, flip=flip(2)), 2.8),
-    "haoa": Captain(powers.PLAY_FROM_HAND, 2.2),
-    "helena": Captain(None, 1.4, on_unlock=nets(1), climbs=True),
-    "macus": Captain(_SPECIAL_IN_LINE, 1.5),
-    "marie": Captain(powers.POOL_SPECIAL, 2.6),
-    "octavia": Captain(powers.DISCARD_FOR_FOOD, 1.7),
-    "samuel": Captain(resource(SCARCEST, by_trophies=True), 1.8),
+    "cabot": Captain(cards.run_recharge(), worth=1.6),
+    "freya": Captain(one_of(egg=_EGG_BESIDE, flip=flip(2)), worth=2.8),
+    "haoa": Captain(powers.PLAY_FROM_HAND, worth=2.2),
+    "helena": Captain(None, worth=1.4, on_unlock=nets(1), climbs=True),
+    "macus": Captain(_SPECIAL_IN_LINE, worth=1.5),
+    "marie": Captain(powers.POOL_SPECIAL, worth=2.6),
+    "octavia": Captain(powers.DISCARD_FOR_FOOD, worth=1.7),
+    "samuel": Captain(resource(SCARCEST, by_trophies=True), worth=1.8),
     "tingent": Captain(
-        one_of(store=_STORE_ENERGY, move=_MOVE_ENERGY), 1.3, on_unlock=_STORE_ENERGY
+        one_of(store=_STORE_ENERGY, move=_MOVE_ENERGY), worth=1.3, on_unlock=_STORE_ENERGY
     ),
     "ashe": Captain(
         _STORE_ENERGY,
-        1.3,
-        _STORE_ENERGY,
-        ((1, cards.TAKE_TOP_DISCARD), (2, then(cards.TAKE_TOP_DISCARD, resource(ITS_FOOD)))),
+        worth=1.3,
+        on_unlock=_STORE_ENERGY,
+        energy_effects=(
+            (1, cards.TAKE_TOP_DISCARD),
+            (2, then(cards.TAKE_TOP_DISCARD, resource(ITS_FOOD))),
+        ),
     ),
-    "morgan": Captain(_COPY, 1.2, copies=True),
+    "morgan": Captain(_COPY, worth=1.2, copies=True),
     "nathaniel": Captain(
-        _STORE_ENERGY, 2, _STORE_ENERGY, ((1, resource()), (3, cards.play(5, hand=True, free=True)))
+        _STORE_ENERGY,
+        worth=2,
+        on_unlock=_STORE_ENERGY,
+        energy_effects=((1, resource()), (3, cards.play(worth=5, hand=True, free=True))),
     ),
-    "rabell": Captain(_COPY_EGG, 2.3),
+    "rabell": Captain(_COPY_EGG, worth=2.3),
 }
 _BASE_CAPTAINS = 9
 
@@ -183,7 +198,7 @@ def captain_text(name: str) -> str:
     captain = CAPTAINS[name]
     parts = [f"when placed, {captain.effect.text}"] if captain.effect else []
     parts += ["enters mountains for free"] if captain.climbs else []
-    parts += [f"spend {price}: {effect.text}" for price, effect in captain.spends]
+    parts += [f"spend {price}: {effect.text}" for price, effect in captain.energy_effects]
     parts += [f"on unlocking, {captain.on_unlock.text}"] if captain.on_unlock else []
     return " ".join(map(sentence, parts))
 

@@ -1,4 +1,4 @@
-"""The vocabulary of effects that move, play and reuse cards."""
+"""Building blocks of abilities that move, play and reuse cards. See `effects` for how they work."""
 
 from functools import partial
 
@@ -39,19 +39,19 @@ def draw(count: int) -> Effect:
     return Effect(
         f"draw {_cards(count)}",
         lambda turn, _: cardplay.draw(turn, count),
-        0.9 * count,
-        _can_draw,
+        worth=0.9 * count,
+        is_useful=_can_draw,
         reveals=True,
     )
 
 
 def draw_to(size: int) -> Effect:
-    """Fill the hand."""
+    """Draw until the hand has `size` cards."""
     return Effect(
         f"draw until you hold {size}",
         lambda turn, _: cardplay.draw(turn, size - len(turn.me.hand)),
-        1.8,
-        lambda turn: len(turn.me.hand) < size and _can_draw(turn),
+        worth=1.8,
+        is_useful=lambda turn: len(turn.me.hand) < size and _can_draw(turn),
         reveals=True,
         joiner=_FOR_EACH,
     )
@@ -63,7 +63,7 @@ def from_empty_hand(count: int) -> Effect:
         draw(count),
         text=f"with an empty hand, draw {count} cards",
         worth=2,
-        ready=lambda turn: not turn.me.hand and _can_draw(turn),
+        is_useful=lambda turn: not turn.me.hand and _can_draw(turn),
         joiner=_FOR_EACH,
     )
 
@@ -77,7 +77,12 @@ def take(count: int = 1) -> Effect:
             taken.append(other)
         return taken
 
-    return Effect(f"take {_cards(count)} from the Wilderness", run, _CARD_WORTH * count, _can_take)
+    return Effect(
+        f"take {_cards(count)} from the Wilderness",
+        run,
+        worth=_CARD_WORTH * count,
+        is_useful=_can_take,
+    )
 
 
 def _take_species(turn: TurnContext, card: Card) -> Steps[list[Card]]:
@@ -96,7 +101,11 @@ def _take_species(turn: TurnContext, card: Card) -> Steps[list[Card]]:
 
 
 TAKE_SPECIES = Effect(
-    "take every Wilderness card of one species", _take_species, 2.2, _can_take, joiner=_FOR_EACH
+    "take every Wilderness card of one species",
+    _take_species,
+    worth=2.2,
+    is_useful=_can_take,
+    joiner=_FOR_EACH,
 )
 
 
@@ -111,7 +120,10 @@ def _take_top_discard(turn: TurnContext, card: Card) -> Steps[list[Card]]:
 
 
 TAKE_TOP_DISCARD = Effect(
-    "take the top discard", _take_top_discard, 1, lambda turn: bool(turn.state.discards)
+    "take the top discard",
+    _take_top_discard,
+    worth=1,
+    is_useful=lambda turn: bool(turn.state.discards),
 )
 
 
@@ -126,11 +138,11 @@ def _sweep(turn: TurnContext, card: Card) -> Steps[list[Card]]:
     return [card]
 
 
-SWEEP = Effect("sweep", _sweep, 0.3)
+SWEEP = Effect("sweep", _sweep, worth=0.3)
 
 
 def look_and_keep(count: int) -> Effect:
-    """Keep one of the deck's top cards, which is not drawing."""
+    """Keep one of the deck's top cards. This does not count as drawing."""
 
     def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         if not (kept := (yield from cardplay.look(turn, count, "Keep which card?"))):
@@ -139,7 +151,9 @@ def look_and_keep(count: int) -> Effect:
         turn.story.whisper(f"You kept {kept.name}.")
         return [kept]
 
-    return Effect(f"look at {count} cards, keep one", run, 1.4, _can_draw, reveals=True)
+    return Effect(
+        f"look at {count} cards, keep one", run, worth=1.4, is_useful=_can_draw, reveals=True
+    )
 
 
 def look_and_play(count: int) -> Effect:
@@ -149,17 +163,21 @@ def look_and_play(count: int) -> Effect:
         if chosen := (yield from cardplay.look(turn, count, "Play which card for free?")):
             yield from cardplay.put_in_reserve(turn, chosen)
 
-    return Effect(f"look at {count} cards and play one free", run, 7, _can_draw, reveals=True)
+    return Effect(
+        f"look at {count} cards and play one free", run, worth=7, is_useful=_can_draw, reveals=True
+    )
 
 
-def discard(count: int = 1, forced: bool = False) -> Effect:
-    """Discard from the hand, as a price unless it is forced."""
+def discard(count: int = 1, *, forced: bool = False) -> Effect:
+    """Discard up to `count` cards from the hand. The player may decline unless it is `forced`."""
 
     def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         gone: list[Card] = []
         question = "Discard a card" + (f" (up to {count})" if count > 1 else "")
         while len(gone) < count:
-            if not (other := (yield from cardplay.pick_discard(turn, question, not forced))):
+            if not (
+                other := (yield from cardplay.pick_discard(turn, question, optional=not forced))
+            ):
                 break
             gone.append(other)
             yield from cardplay.discard(turn, other)
@@ -168,21 +186,22 @@ def discard(count: int = 1, forced: bool = False) -> Effect:
     return Effect(
         "discard a card" if count == 1 else f"discard up to {count} cards",
         run,
-        -0.7 * count,
-        lambda turn: bool(turn.me.hand),
+        worth=-0.7 * count,
+        is_useful=lambda turn: bool(turn.me.hand),
         joiner=" to " if count == 1 else _FOR_EACH,
     )
 
 
 def play(
     worth: float,
+    *,
     hand: bool = False,
     wilderness: bool = False,
     free: bool = False,
     kind: int | None = None,
     most: int | None = None,
 ) -> Effect:
-    """Play a card without using an action."""
+    """Play a card without using an action. `kind` and `most` limit its type and printed cost."""
 
     def playable(turn: TurnContext) -> list[Option]:
         numbers = (turn.me.hand if hand else ()) + (turn.state.wilderness if wilderness else ())
@@ -198,31 +217,32 @@ def play(
             question = "Play a card for free" if free else "Play a card, paying for it"
             chosen = yield from choose("play", question, [*options, SKIP], refusals.not_on_offer)
             if chosen:
-                yield from cardplay.play(turn, chosen, free)
+                yield from cardplay.play(turn, chosen, free=free)
 
     noun = "card" if kind is None else f"{KINDS[kind]} card"
     noun += "" if most is None else f" costing {most} or less"
-    places = " or ".join(["your hand"] * hand + ["the Wilderness"] * wilderness)
+    sources = {"your hand": hand, "the Wilderness": wilderness}
+    places = " or ".join(name for name, allowed in sources.items() if allowed)
     text = f"play {'an' if noun[0] in 'EI' else 'a'} {noun} from {places}"
     text += " for free" if free else ", paying for it"
-    return Effect(text, run, worth, lambda turn: bool(playable(turn)))
+    return Effect(text, run, worth=worth, is_useful=lambda turn: bool(playable(turn)))
 
 
 def _cheapen(turn: TurnContext) -> None:
     turn.discount += 1
 
 
-CHEAPEN = Effect("your next card this turn is 1 cheaper", at_once(_cheapen), 0.9)
+CHEAPEN = Effect("your next card this turn is 1 cheaper", at_once(_cheapen), worth=0.9)
 
 
 def _repeat(turn: TurnContext, card: Card) -> Steps[None]:
-    previous = turn.previous
+    previous = turn.previous_instant
     if previous and previous.ability.effect and not previous.ability.repeats:
         turn.add_result(f"repeated {previous.name}")
         yield from previous.ability.effect.run(turn, previous)
 
 
-REPEAT = Effect("repeat your previous Instant, unless it also repeats", _repeat, 3.2)
+REPEAT = Effect("repeat your previous Instant, unless it also repeats", _repeat, worth=3.2)
 
 
 def _has_recharge(turn: TurnContext) -> bool:
@@ -236,13 +256,14 @@ def run_recharge(count: int = 1) -> Effect:
         left, ran = turn.tally.recharges, list[Card]()
         while left and len(ran) < count:
             options = [turn.catalogue.run_options[other.number] for other in left]
-            ran.append((yield from choose("run", "Run which Recharge card?", options)))
-            left = without(left, ran[-1])
-            yield from cardplay.run_recharge_card(turn, ran[-1])
+            chosen = yield from choose("run", "Run which Recharge card?", options)
+            ran.append(chosen)
+            left = without(left, chosen)
+            yield from cardplay.run_recharge_card(turn, chosen)
         return ran
 
     text = "run a Recharge card" if count == 1 else f"run {count} different Recharge cards"
-    return Effect(text, run, 0.4 + 1.1 * count, _has_recharge)
+    return Effect(text, run, worth=0.4 + 1.1 * count, is_useful=_has_recharge)
 
 
 def _run_all(turn: TurnContext, card: Card) -> Steps[None]:
@@ -250,11 +271,11 @@ def _run_all(turn: TurnContext, card: Card) -> Steps[None]:
     return gains.in_any_order(options, partial(cardplay.run_recharge_card, turn))
 
 
-RUN_ALL = Effect("run all your Recharge cards", _run_all, 3, _has_recharge)
+RUN_ALL = Effect("run all your Recharge cards", _run_all, worth=3, is_useful=_has_recharge)
 
 
 def energy_options(turn: TurnContext) -> list[Option]:
-    """Offer the Energy cards that have room."""
+    """Offer the Energy cards that are not full."""
     return [
         Option(card.name.lower(), f"{card.name} ({energy}/{card.ability.energy})", card)
         for number, energy in turn.me.energy.items()
@@ -269,4 +290,6 @@ def _refill(turn: TurnContext, card: Card) -> Steps[None]:
         turn.add_result(f"refilled {chosen.name}")
 
 
-REFILL = Effect("refill an Energy card", _refill, 2.5, lambda turn: bool(energy_options(turn)))
+REFILL = Effect(
+    "refill an Energy card", _refill, worth=2.5, is_useful=lambda turn: bool(energy_options(turn))
+)

@@ -34,6 +34,7 @@ def _card(number: int, name: str, printed: str) -> Card:
 
 @lru_cache(maxsize=4)
 def _build(key: bytes) -> Catalogue:
+    """Build a catalogue. It takes the encoded values because `Values` cannot be a cache key."""
     values = msgspec.json.decode(key, type=Values)
     # A stored game's values may list the cards in any order, so the numbers come from our file.
     cards = {
@@ -48,5 +49,5 @@ def _build(key: bytes) -> Catalogue:
 
 
 def catalogue_of(values: Values) -> Catalogue:
-    """Return the components that have these values."""
+    """Return the cards and Beasts as printed with these values."""
     return _build(values.key)

@@ -58,6 +58,7 @@ def end(amount: Amount) -> Ability:
 
 
 def discounted(text: str, discount: Amount, ability: Ability) -> Ability:
+    """Take `discount` off the cost of a card with this ability. `text` says so."""
     return msgspec.structs.replace(ability, text=f"{text} {ability.text}", discount=discount)
 
 
@@ -66,16 +67,18 @@ def cheaper_per(amount: Amount, ability: Ability) -> Ability:
 
 
 def free_with_beast(ability: Ability) -> Ability:
-    all_of_it = Amount("", lambda _, player, card: card.total_cost * player.awake)
+    all_of_it = Amount("", lambda _, player, card: card.total_cost if player.awake else 0)
     return discounted("Free with an awakened Beast.", all_of_it, ability)
 
 
 def paid_in_cards(most: int, ability: Ability) -> Ability:
+    """Let up to `most` discards each pay for one resource of the cost."""
     text = f"1 cheaper per card you discard (up to {most}). {ability.text}"
-    return msgspec.structs.replace(ability, text=text, discards=most)
+    return msgspec.structs.replace(ability, text=text, payable_discards=most)
 
 
 def rescue(most: int) -> Ability:
+    """An energy that plays a card costing up to `most` instead of discarding it."""
     text = f"Play a card costing {most} or less for free instead of discarding it from your hand."
     return Ability(ENERGY, text, energy=1, rescue_limit=most)
 
@@ -83,12 +86,15 @@ def rescue(most: int) -> Ability:
 _DRAW_FOR_EGG = then(draw(1), egg(ITS_SPECIES))
 _SCARCEST = resource(do.SCARCEST, by_trophies=True)
 
+# Each key names all the cards that share the ability.
 ABILITIES: dict[str, Ability] = {
-    "applet backactooth pangshroam shellmit": instant(score(per(2, count.OWN_HABITAT, 10), 6.5)),
+    "applet backactooth pangshroam shellmit": instant(
+        score(per(2, count.OWN_HABITAT, most=10), worth=6.5)
+    ),
     "bearmour curechino goatitan sealocanth": instant(powers.OWN_SPECIAL),
     "cavigator sandraco verieberree watereo": cheaper_per(count.OWN_HABITAT, instant(points(3))),
-    "doground": recharge(then(draw(1), score(per(1, count.ITS_HABITAT, 5), 2.3))),
-    "edenborn": instant(score(per(1, count.COMMONEST_HABITAT), 4)),
+    "doground": recharge(then(draw(1), score(per(1, count.ITS_HABITAT, most=5), worth=2.3))),
+    "edenborn": instant(score(per(1, count.COMMONEST_HABITAT), worth=4)),
     "pharabog": whenever(Event.BIG_CARD, points(2)),
     "pinkroak": recharge(resource(do.COMMONEST_FOOD, 2)),
     "sunarrow dracougar skyrant torterran sharkhon gemantis newtyrant": end(
@@ -98,20 +104,20 @@ ABILITIES: dict[str, Ability] = {
     "crystalama": whenever(Event.TROPHY, run_recharge()),
     "elepharm": energy(2, both(resource(), do.TRADE)),
     "eucalord": recharge(_SCARCEST),
-    "globeon": energy(1, play(3, hand=True, free=True, kind=RECHARGE)),
-    "mammothog mommhog": instant(then(run_recharge(), egg(ITS_SPECIES), 0.7)),
+    "globeon": energy(1, play(worth=3, hand=True, free=True, kind=RECHARGE)),
+    "mammothog mommhog": instant(then(run_recharge(), egg(ITS_SPECIES), times=0.7)),
     "nutabi": energy(2, resource(by_trophies=True)),
     "pheoxi": energy(2, run_recharge()),
     "sugarider": instant(run_recharge(2)),
     "thunderilla": whenever(Event.TROPHY, points(2)),
     "vikey": whenever(Event.RECHARGE_RUN, points(1)),
     "wayfinder": recharge(do.STOCK_UP),
-    "arbokueen arboqing": instant(play(2, wilderness=True)),
+    "arbokueen arboqing": instant(play(worth=2, wilderness=True)),
     "florarzei floratzel": instant(then(take(), resource(ITS_FOOD, 2))),
-    "gryffling gryphocean": instant(score(count.BEST_END, 4)),
-    "hanguine": energy(1, play(4, hand=True, wilderness=True, free=True, kind=END)),
-    "hawkwaka": recharge(score(per(1, cards_of(END), 5), 1.2)),
-    "jumperor jumpress": instant(then(cards.TAKE_SPECIES, points(1), 2)),
+    "gryffling gryphocean": instant(score(count.BEST_END, worth=4)),
+    "hanguine": energy(1, play(worth=4, hand=True, wilderness=True, free=True, kind=END)),
+    "hawkwaka": recharge(score(per(1, cards_of(END), most=5), worth=1.2)),
+    "jumperor jumpress": instant(then(cards.TAKE_SPECIES, points(1), times=2)),
     "nighthief nightogue": instant(powers.SWEEP_AND_TAKE),
     "owlean owlite": instant(then(take(), egg(ITS_SPECIES))),
     "starbeak": instant(powers.PLAY_WILD_FREE),
@@ -121,7 +127,7 @@ ABILITIES: dict[str, Ability] = {
     "frogain frogave": instant(cards.REFILL),
     "lilizard nimfizard": instant(cards.CHEAPEN),
     "metaforma metamorpha": instant(egg(do.LAST_INSTANT)),
-    "mushmid mushmidol": instant(play(2.5, hand=True, free=True, most=2)),
+    "mushmid mushmidol": instant(play(worth=2.5, hand=True, free=True, most=2)),
     "plataurora platazul": energy(2, do.ADD_SPECIES_ICON),
     "rewardino": instant(powers.REWARD_AGAIN),
     "stridesert": whenever(Event.INSTANT_CARD, points(1)),
@@ -132,7 +138,7 @@ ABILITIES: dict[str, Ability] = {
     "deepus swampus": instant(then(cards.look_and_keep(3), do.ITS_POINTS)),
     "drawanta drawight": instant(both(draw(3), discard(forced=True))),
     "fishorse": whenever(Event.DRAW, points(1)),
-    "gluminor": instant(both(draw(1), score(per(1, count.HAND, 10), 4))),
+    "gluminor": instant(both(draw(1), score(per(1, count.HAND, most=10), worth=4))),
     "kilphin kilpink": instant(
         both(draw(1), do.given("you hold 5+", lambda turn, _: len(turn.me.hand) >= 5, nets(1)))
     ),
@@ -145,38 +151,38 @@ ABILITIES: dict[str, Ability] = {
     "mernetid": instant(nets(2)),
     "pondire": energy(2, then(cards.look_and_keep(3), resource(ITS_FOOD))),
     "centom": energy(2, both(flip(2), points(2))),
-    "cocoroch rosaroch": instant(then(flip(2), points(2), 1.7)),
+    "cocoroch rosaroch": instant(then(flip(2), points(2), times=1.7)),
     "finhead flareetle": instant(then(hatch(1), egg())),
-    "glowyrm wallowyrm": instant(then(hatch(5), points(2), 3)),
+    "glowyrm wallowyrm": instant(then(hatch(5), points(2), times=3)),
     "hoflora hofume": instant(then(hatch(1), resource(count=2))),
     "housilk": recharge(both(resource(), flip(2))),
     "lunantula": whenever(Event.EGGS_TURNED, points(1)),
     "magicadas wizadas": instant(egg(do.INSECT)),
-    "mentimidae": recharge(score(per(1, count.HATCHED_PAIRS), 2)),
+    "mentimidae": recharge(score(per(1, count.HATCHED_PAIRS), worth=2)),
     "stellaling": whenever(Event.EGG, points(1)),
     "waspike": instant(egg()),
-    "behewant": instant(then(discard(2), points(2), 2)),
-    "blankin rockin": instant(then(discard(), score(per(1, count.ITS_SPECIES), 4))),
+    "behewant": instant(then(discard(2), points(2), times=2)),
+    "blankin rockin": instant(then(discard(), score(per(1, count.ITS_SPECIES), worth=4))),
     "cyaniu goldeniu": paid_in_cards(5, instant(points(5))),
     "doublagon duplagon": instant(powers.DISCARD_FOR_FOOD),
     "draksid": whenever(Event.DISCARD, points(1)),
-    "fafkeen": energy(1, then(cards.from_empty_hand(4), resource(ITS_FOOD), 2)),
+    "fafkeen": energy(1, then(cards.from_empty_hand(4), resource(ITS_FOOD), times=2)),
     "healathan revivathan": paid_in_cards(3, instant(nets(1))),
     "nidknight nidmight": instant(then(discard(), egg(ITS_SPECIES, 2))),
     "platinodon": instant(then(discard(), take(2))),
     "throboros throiamet": rescue(3),
     "wyfin": energy(2, powers.DISCARD_FOR_FOOD),
     "bustosaur": end(count.OTHER_END),
-    "duckaiser": end(per(1, cards_of(INSTANT), 12)),
+    "duckaiser": end(per(1, cards_of(INSTANT), most=12)),
     "eggorgeous": end(per(1, count.EGGS)),
-    "solaroller": end(per(4, count.HABITAT_SETS, 12)),
-    "swimmah": end(per(3, cards_of(RECHARGE), 12)),
-    "wolture": end(per(1, count.RESOURCES_AND_NETS, 12)),
-    "yormovent": end(per(3, cards_of(ENERGY), 12)),
+    "solaroller": end(per(4, count.HABITAT_SETS, most=12)),
+    "swimmah": end(per(3, cards_of(RECHARGE), most=12)),
+    "wolture": end(per(1, count.RESOURCES_AND_NETS, most=12)),
+    "yormovent": end(per(3, cards_of(ENERGY), most=12)),
     "ghostopaz": instant(both(ADVANCE_BEAST, powers.POOL_SPECIAL)),
     "tombastion": cheaper_per(count.COMMONEST_HABITAT, instant(both(points(3), ADVANCE_BEAST))),
     "chimeetah": instant(both(resource(), ADVANCE_BEAST)),
-    "kangigan": instant(both(cards.RUN_ALL, score(per(1, cards_of(RECHARGE)), 1.5))),
+    "kangigan": instant(both(cards.RUN_ALL, score(per(1, cards_of(RECHARGE)), worth=1.5))),
     "duossarie": whenever(Event.END_CARD, resource(ITS_FOOD)),
     "watparet": instant(then(take(), do.ADVANCE_BEAST_IF_ALIKE)),
     "alarmomba": free_with_beast(instant(ADVANCE_BEAST)),
@@ -186,5 +192,5 @@ ABILITIES: dict[str, Ability] = {
     "stirmoth": instant(both(flip(2), ADVANCE_BEAST)),
     "broodbeetle": energy(2, then(hatch(1), nets(1))),
     "rousewyrm": instant(then(discard(), both(resource(), ADVANCE_BEAST))),
-    "elderdrake": end(count.with_beast(per(2, cards_of(CONTINUOUS)), 4, 12)),
+    "elderdrake": end(count.with_beast(per(2, cards_of(CONTINUOUS)), bonus=4, most=12)),
 }

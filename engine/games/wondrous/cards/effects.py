@@ -1,7 +1,10 @@
-"""The vocabulary of effects: gains, eggs, and the ways to combine them.
+"""Building blocks of abilities: gains, eggs, and the ways to combine them.
 
-Each function returns an effect together with its text. An effect that picks cards, or does
-something a number of times, returns one card for each, and `then` pays out on them.
+Each function returns an `Effect`, which holds both the rule and its text. For example,
+`then(hatch(5), points(2))` reads "hatch up to 5 eggs; for each, gain 2 VP".
+
+An effect that picks cards returns them when run. One that does something several times returns its
+own card once for each time. `then` runs a payoff for each card returned.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -9,7 +12,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engine.games.wondrous.components.constants import MAX_RESOURCES, RESOURCES, SPECIES, sentence
-from engine.games.wondrous.context import Act, Amount, Card, Effect, TurnContext
+from engine.games.wondrous.context import Amount, Card, Effect, EffectFunction, TurnContext
 from engine.games.wondrous.steps import board, cardplay, eggs, gains
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped, counted
@@ -17,8 +20,8 @@ from engine.kit.tuples import added
 from engine.turn import Option, Reveal, Steps
 
 
-def at_once(change: Callable[[TurnContext], None]) -> Act:
-    """Make an effect's `run` of a change that asks nothing."""
+def at_once(change: Callable[[TurnContext], None]) -> EffectFunction:
+    """Wrap a plain function, which asks nothing, as the generator that `Effect.run` must be."""
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
         change(turn)
@@ -28,7 +31,7 @@ def at_once(change: Callable[[TurnContext], None]) -> Act:
 
 
 def both(*effects: Effect) -> Effect:
-    """Do each in turn."""
+    """Do all of these, in order."""
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
         for effect in effects:
@@ -37,21 +40,30 @@ def both(*effects: Effect) -> Effect:
     return Effect(
         ", then ".join(effect.text for effect in effects),
         run,
-        sum(effect.worth for effect in effects),
-        lambda turn: any(effect.ready(turn) for effect in effects),
-        effects[0].reveals,
+        worth=sum(effect.worth for effect in effects),
+        is_useful=lambda turn: any(effect.is_useful(turn) for effect in effects),
+        reveals=effects[0].reveals,
     )
 
 
 def then(first: Effect, payoff: Effect, times: float = 1) -> Effect:
-    """Pay out for each card that `first` returns; `times` is how many it usually does."""
+    """Run `first`, and then `payoff` for each card that it returns.
+
+    `times` is the usual number of payoffs, and affects only the worth.
+    """
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
         for subject in (yield from first.run(turn, card)):
             yield from payoff.run(turn, subject)
 
     text = first.text + first.joiner + payoff.text
-    return Effect(text, run, first.worth + times * payoff.worth, first.ready, first.reveals)
+    return Effect(
+        text,
+        run,
+        worth=first.worth + times * payoff.worth,
+        is_useful=first.is_useful,
+        reveals=first.reveals,
+    )
 
 
 def one_of(**ways: Effect) -> Effect:
@@ -64,19 +76,20 @@ def one_of(**ways: Effect) -> Effect:
     ]
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
-        if open_ways := [option for option in options if option.value.ready(turn)]:
-            yield from (yield from choose("way", "Which of these?", open_ways)).run(turn, card)
+        if open_ways := [option for option in options if option.value.is_useful(turn)]:
+            chosen = yield from choose("way", "Which of these?", open_ways)
+            yield from chosen.run(turn, card)
 
     return Effect(
         "either " + ", or ".join(way.text for way in ways.values()),
         run,
-        max(way.worth for way in ways.values()),
-        lambda turn: any(way.ready(turn) for way in ways.values()),
+        worth=max(way.worth for way in ways.values()),
+        is_useful=lambda turn: any(way.is_useful(turn) for way in ways.values()),
     )
 
 
 def two_of(**ways: Effect) -> Effect:
-    """Do two different ones."""
+    """Do two different ones of these, as the player chooses. The keywords make the tokens."""
     options = [
         Option(f"{a}+{b}", f"Its {a} and {b}", both(ways[a], ways[b]), aliases=(f"{b} {a}",))
         for a, b in combinations(ways, 2)
@@ -88,23 +101,26 @@ def two_of(**ways: Effect) -> Effect:
         yield from pair.run(turn, card)
 
     text = "gain two of: " + ", ".join(way.text.removeprefix("gain ") for way in ways.values())
-    return Effect(text, run, max(option.value.worth for option in options))
+    return Effect(text, run, worth=max(option.value.worth for option in options))
 
 
 def given(text: str, holds: Callable[[TurnContext, Card], bool], effect: Effect) -> Effect:
-    """Do it only if something holds."""
+    """Do an effect only if a condition holds. `text` states the condition."""
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
         if holds(turn, card):
             yield from effect.run(turn, card)
 
-    return Effect(f"{effect.text} if {text}", run, effect.worth / 2)
+    return Effect(f"{effect.text} if {text}", run, worth=effect.worth / 2)
 
 
 def points(count: int) -> Effect:
     """Gain VP."""
     return Effect(
-        f"gain {count} VP", lambda turn, _: gains.gain_points(turn, count), count, automatic=True
+        f"gain {count} VP",
+        lambda turn, _: gains.gain_points(turn, count),
+        worth=count,
+        automatic=True,
     )
 
 
@@ -113,12 +129,12 @@ def score(amount: Amount, worth: float) -> Effect:
     return Effect(
         f"gain {amount.text}",
         lambda turn, card: gains.gain_points(turn, amount.of(turn.catalogue, turn.me, card)),
-        worth,
+        worth=worth,
     )
 
 
 ITS_POINTS = Effect(
-    "gain its printed VP", lambda turn, card: gains.gain_points(turn, card.points), 2
+    "gain its printed VP", lambda turn, card: gains.gain_points(turn, card.points), worth=2
 )
 
 
@@ -129,7 +145,7 @@ def nets(count: int) -> Effect:
         for _ in range(count):
             yield from gains.gain_net(turn)
 
-    return Effect(f"gain {counted(count, 'net')}", run, 2.2 * count)
+    return Effect(f"gain {counted(count, 'net')}", run, worth=2.2 * count)
 
 
 class Choices(NamedTuple):
@@ -140,10 +156,11 @@ class Choices(NamedTuple):
 
 
 def _tied(counts: Sequence[int], count: int) -> list[int]:
+    """Return the indexes that have this count."""
     return [index for index, other in enumerate(counts) if other == count]
 
 
-ANY_RESOURCE = Choices("of any resource", lambda turn, card: range(4))
+ANY_RESOURCE = Choices("of any resource", lambda turn, card: range(len(RESOURCES)))
 OWN_FOOD = Choices("<habitat>", lambda turn, card: (card.habitat,))
 ITS_FOOD = OWN_FOOD._replace(text="of its food")
 SCARCEST = Choices(
@@ -155,7 +172,7 @@ COMMONEST_FOOD = Choices(
 )
 
 
-def resource(which: Choices = ANY_RESOURCE, count: int = 1, by_trophies: bool = False) -> Effect:
+def resource(which: Choices = ANY_RESOURCE, count: int = 1, *, by_trophies: bool = False) -> Effect:
     """Gain some of one resource."""
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
@@ -163,7 +180,7 @@ def resource(which: Choices = ANY_RESOURCE, count: int = 1, by_trophies: bool = 
         return gains.gain_resource(turn, which.among(turn, card), amount)
 
     text = f"gain {count} {which.text}" + (" (+1 per 3 trophies)" if by_trophies else "")
-    return Effect(text, run, 1.2 * count + 0.3 * by_trophies)
+    return Effect(text, run, worth=1.2 * count + (0.3 if by_trophies else 0))
 
 
 def _stock_up(turn: TurnContext, card: Card) -> Steps[None]:
@@ -173,7 +190,7 @@ def _stock_up(turn: TurnContext, card: Card) -> Steps[None]:
 
 
 STOCK_UP = Effect(
-    "gain 1 of your scarcest resource, then 1 VP for each you have of it", _stock_up, 2.6
+    "gain 1 of your scarcest resource, then 1 VP for each you have of it", _stock_up, worth=2.6
 )
 
 
@@ -192,14 +209,14 @@ def _trade(turn: TurnContext, card: Card) -> Steps[None]:
         gains.add_resource(turn, wanted, count)
 
 
-TRADE = Effect("trade any of one resource 1:1 for one other", _trade, 0.5)
+TRADE = Effect("trade any of one resource 1:1 for one other", _trade, worth=0.5)
 
-ANY_SPECIES = Choices("<eggs> of any species", lambda turn, card: range(7))
+ANY_SPECIES = Choices("<eggs> of any species", lambda turn, card: range(len(SPECIES)))
 ITS_SPECIES = Choices("<eggs> of its species", lambda turn, card: card.species)
 INSECT = Choices("an Insect egg", lambda turn, card: (SPECIES.index("Insect"),))
 LAST_INSTANT = Choices(
     "<eggs> of your previous Instant's species",
-    lambda turn, card: turn.previous.species if turn.previous else (),
+    lambda turn, card: turn.previous_instant.species if turn.previous_instant else (),
 )
 
 
@@ -208,7 +225,7 @@ def egg(which: Choices = ANY_SPECIES, count: int = 1) -> Effect:
     return Effect(
         "gain " + which.text.replace("<eggs>", "an egg" if count == 1 else f"{count} eggs"),
         lambda turn, card: gains.supply_egg(turn, which.among(turn, card), count),
-        2.8 * count,
+        worth=2.8 * count,
     )
 
 
@@ -220,21 +237,26 @@ def _pouch_egg(turn: TurnContext, card: Card) -> Steps[None]:
 
 
 POUCH_EGG = Effect(
-    "gain an egg from the pouch", _pouch_egg, 2.5, lambda turn: any(turn.state.pouch), True
+    "gain an egg from the pouch",
+    _pouch_egg,
+    worth=2.5,
+    is_useful=lambda turn: any(turn.state.pouch),
+    reveals=True,
 )
 
 
 def hatch(count: int) -> Effect:
-    """Hatch eggs, as a price."""
+    """Hatch up to `count` eggs of the player's choice."""
 
     def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
-        return [card] * (yield from eggs.hatch(turn, count))
+        hatched = yield from eggs.hatch(turn, count)
+        return [card] * hatched
 
     return Effect(
         "hatch an egg" if count == 1 else f"hatch up to {count} eggs",
         run,
-        -0.7 * min(count, 3),
-        lambda turn: any(turn.me.unhatched),
+        worth=-0.7 * min(count, 3),
+        is_useful=lambda turn: any(turn.me.unhatched),
         joiner=" to " if count == 1 else "; for each, ",
     )
 
@@ -243,10 +265,17 @@ def flip(count: int) -> Effect:
     """Flip different eggs, either way."""
 
     def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
-        return [card] * (yield from eggs.flip(turn, count))
+        flipped = yield from eggs.flip(turn, count)
+        return [card] * flipped
 
     text = "flip an egg" if count == 1 else f"flip up to {count} eggs"
-    return Effect(text, run, 0.6 * count, lambda turn: bool(turn.me.eggs), joiner="; for each, ")
+    return Effect(
+        text,
+        run,
+        worth=0.6 * count,
+        is_useful=lambda turn: bool(turn.me.eggs),
+        joiner="; for each, ",
+    )
 
 
 def _add_species_icon(turn: TurnContext, card: Card) -> Steps[None]:
@@ -264,7 +293,11 @@ def _add_species_icon(turn: TurnContext, card: Card) -> Steps[None]:
 
 
 ADD_SPECIES_ICON = Effect(
-    "turn a supply egg into a lasting icon of a species this card lacks", _add_species_icon, 1.8
+    "turn a supply egg into a lasting icon of a species this card lacks",
+    _add_species_icon,
+    worth=1.8,
 )
-ADVANCE_BEAST = Effect("advance a dormant Beast", lambda turn, _: gains.advance_beast(turn), 0.8)
+ADVANCE_BEAST = Effect(
+    "advance a dormant Beast", lambda turn, _: gains.advance_beast(turn), worth=0.8
+)
 ADVANCE_BEAST_IF_ALIKE = given("they share a species", cardplay.matches_beast, ADVANCE_BEAST)

@@ -10,8 +10,11 @@ from engine.games.wondrous.components.constants import LETTERS, NET_HABITAT, RES
 from engine.kit.masks import Mask
 
 PLAIN, MOUNTAIN, LAKE = ".", "^", "~"
+# Each time token shows one of these marks, and lays eggs on the hexes that bear it.
 MARKS = "oxvst"
-# By row: column (in half hexes), terrain, then a time token's mark or a special effect. Sourced.
+# The large island, read from the rulebook's picture, a row to a line. Each hex is written as its
+# column (in half hexes), its terrain or habitat letter (N gives a net), and then any time token's
+# mark or sign from `_SPECIAL_OF_SIGN`.
 _ROWS = (
     "24~t",
     "9~s 21F 23^ 25. 27C",
@@ -25,7 +28,9 @@ _ROWS = (
     "15L",
 )
 _SPECIAL_OF_SIGN = {"+": "food", "%": "flip1", "!": "sweep", "$": "points"}
+# As (rows down, columns across).
 _NEIGHBOUR_OFFSETS = ((0, 2), (1, -1), (1, 1), (0, -2), (-1, 1), (-1, -1))
+# With four players, these hexes begin with a tile and with eggs.
 FOUR_PLAYER_TILE, FOUR_PLAYER_EGGS = "c13", ("e8", "f1")
 
 
@@ -36,13 +41,16 @@ class Hex(NamedTuple):
     column: int
     terrain: str
     mark: str
+    """One of `MARKS`, or empty."""
     bit: Mask
+    """This hex alone, as a mask."""
 
 
 class Habitat(NamedTuple):
     resource: int
-    """Or `NET_HABITAT`."""
+    """The resource that it gives, or `NET_HABITAT`."""
     special: str
+    """A key of `SPECIALS`, or empty."""
 
     @property
     def title(self) -> str:
@@ -55,12 +63,13 @@ class Habitat(NamedTuple):
 
 
 class Spot(msgspec.Struct, frozen=True):
-    """Two adjoining hexes of land."""
+    """Two adjoining hexes of land, where a crew piece can stand."""
 
     name: str
     hexes: tuple[str, str]
     mask: Mask
     around: tuple[str, ...]
+    """The hexes that touch it."""
     around_mask: Mask
     ends: tuple[str, ...]
     """The hexes in line with it, one beyond each end."""
@@ -77,6 +86,7 @@ class Island:
             for entry in line.split():
                 signs = entry.lstrip("0123456789")
                 column = int(entry.removesuffix(signs))
+                # The small island is the large one without its east end.
                 if large or column < (18 if row < 3 else 23):
                     self._add(row, column, signs[0], signs[1:])
         self._at = {(hex.row, hex.column): hex for hex in self.hexes.values()}
@@ -126,7 +136,7 @@ class Island:
 
 
 @cache
-def island(large: bool) -> Island:
+def island(*, large: bool) -> Island:
     """Return the map for 3-4 players, or the one for 1-2."""
     return Island(large)
 
@@ -141,10 +151,12 @@ class Surroundings(NamedTuple):
     """What a spot touches."""
 
     habitats: tuple[int, ...]
+    """The resource of each habitat, in order."""
     specials: tuple[str, ...]
     """The hexes that have a special effect."""
 
 
+# Cached so that the many maps in memory share equal results.
 @lru_cache(maxsize=4096)
 def _surroundings(touched: tuple[tuple[str, Habitat], ...]) -> Surroundings:
     return Surroundings(
@@ -157,13 +169,15 @@ class Terrain:
     """A map with the tiles laid so far."""
 
     def __init__(self, large: bool, tiles: tuple[tuple[str, str], ...]) -> None:
-        self.island = land = island(large)
+        self.island = land = island(large=large)
         self.habitats = land.habitats | {name: habitat_of(tile) for name, tile in tiles}
         self.lakes = tuple(name for name in land.lakes if name not in self.habitats)
         self.near: dict[str, Surroundings] = {}
+        """By spot name."""
         spots = list(land.spots.values())
         if tiles:
-            self.near |= terrain(large, tiles[:-1]).near
+            # Only the spots around the newest tile differ from the map before it.
+            self.near |= terrain(large=large, tiles=tiles[:-1]).near
             spots = [spot for spot in spots if tiles[-1][0] in spot.around]
         for spot in spots:
             touched = ((name, self.habitats[name]) for name in spot.around if name in self.habitats)
@@ -171,6 +185,6 @@ class Terrain:
 
 
 @lru_cache(maxsize=512)
-def terrain(large: bool, tiles: tuple[tuple[str, str], ...]) -> Terrain:
+def terrain(*, large: bool, tiles: tuple[tuple[str, str], ...]) -> Terrain:
     """Return the map with these (hex, tile) pairs on it."""
     return Terrain(large, tiles)

@@ -15,11 +15,11 @@ _Points = Annotated[int, Meta(ge=0, le=50)]
 _Slots = Annotated[
     tuple[tuple[Annotated[int, Meta(ge=1, le=20)], _Points], ...], Meta(min_length=1, max_length=3)
 ]
-_NAMES = [name.lower() for name in SPECIES]
-_SPECIES = "(?:{})".format("|".join(_NAMES))
-_ICONS = rf"({_SPECIES}(?:\+{_SPECIES})?)"
-_SOURCE = "(?: (rulebook|sourced|partly|house))?"
-_STEP = "(?:(?:captain|crew)-[FCLM]|single|multi|egg|draw)"
+_SPECIES_NAMES = [name.lower() for name in SPECIES]
+_SPECIES_PATTERN = "(?:{})".format("|".join(_SPECIES_NAMES))
+_ICONS_PATTERN = rf"({_SPECIES_PATTERN}(?:\+{_SPECIES_PATTERN})?)"
+_SOURCE_PATTERN = "(?: (rulebook|sourced|partly|house))?"
+_TINGENT_ICON_PATTERN = "(?:(?:captain|crew)-[FCLM]|single|multi|egg|draw)"
 
 
 class PlayerCountValues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,9 +33,12 @@ class PlayerCountValues(msgspec.Struct, frozen=True, forbid_unknown_fields=True)
 
 
 class TingentCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A card of the solo opponent's deck: what it does in the early and in the late game."""
+
     early: str
     late: str
     gear: bool
+    """It also advances Tingent along its track."""
 
 
 class TingentValues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -69,7 +72,8 @@ class Face(NamedTuple):
     house: bool
 
 
-def _read(pattern: str, text: str, at: str, wanted: str) -> re.Match[str]:
+def _match(pattern: str, text: str, at: str, wanted: str) -> re.Match[str]:
+    """Match a whole value, or raise `BadFile` with its key (`at`) and the form that is wanted."""
     if found := re.fullmatch(pattern, text, re.ASCII):
         return found
     raise BadFile(f"{at} can't be {quote(text, 50)}. It takes {wanted}.")
@@ -77,13 +81,13 @@ def _read(pattern: str, text: str, at: str, wanted: str) -> re.Match[str]:
 
 def read_species(text: str) -> tuple[int, ...]:
     """Read `bird` or `bird+fish`."""
-    return tuple(_NAMES.index(name) for name in text.split("+"))
+    return tuple(_SPECIES_NAMES.index(name) for name in text.split("+"))
 
 
 def read_face(name: str, text: str) -> Face:
     """Read a line of `[creatures]`."""
-    icons, habitat, cost, points, source = _read(
-        rf"{_ICONS} ([FCLM]) ([FCLM]{{1,6}}|-) (\d){_SOURCE}",
+    icons, habitat, cost, points, source = _match(
+        rf"{_ICONS_PATTERN} ([FCLM]) ([FCLM]{{1,6}}|-) (\d){_SOURCE_PATTERN}",
         text,
         f"creatures.{name}",
         "one or two species, a habitat, a cost of up to 6 letters (- for none) and 0-9 VP, "
@@ -95,9 +99,9 @@ def read_face(name: str, text: str) -> Face:
 
 
 def read_beast(name: str, text: str) -> tuple[tuple[int, ...], int, bool]:
-    """Read a line of `[beasts]`: species, steps to awaken, and whether any of it is ours."""
-    icons, spaces, source = _read(
-        rf"{_ICONS} ([2-9]){_SOURCE}",
+    """Read a line of `[beasts]`: its species, steps to awaken, and whether it has house values."""
+    icons, spaces, source = _match(
+        rf"{_ICONS_PATTERN} ([2-9]){_SOURCE_PATTERN}",
         text,
         f"beasts.{name}",
         'one or two species and 2-9 spaces, such as "bird+fish 5"',
@@ -115,9 +119,9 @@ def multi_pairs(values: Values) -> list[tuple[str, str]]:
     ]
 
 
-def _check_table(table: PlayerCountValues, at: str) -> None:
+def _check_count_values(table: PlayerCountValues, at: str) -> None:
     wanted = "up to 15 of T, S and -, with 2 to 5 T among them, and then one E"
-    _read(r"(?=(?:[S-]*T){2,5}[S-]*E$)[TS-]{2,15}E", table.time, f"{at}.time", wanted)
+    _match(r"(?=(?:[S-]*T){2,5}[S-]*E$)[TS-]{2,15}E", table.time, f"{at}.time", wanted)
     for name, slots in (("single", table.single), ("multi", table.multi)):
         needs = [need for need, _ in slots]
         if needs != sorted(set(needs), reverse=True):
@@ -130,21 +134,27 @@ def _check(values: Values) -> None:
     for name, text in values.beasts.items():
         read_beast(name, text)
     for count, table in values.players.items():
-        _check_table(table, f"players.{count}")
+        _check_count_values(table, f"players.{count}")
     for pair in values.multis:
-        _read(rf"({_SPECIES})\+(?!\1){_SPECIES}", pair, "multis", 'pairs such as "bird+fish"')
+        two_different = rf"({_SPECIES_PATTERN})\+(?!\1){_SPECIES_PATTERN}"
+        _match(two_different, pair, "multis", 'pairs such as "bird+fish"')
     if not multi_pairs(values):
         raise BadFile("multis needs two pairs with no species in common.")
     for tile in values.tiles:
         wanted = f'a habitat and one of {", ".join(SPECIALS)}, such as "L-pouch"'
-        _read(f"[FCLM]-(?:{'|'.join(SPECIALS)})", tile, "tiles", wanted)
+        _match(f"[FCLM]-(?:{'|'.join(SPECIALS)})", tile, "tiles", wanted)
     for card in values.tingent.cards:
         wanted = "up to 4 of captain-F, crew-F (or C, L, M), single, multi, egg and draw"
         for half in (card.early, card.late):
-            _read(rf"{_STEP}(?: {_STEP}){{0,3}}", half, "tingent.cards", wanted)
+            _match(
+                rf"{_TINGENT_ICON_PATTERN}(?: {_TINGENT_ICON_PATTERN}){{0,3}}",
+                half,
+                "tingent.cards",
+                wanted,
+            )
     for level, track in values.tingent.tracks.items():
         wanted = "1 to 20 of D, T, A, S, U and - on each side of one |"
-        _read(r"[DTASU-]{1,20}\|[DTASU-]{1,20}", track, f"tingent.tracks.{level}", wanted)
+        _match(r"[DTASU-]{1,20}\|[DTASU-]{1,20}", track, f"tingent.tracks.{level}", wanted)
 
 
 VALUES = ValuesFile("engine.games.wondrous", Values, _check)

@@ -1,8 +1,14 @@
-"""Changes to the shared board. Most use hidden things, so a `Reveal` must come first."""
+"""Changes to the shared board. The caller yields a `Reveal` before any that draws or deals."""
 
 from collections.abc import Iterable
 
-from engine.games.wondrous.components.constants import NO_CARD
+from engine.games.wondrous.components.constants import (
+    NEW_EGGS,
+    NEW_WILDERNESS,
+    NO_CARD,
+    REMOVE_TROPHY,
+    WILDERNESS_SLOTS,
+)
 from engine.games.wondrous.components.island import MARKS
 from engine.games.wondrous.state import State
 from engine.kit.phrases import counted
@@ -16,7 +22,7 @@ def cards_left(state: State) -> bool:
 
 def top_cards(state: State, count: int) -> tuple[int, ...]:
     """Take up to `count` cards off the deck, shuffling the discards in when it runs out."""
-    cards = state.deck[: -count - 1 : -1]
+    cards = state.deck[::-1][:count]
     state.deck = state.deck[: len(state.deck) - len(cards)]
     if len(cards) < count and state.discards:
         state.deck, state.discards = tuple(state.chance.shuffled(state.discards)), ()
@@ -24,7 +30,7 @@ def top_cards(state: State, count: int) -> tuple[int, ...]:
     return cards
 
 
-def refill(state: State, slots: Iterable[int] = range(6)) -> None:
+def refill(state: State, slots: Iterable[int] = range(WILDERNESS_SLOTS)) -> None:
     """Deal to the empty ones among these Wilderness slots."""
     row = list(state.wilderness)
     empty = [slot for slot in slots if not row[slot]]
@@ -43,7 +49,7 @@ def sweep(state: State, slots: range) -> None:
 
 def leave_wilderness(state: State, card: int) -> None:
     """Empty a card's slot."""
-    state.wilderness = tuple([NO_CARD if other == card else other for other in state.wilderness])
+    state.wilderness = tuple(NO_CARD if other == card else other for other in state.wilderness)
 
 
 def pouch_egg(state: State) -> int | None:
@@ -96,21 +102,22 @@ def next_time_space(state: State) -> str:
 
 
 def advance_time(state: State) -> str:
-    """TurnContext the time tracker, and say what happened, if anything. Nets are for the caller."""
+    """Advance the time track and return what happened, if anything. The caller gives the net."""
     track, space = state.count_values.time, next_time_space(state)
     state.time = min(state.time + 1, len(track))
-    if space == "T":
-        last_two = track[state.time :].count("T") < 2
-        unseen = [mark for mark in MARKS if mark not in state.marks_shown]
-        mark = state.chance.pick([m for m in unseen if (m in state.first_marks) == last_two])
+    if space == NEW_EGGS:
+        # The two tokens shown at set-up lie at the bottom of the pile.
+        from_bottom = track[state.time :].count(NEW_EGGS) < len(state.first_marks)
+        pile = [mark for mark in MARKS if (mark in state.first_marks) == from_bottom]
+        mark = state.chance.pick([mark for mark in pile if mark not in state.marks_shown])
         state.marks_shown += mark
         laid = lay_eggs(state, vacant_egg_hexes(state, mark))
         state.marked += laid
         return f"{counted(len(laid), 'new egg')} on the island"
-    if space == "S":
-        sweep(state, range(6))
+    if space == NEW_WILDERNESS:
+        sweep(state, range(WILDERNESS_SLOTS))
         return "a new Wilderness"
-    if space == "E" and state.trophies:
+    if space == REMOVE_TROPHY and state.trophies:
         state.trophies -= 1
         return "a trophy is removed"
     return ""

@@ -1,10 +1,16 @@
 """Drawing, discarding, paying for and playing Creature cards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 
-from engine.games.wondrous.components.constants import BIG_COST, END, INSTANT, Event, counts_text
+from engine.games.wondrous.components.constants import (
+    BIG_COST,
+    END,
+    INSTANT,
+    LETTERS,
+    Event,
+    counts_text,
+)
 from engine.games.wondrous.context import Card, TurnContext
 from engine.games.wondrous.steps import board, refusals
 from engine.games.wondrous.steps.gains import advance_beast, trigger
@@ -32,7 +38,7 @@ def draw(turn: TurnContext, count: int) -> Steps[list[Card]]:
 
 
 def look(turn: TurnContext, count: int, question: str) -> Steps[Card | None]:
-    """Choose one of the deck's top cards and discard the rest. The caller gives it a home."""
+    """Choose one of the deck's top cards and discard the rest. The caller keeps or plays it."""
     if not board.cards_left(turn.state):
         return None
     yield Reveal(f"The top {count} cards will be looked at")
@@ -45,8 +51,8 @@ def look(turn: TurnContext, count: int, question: str) -> Steps[Card | None]:
     return card
 
 
-def pick_discard(turn: TurnContext, question: str, optional: bool) -> Steps[Card | None]:
-    """Take a card of the player's choice out of the hand, for `discard`."""
+def pick_discard(turn: TurnContext, question: str, *, optional: bool) -> Steps[Card | None]:
+    """Remove a card that the player chooses from the hand. The caller passes it to `discard`."""
     if not turn.me.hand:
         return None
     options = [turn.catalogue.discard_options[number] for number in turn.me.hand]
@@ -59,11 +65,11 @@ def pick_discard(turn: TurnContext, question: str, optional: bool) -> Steps[Card
 
 def discard(turn: TurnContext, card: Card) -> Steps[None]:
     """Discard a card that has left the hand, unless an Energy card plays it instead."""
+    unspent = [n for n, energy in turn.me.energy.items() if energy and n not in turn.used]
     rescuers = [
         Option(f"use-{other.name.lower()}", f"Play it free with {other.name}", other)
-        for number, energy in turn.me.energy.items()
-        if energy and number not in turn.used
-        if (other := turn.catalogue.cards[number]).ability.rescue_limit >= max(1, card.total_cost)
+        for other in (turn.catalogue.cards[number] for number in unspent)
+        if other.ability.rescue_limit and card.total_cost <= other.ability.rescue_limit
     ]
     if rescuers:
         question = f"Play {card.name} instead of discarding it?"
@@ -83,7 +89,7 @@ def set_energy(turn: TurnContext, card: Card, energy: int) -> None:
 
 
 def spend_energy(turn: TurnContext, card: Card) -> None:
-    """Spend the one energy that a card may give this turn."""
+    """Spend one energy from a card, which cannot then be used again this turn."""
     turn.used.add(card.number)
     set_energy(turn, card, turn.me.energy[card.number] - 1)
     turn.say(f"used {card.name}")
@@ -99,7 +105,6 @@ def discount_on(turn: TurnContext, card: Card) -> int:
     return discount
 
 
-@lru_cache(maxsize=8192)
 def shortfall(cost: tuple[int, ...], stock: tuple[int, ...]) -> int:
     """Count the resources of a cost that a stock lacks."""
     return sum(need - have for need, have in zip(cost, stock, strict=True) if need > have)
@@ -108,59 +113,59 @@ def shortfall(cost: tuple[int, ...], stock: tuple[int, ...]) -> int:
 def can_pay(turn: TurnContext, card: Card) -> bool:
     """Tell whether a card in the hand or Wilderness can be paid for."""
     short = shortfall(card.cost, turn.me.stock)
-    if short and card.ability.discards:
-        short -= min(card.ability.discards, len(turn.me.hand) - (card.number in turn.me.hand))
+    if short and card.ability.payable_discards:
+        others = [number for number in turn.me.hand if number != card.number]
+        short -= min(card.ability.payable_discards, len(others))
     return short <= 0 or short <= discount_on(turn, card)
 
 
-@lru_cache(maxsize=1024)
-def _payments(most: tuple[int, ...], owed: int) -> Sequence[Option]:
-    return [
-        Option(
-            "".join(c * n for c, n in zip("fclm", way, strict=True)) or "free",
-            counts_text(way),
-            way,
-        )
-        for way in product(*(range(limit, -1, -1) for limit in most))
-        if sum(way) == owed
-    ]
+def _payment_options(most: tuple[int, ...], owed: int) -> list[Option]:
+    """Offer each way to pay `owed` resources, using at most `most` of each."""
+    options = []
+    for payment in product(*(range(limit, -1, -1) for limit in most)):
+        if sum(payment) == owed:
+            letters = "".join(letter * n for letter, n in zip(LETTERS, payment, strict=True))
+            options.append(Option(letters.lower() or "free", counts_text(payment), payment))
+    return options
 
 
 def _pay(turn: TurnContext, card: Card) -> Steps[list[Card]]:
     """Pay for a card, and return the cards set aside as part of the price."""
     me, discount = turn.me, discount_on(turn, card)
-    aside: list[Card] = []
-    while len(aside) < card.ability.discards:
-        enough = shortfall(card.cost, me.stock) <= discount + len(aside)
+    set_aside: list[Card] = []
+    while len(set_aside) < card.ability.payable_discards:
+        enough = shortfall(card.cost, me.stock) <= discount + len(set_aside)
         question = f"Discard a card to make {card.name} 1 cheaper"
         if not (other := (yield from pick_discard(turn, question, optional=enough))):
             break
-        aside.append(other)
+        set_aside.append(other)
     payment = card.cost
-    if discount := discount + len(aside):
-        options = _payments(
-            tuple(map(min, card.cost, me.stock)), max(0, card.total_cost - discount)
-        )
+    if discount := discount + len(set_aside):
+        most = tuple(min(need, have) for need, have in zip(card.cost, me.stock, strict=True))
+        options = _payment_options(most, owed=max(0, card.total_cost - discount))
         payment = options[0].value
         if len(options) > 1:
             question = f"{card.name} is {discount} cheaper. What do you pay?"
             payment = yield from choose("pay", question, options, focus=(str(card.number),))
-    me.stock = tuple([have - paid for have, paid in zip(me.stock, payment, strict=True)])
-    return aside
+    me.stock = tuple(have - paid for have, paid in zip(me.stock, payment, strict=True))
+    return set_aside
 
 
-def play(turn: TurnContext, card: Card, free: bool = False) -> Steps[None]:
+def play(turn: TurnContext, card: Card, *, free: bool = False) -> Steps[None]:
     """Play a card from the hand or the Wilderness."""
     if card.number in turn.me.hand:
         turn.me.hand = without(turn.me.hand, card.number)
     else:
         board.leave_wilderness(turn.state, card.number)
-    aside = [] if free else (yield from _pay(turn, card))
-    yield from put_in_reserve(turn, card, aside)
+    set_aside = [] if free else (yield from _pay(turn, card))
+    yield from put_in_reserve(turn, card, set_aside)
 
 
-def put_in_reserve(turn: TurnContext, card: Card, aside: Sequence[Card] = ()) -> Steps[None]:
-    """Put a card that needs no more paying in the reserve, and resolve all that follows."""
+def put_in_reserve(turn: TurnContext, card: Card, set_aside: Sequence[Card] = ()) -> Steps[None]:
+    """Put a paid-for card in the reserve and resolve all that follows.
+
+    `set_aside` holds the cards that are discarded as part of its price.
+    """
     me, ability = turn.me, card.ability
     previous = turn.tally.last_instant
     me.reserve += (card.number,)
@@ -168,8 +173,9 @@ def put_in_reserve(turn: TurnContext, card: Card, aside: Sequence[Card] = ()) ->
     turn.say(f"played {card.name}")
     if ability.energy:
         set_energy(turn, card, ability.energy)
-    # Only now, since a discard may play a card that spends what this one needed.
-    for other in aside:
+    # Discarding waits until the card is paid for, because a discard can lead to playing another
+    # card, which could spend the same resources.
+    for other in set_aside:
         yield from discard(turn, other)
     if card.total_cost >= BIG_COST:
         yield from trigger(turn, Event.BIG_CARD, card)
@@ -180,7 +186,7 @@ def put_in_reserve(turn: TurnContext, card: Card, aside: Sequence[Card] = ()) ->
     if matches_beast(turn, card):
         yield from advance_beast(turn)
     if ability.kind == INSTANT and ability.effect:
-        turn.previous = previous
+        turn.previous_instant = previous
         yield from ability.effect.run(turn, card)
 
 

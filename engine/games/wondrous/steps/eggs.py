@@ -1,6 +1,7 @@
-"""Hatching and flipping. Eggs of one species and side are alike, so only those are asked for."""
+"""Hatching and flipping. Eggs of one species are alike, so a player chooses only the species."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, Event
 from engine.games.wondrous.context import TurnContext
@@ -10,21 +11,24 @@ from engine.kit.phrases import counted
 from engine.kit.tuples import added
 from engine.turn import Option, Steps
 
-# The value is (species, change in the unhatched count).
-_FLIPS = {
-    (species, change): Option(
-        f"{verb}-{name.lower()}",
-        f"{verb.title()} {name}",
-        (species, change),
-        emoji=SPECIES_EMOJI[species],
+
+class Flip(NamedTuple):
+    """Turning one egg over."""
+
+    species: int
+    unhatched_change: int
+    """1 to unhatch it, -1 to hatch it."""
+
+
+def _flip_option(flip: Flip) -> Option:
+    verb, name = "unhatch" if flip.unhatched_change > 0 else "hatch", SPECIES[flip.species]
+    return Option(
+        f"{verb}-{name.lower()}", f"{verb.title()} {name}", flip, emoji=SPECIES_EMOJI[flip.species]
     )
-    for verb, change in (("unhatch", 1), ("hatch", -1))
-    for species, name in enumerate(SPECIES)
-}
 
 
 def hatch_these(turn: TurnContext, eggs: Sequence[int]) -> Steps[None]:
-    """Hatch eggs of these species, as one occasion."""
+    """Hatch eggs of these species. However many there are, abilities are set off once."""
     for species in eggs:
         turn.me.unhatched = added(turn.me.unhatched, species, -1)
     if eggs:
@@ -32,12 +36,13 @@ def hatch_these(turn: TurnContext, eggs: Sequence[int]) -> Steps[None]:
         yield from trigger(turn, Event.EGGS_TURNED)
 
 
-def hatch(turn: TurnContext, count: int, exactly: bool = False) -> Steps[int]:
+def hatch(turn: TurnContext, count: int, *, exactly: bool = False) -> Steps[int]:
     """Hatch up to `count` eggs of the player's choice, and return how many."""
     left = [species for species, eggs in enumerate(turn.me.unhatched) for _ in range(eggs)]
     chosen: list[int] = []
     while left and len(chosen) < count:
-        if exactly and (len(left) == count - len(chosen) or left[0] == left[-1]):
+        no_choice = len(left) == count - len(chosen) or len(set(left)) == 1
+        if exactly and no_choice:
             chosen += left[: count - len(chosen)]
             break
         options = [SPECIES_OPTIONS[species] for species in dict.fromkeys(left)]
@@ -54,15 +59,18 @@ def hatch(turn: TurnContext, count: int, exactly: bool = False) -> Steps[int]:
 def flip(turn: TurnContext, count: int) -> Steps[int]:
     """Flip up to `count` different eggs, and return how many."""
     me = turn.me
-    left = {(s, 1): me.eggs.count(s) - unhatched for s, unhatched in enumerate(me.unhatched)}
-    left |= {(s, -1): unhatched for s, unhatched in enumerate(me.unhatched)}
+    # How many eggs each flip can still be made with. No egg is flipped twice.
+    left = {Flip(one, 1): me.eggs.count(one) - eggs for one, eggs in enumerate(me.unhatched)}
+    left |= {Flip(one, -1): eggs for one, eggs in enumerate(me.unhatched)}
     flipped = 0
-    while flipped < count and (options := [_FLIPS[way] for way, eggs in left.items() if eggs]):
+    while flipped < count and any(left.values()):
+        options = [_flip_option(possible) for possible, eggs in left.items() if eggs]
         question = f"Flip which egg? ({flipped + 1} of up to {count})"
-        if not (way := (yield from choose("flip", question, [*options, SKIP]))):
+        chosen: Flip | None = yield from choose("flip", question, [*options, SKIP])
+        if chosen is None:
             break
-        left[way] -= 1
-        me.unhatched = added(me.unhatched, *way)
+        left[chosen] -= 1
+        me.unhatched = added(me.unhatched, chosen.species, chosen.unhatched_change)
         flipped += 1
     if flipped:
         turn.add_result(f"flipped {counted(flipped, 'egg')}")

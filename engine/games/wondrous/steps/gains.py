@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from engine.games.wondrous.components.constants import (
+    BEAST_ENERGY,
     EGG_SLOTS,
     MAX_NETS,
     MAX_RESOURCES,
@@ -26,7 +27,7 @@ from engine.turn import Option, Reveal, Steps
 
 
 def add_resource(turn: TurnContext, resource: int, amount: int = 1) -> None:
-    """Gain a resource, losing what passes the limit."""
+    """Gain a resource. Any beyond the limit are lost."""
     kept = min(amount, MAX_RESOURCES - turn.me.stock[resource])
     turn.me.stock = added(turn.me.stock, resource, kept)
     turn.add_result(
@@ -35,7 +36,7 @@ def add_resource(turn: TurnContext, resource: int, amount: int = 1) -> None:
 
 
 def gain_resource(
-    turn: TurnContext, among: Iterable[int] = range(4), amount: int = 1
+    turn: TurnContext, among: Iterable[int] = range(len(RESOURCES)), amount: int = 1
 ) -> Steps[None]:
     """Gain some of one resource of the player's choice."""
     options = [RESOURCE_OPTIONS[r] for r in among if turn.me.stock[r] < MAX_RESOURCES]
@@ -53,10 +54,12 @@ def gain_points(turn: TurnContext, points: int) -> Steps[None]:
     before = turn.me.points
     turn.me.points += points
     turn.add_result(f"+{points} VP")
-    for space in range(before - before % 5 + 5, min(before + points, 50) + 1, 5):
-        if SCORE_TRACK[space] == "net":
+    for space, reward in SCORE_TRACK.items():
+        if not before < space <= before + points:
+            continue
+        if reward == "net":
             yield from gain_net(turn)
-        elif SCORE_TRACK[space] == "trophy":
+        elif reward == "trophy":
             yield from gain_trophy(turn)
         else:
             yield from discover(turn)
@@ -82,6 +85,7 @@ def gain_trophy(turn: TurnContext) -> Steps[None]:
 
 def tile_options(pool: Sequence[str]) -> list[Option]:
     """Offer each different tile."""
+    habitats = {tile: habitat_of(tile) for tile in pool}
     return [
         Option(
             tile.lower(),
@@ -89,8 +93,7 @@ def tile_options(pool: Sequence[str]) -> list[Option]:
             tile,
             emoji=RESOURCE_EMOJI[habitat.resource],
         )
-        for tile in dict.fromkeys(pool)
-        for habitat in [habitat_of(tile)]
+        for tile, habitat in habitats.items()
     ]
 
 
@@ -128,7 +131,9 @@ def collect_egg(turn: TurnContext, name: str) -> Steps[None]:
         yield from store_egg(turn, species)
 
 
-def supply_egg(turn: TurnContext, among: Iterable[int] = range(7), count: int = 1) -> Steps[None]:
+def supply_egg(
+    turn: TurnContext, among: Iterable[int] = range(len(SPECIES)), count: int = 1
+) -> Steps[None]:
     """Gain eggs of one species of the player's choice, while the supply has them."""
     state = turn.state
     options = [SPECIES_OPTIONS[species] for species in sorted({*among}) if state.supply[species]]
@@ -154,7 +159,7 @@ def store_egg(turn: TurnContext, species: int) -> Steps[None]:
     else:
         turn.state.supply = added(turn.state.supply, species, 1)
         turn.add_result("a spare egg")
-    for _ in range(turn.power.storage_runs):
+    for _ in range(turn.power.egg_rewards):
         if isinstance(reward, int):
             yield from gain_points(turn, reward)
         elif reward == "card":
@@ -194,7 +199,7 @@ def advance_beast(turn: TurnContext, steps: int = 1) -> Steps[None]:
         turn.add_result(f"{beast.name} stirs ({me.beast_steps}/{beast.steps})")
         return
     me.awake = True
-    me.beast_energy = 2 if beast.power.spend else 0
+    me.beast_energy = BEAST_ENERGY if beast.power.energy_effect else 0
     turn.add_result(f"{beast.name} awakens")
     if beast.power.on_waking:
         yield from apply(turn, beast.power.on_waking)
@@ -202,18 +207,21 @@ def advance_beast(turn: TurnContext, steps: int = 1) -> Steps[None]:
 
 def apply(turn: TurnContext, effect: Effect) -> Steps[Any]:
     """Run an effect that belongs to no card."""
-    return effect.run(turn, turn.catalogue.blank)
+    return effect.run(turn, turn.catalogue.no_card)
 
 
 def trigger(turn: TurnContext, event: Event, subject: Card | None = None) -> Steps[None]:
-    """Run the Continuous cards and Beast that wait for an event."""
+    """Run the Continuous cards and the Beast that an event sets off.
+
+    `subject` is the card that caused the event, if any.
+    """
     waiting = turn.tally.triggers.get(event, ())
     power = turn.power
     if power.event is event and power.effect:
         waiting += ((turn.me.beast.title(), power.effect),)
     if not waiting:
         return
-    card = subject or turn.catalogue.blank
+    card = subject or turn.catalogue.no_card
     if all(effect.automatic for _, effect in waiting):
         for _, effect in waiting:
             yield from effect.run(turn, card)
@@ -233,14 +241,17 @@ def in_any_order(
     run: Callable[[Any], Steps[None]],
     ask: Callable[[str, str, list[Option]], Steps[Any]] = choose,
 ) -> Steps[None]:
-    """Run every option's value, in the player's order. `ask` may return None to be asked again."""
+    """Call `run` with every option's value, in the order that the player chooses.
+
+    If `ask` returns None, as it does after a free action, the question is asked again.
+    """
     left = list(options)
     while len(left) > 1:
         value = yield from ask("order", "Which goes next?", [_ALL, *left])
         if value == _ALL.value:
             break
         if value:
-            del left[[option.value for option in left].index(value)]
+            left.remove(next(option for option in left if option.value == value))
             yield from run(value)
     for option in left:
         yield from run(option.value)

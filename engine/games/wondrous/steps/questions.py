@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from engine.games.wondrous.components.constants import (
+    LETTERS,
     RESOURCE_EMOJI,
     RESOURCES,
     SPECIES,
@@ -17,7 +18,9 @@ from engine.turn import Option, Prompt, Steps
 # Without the shared alias "done": a line's closing `done` must not give up a card or an egg.
 SKIP = msgspec.structs.replace(shared.SKIP, aliases=("no", "none", "stop"))
 RESOURCE_OPTIONS = tuple(
-    Option(name.lower(), name, index, aliases=("fclm"[index],), emoji=RESOURCE_EMOJI[index])
+    Option(
+        name.lower(), name, index, aliases=(LETTERS[index].lower(),), emoji=RESOURCE_EMOJI[index]
+    )
     for index, name in enumerate(RESOURCES)
 )
 SPECIES_OPTIONS = tuple(
@@ -34,4 +37,4 @@ def choose(
     focus: tuple[str, ...] = (),
 ) -> Steps[Any]:
     """Ask within an action, and return the chosen option's value: None for `SKIP`."""
-    return (yield Prompt(kind, question, options, explain, False, focus)).value
+    return (yield Prompt(kind, question, options, explain, settled=False, focus=focus)).value

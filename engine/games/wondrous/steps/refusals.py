@@ -1,15 +1,18 @@
-"""Why a typed word is not on offer. Nothing here tells where an unseen card is."""
+"""Why a typed word is not on offer: the `explain` function of each question.
+
+Each returns None for a word that it knows nothing about. None of them gives away a hidden card.
+"""
 
 import re
 
-from engine.games.wondrous.components.constants import BEAST_EGGS, counts_text
+from engine.games.wondrous.components.constants import BEAST_EGGS, CREW, counts_text
 from engine.games.wondrous.components.island import LAKE, MOUNTAIN, PLAIN
 from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.context import TurnContext
 from engine.games.wondrous.state import State
 
 _HEX = re.compile(r"[a-j]\d{1,2}")
-_BASIC = ("crew", "captain", "place", "recharge", "beast", "claim", "play")
+_BASIC_ACTION_WORDS = ("crew", "captain", "place", "recharge", "beast", "claim", "play")
 
 
 def not_on_offer(word: str) -> str | None:
@@ -39,8 +42,8 @@ def spot(turn: TurnContext, word: str) -> str | None:
         if name not in hexes:
             return f"{name} is not on the island"
         if hexes[name].terrain not in (PLAIN, MOUNTAIN):
-            bare = hexes[name].terrain == LAKE and name in state.terrain.lakes
-            return f"Crew can't stand on {name}, which is a {'lake' if bare else 'habitat'}"
+            no_tile = hexes[name].terrain == LAKE and name in state.terrain.lakes
+            return f"Crew can't stand on {name}, which is a {'lake' if no_tile else 'habitat'}"
         if hexes[name].bit & state.occupied():
             return f"{name} already has crew on it"
         if hexes[name].terrain == MOUNTAIN and not any(turn.me.stock):
@@ -82,7 +85,7 @@ def action(turn: TurnContext, word: str) -> str | None:
     """Explain a word at the choice of a basic action."""
     me = turn.me
     if word in ("crew", "place", "captain"):
-        out = me.captain_at if word == "captain" else len(me.crew_at) == 2
+        out = me.captain_at if word == "captain" else len(me.crew_at) == CREW - 1
         return "That piece is on the island until you Recharge" if out else "No spot is vacant"
     if word == "recharge":
         needed = turn.power.crew_to_recharge
@@ -105,10 +108,10 @@ def action(turn: TurnContext, word: str) -> str | None:
     return None
 
 
-def afterwards(turn: TurnContext, second_card: bool, word: str) -> str | None:
+def afterwards(turn: TurnContext, word: str, *, second_card: bool) -> str | None:
     """Explain a word once the basic action is under way or done."""
     if second_card and (reason := _card(turn, word)):
         return reason
-    if word in _BASIC or word in VALUES.defaults.creatures:
+    if word in _BASIC_ACTION_WORDS or word in VALUES.defaults.creatures:
         return "A turn has one basic action, and playing cards is two cards at most"
     return _free_action(word)

@@ -8,13 +8,17 @@ from engine.games.wondrous.cards.captains import captain_text
 from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import (
     INSTANT,
+    NET_ONLY,
+    NEW_EGGS,
+    NEW_WILDERNESS,
+    REMOVE_TROPHY,
     RESOURCES,
     SPECIES,
     VACANT,
     counts_text,
 )
 from engine.games.wondrous.components.island import habitat_of
-from engine.games.wondrous.context import Catalogue
+from engine.games.wondrous.context import Beast, Card, Catalogue
 from engine.games.wondrous.scoring import difficulty, tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps.board import next_time_space
@@ -23,9 +27,13 @@ from engine.kit.phrases import counted
 from engine.turn import who
 
 WILDERNESS, ACHIEVEMENTS, BEASTS = "wilderness", "achievements", "beasts"
-_HOUSE_MARK = " [house values]"
 _MAX_CHARACTERS = 3800
-_TIME = {"T": "new eggs", "S": "a new Wilderness", "E": "a trophy removed", "-": "only a net"}
+_TIME_SPACES = {
+    NEW_EGGS: "new eggs",
+    NEW_WILDERNESS: "a new Wilderness",
+    REMOVE_TROPHY: "a trophy removed",
+    NET_ONLY: "only a net",
+}
 
 
 def status(view: State) -> str:
@@ -45,21 +53,26 @@ def _name(view: State, seat: int) -> str:
     return who(seat) if seat < len(view.players) else "Tingent"
 
 
+def _house_mark(component: Card | Beast) -> str:
+    return " [house values]" if component.house else ""
+
+
 def _card_lines(catalogue: Catalogue, numbers: Iterable[int]) -> list[str]:
     cards = [catalogue.cards[number] for number in numbers if number]
-    return [f"- {card.summary()}{_HOUSE_MARK * card.house}" for card in cards]
+    return [f"- {card.summary()}{_house_mark(card)}" for card in cards]
 
 
 def _beast_state(catalogue: Catalogue, player: Player) -> str:
     beast = catalogue.beasts[player.beast]
     if not player.awake:
         return f"{beast.name} is dormant, {player.beast_steps} of {beast.steps} steps"
-    return f"{beast.name} is awake" + f", {player.beast_energy} energy" * bool(beast.power.spend)
+    energy = f", {player.beast_energy} energy" if beast.power.energy_effect else ""
+    return f"{beast.name} is awake{energy}"
 
 
 def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
     player = view.players[seat]
-    captain = player.captain.title() + " (locked)" * (not player.unlocked)
+    captain = player.captain.title() + ("" if player.unlocked else " (locked)")
     facts = [
         f"{player.points} VP on the track, {scoring.score(view, seat).total} in all",
         counted(player.trophies, "trophy"),
@@ -74,18 +87,17 @@ def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
     return f"{who(seat)}: {'; '.join(facts)}."
 
 
-def _tingent(view: State, catalogue: Catalogue) -> list[str]:
+def _tingent(view: State) -> list[str]:
     if not (tingent := view.tingent):
         return []
     targets = ", ".join(view.achievements[index].title for index in tingent.targets)
     pad = ", ".join(f"{line} {points}" for line, points in tingent_score(view).lines)
     copies = " and ".join(map(str.title, tingent.boards))
-    return [
+    text = (
         f"{difficulty(view)}: {tingent_score(view).total} VP in all ({pad}); track space "
         f"{tingent.step}; crew on {', '.join(tingent.spots) or 'no spot yet'}; targets {targets}."
-        + f" Morgan may copy {copies}."
-        * bool(copies)
-    ]
+    )
+    return [f"{text} Morgan may copy {copies}." if copies else text]
 
 
 def _board(view: State, catalogue: Catalogue) -> list[str]:
@@ -97,9 +109,9 @@ def _board(view: State, catalogue: Catalogue) -> list[str]:
     ]
     pool = [f"{habitat.title} ({habitat.effect})" for habitat in map(habitat_of, view.pool)]
     return [
-        f"{status(view)}. The next Recharge brings {_TIME[next_time_space(view)]}.",
+        f"{status(view)}. The next Recharge brings {_TIME_SPACES[next_time_space(view)]}.",
         *(_player_summary(view, catalogue, seat) for seat in range(len(view.players))),
-        *_tingent(view, catalogue),
+        *_tingent(view),
         "Wilderness: " + ", ".join(f"{c.name} ({RESOURCES[c.habitat]})" for c in row) + ".",
         "Eggs: " + (", ".join(f"{at} {SPECIES[egg]}" for at, egg in view.eggs.items()) or "none"),
         f"Habitats: {', '.join(habitats)}.",
@@ -111,7 +123,7 @@ def _player(view: State, catalogue: Catalogue, seat: int) -> list[str]:
     player = view.players[seat]
     lines = [_player_summary(view, catalogue, seat)]
     for name in player.offered or (player.captain,):
-        stored = f" {player.captain_energy} energy stored." * bool(player.captain_energy)
+        stored = f" {player.captain_energy} energy stored." if player.captain_energy else ""
         lines.append(f"{name.title()}: {captain_text(name)}{stored}")
     if player.beast:
         lines.append(f"{player.beast.title()}: {catalogue.beasts[player.beast].power.text}")
@@ -139,7 +151,7 @@ def _achievements(view: State, catalogue: Catalogue) -> list[str]:
     lines = []
     for index, (goal, claims) in enumerate(zip(goals, view.claims, strict=True)):
         slots = [
-            f"{need} for " * bool(goal.species)
+            (f"{need} for " if goal.species else "")
             + f"{points} VP ({'vacant' if owner == VACANT else _name(view, owner)})"
             for (need, points), owner in zip(goal.slots, claims, strict=True)
         ]
@@ -157,12 +169,12 @@ def _beasts(view: State, catalogue: Catalogue) -> list[str]:
         (name, f"{who(seat)}'s {_beast_state(catalogue, view.players[seat])}")
         for name, seat in owned
     ]
-    return [
-        f"{beast.name} ({beast.icons}; {beast.steps} steps{_HOUSE_MARK * beast.house}). {place}. "
-        f"{beast.power.text}"
-        for name, place in places
-        for beast in [catalogue.beasts[name]]
-    ] or ["The Beast pool comes after the opening picks."]
+    lines = []
+    for name, place in places:
+        beast = catalogue.beasts[name]
+        facts = f"{beast.icons}; {beast.steps} steps{_house_mark(beast)}"
+        lines.append(f"{beast.name} ({facts}). {place}. {beast.power.text}")
+    return lines or ["The Beast pool comes after the opening picks."]
 
 
 def describe(view: State, sheet: str, seat: int) -> str:

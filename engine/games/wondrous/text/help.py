@@ -107,7 +107,8 @@ def _card_topic(card: Card) -> Topic:
         f"Costs {counts_text(card.cost)}.",
         card.text,
     ]
-    lines += ["From Gargantuan Beasts."] * (card.number > BASE_CARDS)
+    if card.number > BASE_CARDS:
+        lines.append("From Gargantuan Beasts.")
     if card.number in STAND_INS:
         lines.append("*House stand-in: this card's name and ability are ours.*")
     elif card.house:
@@ -116,16 +117,23 @@ def _card_topic(card: Card) -> Topic:
 
 
 def _beast_topic(beast: Beast) -> Topic:
-    return Topic(
-        beast.name,
-        f"**Beast** · {beast.icons} · wakes after {beast.steps} steps\n{beast.power.text}\n"
-        "Once awake, it scores 1 VP per icon of its species, its own and all eggs included."
-        + "\n*House values: its track's length or its species are ours.*"
-        * beast.house,
-    )
+    lines = [
+        f"**Beast** · {beast.icons} · wakes after {beast.steps} steps",
+        beast.power.text,
+        "Once awake, it scores 1 VP per icon of its species, its own and all eggs included.",
+    ]
+    if beast.house:
+        lines.append("*House values: its track's length or its species are ours.*")
+    return Topic(beast.name, "\n".join(lines))
+
+
+def _captain_topic(name: str) -> Topic:
+    note = _CAPTAIN_NOTES.get(name, "")
+    return Topic(name.title(), f"**Captain.** {captain_text(name)} {note}".strip())
 
 
 def _house_topic(values: Values) -> Topic:
+    """List the house values that the host has not replaced."""
     catalogue, ours = catalogue_of(values), VALUES.defaults
     cards = catalogue.cards.values()
     parts = [
@@ -162,11 +170,7 @@ def topics(values: Values) -> list[Topic]:
         Topic("Special effects", f"Used with a net, or by some cards and captains.\n{specials}"),
         Topic("Score track", f"VP gained in play earn each reward once. {track}."),
         _house_topic(values),
-        *(
-            Topic(name.title(), f"**Captain.** {captain_text(name)} {note}".strip())
-            for name in CAPTAINS
-            for note in [_CAPTAIN_NOTES.get(name, "")]
-        ),
+        *map(_captain_topic, CAPTAINS),
         *map(_beast_topic, catalogue.beasts.values()),
         *map(_card_topic, catalogue.cards.values()),
     ]

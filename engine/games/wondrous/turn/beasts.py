@@ -16,21 +16,23 @@ from engine.turn import Option, Reveal, Steps
 
 def _beast_options(catalogue: Catalogue, names: Iterable[str]) -> list[Option]:
     """Offer Beasts."""
+    beasts = {name: catalogue.beasts[name] for name in names}
     return [
         Option(
             name,
-            # With no last word, typing the name and then two eggs could spell the label.
+            # A label can be typed. Without "Beast", typing the name and then two eggs to hatch
+            # could be read as the label alone.
             f"{beast.name} · {beast.icons} Beast",
             name,
             detail=clipped(beast.power.text, 100),
             group="Beasts",
         )
-        for name in names
-        for beast in [catalogue.beasts[name]]
+        for name, beast in beasts.items()
     ]
 
 
 def gain_beast(turn: TurnContext) -> Steps[None]:
+    """Hatch four eggs to take a Beast from the pool."""
     state = turn.state
     name = yield from choose(
         "beast", "Gain which Beast?", _beast_options(turn.catalogue, state.beasts)

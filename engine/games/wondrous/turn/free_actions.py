@@ -1,7 +1,7 @@
 """Free actions: nets and energy. They are offered with each question between a turn's steps."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -67,6 +67,8 @@ def _egg_option(name: str, species: int) -> Option:
     return Option(f"net-{name}", label, action, (name,), emoji=SPECIES_EMOJI[species], group=_GROUP)
 
 
+# Cached because a computer player lists these thousands of times a turn.
+@lru_cache(maxsize=512)
 def _special_option(name: str, habitat: Habitat) -> Option:
     effect = powers.SPECIAL_EFFECTS[habitat.special]
     return Option(
@@ -107,7 +109,7 @@ def _net_options(turn: TurnContext) -> list[Option]:
                 found[name] = _egg_option(name, eggs[name])
         for name in terrain.near[spot].specials:
             habitat = terrain.habitats[name]
-            if name not in turn.used and powers.SPECIAL_EFFECTS[habitat.special].ready(turn):
+            if name not in turn.used and powers.SPECIAL_EFFECTS[habitat.special].is_useful(turn):
                 found[name] = _special_option(name, habitat)
     return list(found.values())
 
@@ -119,18 +121,18 @@ def available(turn: TurnContext) -> list[Option]:
     for number, energy in me.energy.items():
         if energy and number not in used:
             card = turn.catalogue.cards[number]
-            if card.ability.effect and card.ability.effect.ready(turn):
+            if card.ability.effect and card.ability.effect.is_useful(turn):
                 options.append(_card_option(card))
     if (
         me.beast_energy
         and "beast" not in used
-        and (spend := turn.power.spend)
-        and spend.ready(turn)
+        and (spend := turn.power.energy_effect)
+        and spend.is_useful(turn)
     ):
         options.append(_energy_option(me.beast, spend, FreeAction(partial(_beast_energy, spend))))
     if me.captain_energy and "captain" not in used:
-        for price, effect in CAPTAINS[turn.acting_as].spends:
-            if price <= me.captain_energy and effect.ready(turn):
+        for price, effect in CAPTAINS[turn.acting_as].energy_effects:
+            if price <= me.captain_energy and effect.is_useful(turn):
                 action = FreeAction(partial(_captain_energy, price, effect))
                 options.append(_energy_option(turn.acting_as, effect, action, price))
     return options

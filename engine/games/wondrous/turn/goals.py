@@ -1,8 +1,7 @@
 """Achievements: progress towards them, and the basic action that claims one."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from operator import add
+from typing import NamedTuple
 
 from engine.games.wondrous.cards.captains import unlock
 from engine.games.wondrous.cards.powers import MARKER_OPTIONS, MARKERS
@@ -19,14 +18,26 @@ _TWO_POINTS = Option("vp", "2 VP instead", "vp", aliases=("2vp",))
 _TWO_STEPS = Option("beast", "Advance the Beast 2 instead", "beast")
 
 
+class Claim(NamedTuple):
+    """A slot of one achievement."""
+
+    goal_index: int
+    slot: int
+
+
 def progress(catalogue: Catalogue, goals: Sequence[Goal], player: Player) -> list[int]:
     """Count what a player has towards each achievement."""
     tally = catalogue.tally(player.reserve)
-    icons = list(map(add, catalogue.icons(player), player.unhatched))
+    icons = list(catalogue.icons(player))
+    for species, eggs_held in enumerate(player.unhatched):
+        icons[species] += eggs_held
     counts = []
     for goal in goals:
-        if species := goal.species:
-            counts.append(icons[species[0]] + (icons[species[1]] if len(species) > 1 else 0))
+        if goal.species:
+            count = 0
+            for species in goal.species:
+                count += icons[species]
+            counts.append(count)
         elif goal.key == "cards":
             counts.append(len(player.reserve))
         elif goal.key == "eggs":
@@ -35,8 +46,8 @@ def progress(catalogue: Catalogue, goals: Sequence[Goal], player: Player) -> lis
             counts.append(max(tally.habitats))
         elif goal.key == "species":
             counts.append(max(icons))
-        else:
-            counts.append(10 - 2 * tally.kinds.count(0) - tally.kinds.count(1))
+        else:  # Two of each card type.
+            counts.append(sum([min(2, played) for played in tally.kinds]))
     return counts
 
 
@@ -54,7 +65,6 @@ def mark_claim(state: State, index: int, slot: int, seat: int) -> None:
     state.claims = (*state.claims[:index], row, *state.claims[index + 1 :])
 
 
-@lru_cache(maxsize=512)
 def _claim_option(goal: Goal, index: int, slot: int) -> Option:
     need, points = goal.slots[slot]
     token = f"{goal.key}-{need}" if goal.species else goal.key
@@ -62,7 +72,7 @@ def _claim_option(goal: Goal, index: int, slot: int) -> Option:
     return Option(
         token,
         f"{title}: {points} VP",
-        (index, slot),
+        Claim(index, slot),
         aliases=(f"claim {token}", goal.key, f"claim {goal.key}"),
         emoji="🏆",
         group="Claim an achievement",
@@ -74,23 +84,26 @@ def claim_options(turn: TurnContext) -> list[Option]:
     if not turn.me.markers:
         return []
     goals = turn.state.achievements
+    counts = progress(turn.catalogue, goals, turn.me)
     return [
         _claim_option(goal, index, slot)
-        for index, have in enumerate(progress(turn.catalogue, goals, turn.me))
-        if have >= (goal := goals[index]).slots[-1].need
+        for index, goal in enumerate(goals)
         for slot in open_slots(goal, turn.state.claims[index], turn.seat)
-        if have >= goal.slots[slot].need
+        if counts[index] >= goal.slots[slot].need
     ]
 
 
 def _egg_sets(turn: TurnContext, species: Sequence[int], need: int) -> Iterator[tuple[int, ...]]:
-    """Yield each set of eggs that makes up a need, with as many card icons as it takes."""
+    """Yield each set of unhatched eggs of these species that, with card icons, meets a need."""
     unhatched, icons = turn.me.unhatched, turn.catalogue.icons(turn.me)
     first, last = species[0], species[-1]
-    for count in range(max(0, need - sum(icons[one] for one in species)), need + 1):
-        for others in range(min(count, unhatched[last] if last != first else 0) + 1):
-            if count - others <= unhatched[first]:
-                yield (first,) * (count - others) + (last,) * others
+    fewest = max(0, need - sum(icons[one] for one in species))
+    last_available = unhatched[last] if last != first else 0
+    for count in range(fewest, need + 1):
+        for of_last in range(min(count, last_available) + 1):
+            of_first = count - of_last
+            if of_first <= unhatched[first]:
+                yield (first,) * of_first + (last,) * of_last
 
 
 def _egg_set_option(egg_set: tuple[int, ...]) -> Option:
@@ -101,6 +114,7 @@ def _egg_set_option(egg_set: tuple[int, ...]) -> Option:
 
 
 def _hatch_for(turn: TurnContext, goal: Goal, need: int) -> Steps[None]:
+    """Hatch the eggs that a claim uses."""
     if goal.key == "eggs":
         yield from eggs.hatch(turn, need, exactly=True)
     elif goal.species or goal.key == "species":
@@ -112,6 +126,7 @@ def _hatch_for(turn: TurnContext, goal: Goal, need: int) -> Steps[None]:
 
 
 def _marker_reward(turn: TurnContext) -> Steps[None]:
+    """Place a marker, and take its reward or one of the alternatives."""
     me = turn.me
     markers = [MARKER_OPTIONS[name] for name in me.markers]
     instead = [_TWO_POINTS, _TWO_STEPS] if me.beast and not me.awake else [_TWO_POINTS]
@@ -123,11 +138,15 @@ def _marker_reward(turn: TurnContext) -> Steps[None]:
         return
     given_up = yield from choose("forgo", "Place which marker, without its reward?", markers)
     me.markers = without(me.markers, given_up)
-    yield from gains.gain_points(turn, 2) if choice == "vp" else gains.advance_beast(turn, 2)
+    if choice == _TWO_POINTS.value:
+        yield from gains.gain_points(turn, 2)
+    else:
+        yield from gains.advance_beast(turn, 2)
 
 
-def claim(turn: TurnContext, index: int, slot: int) -> Steps[None]:
-    """Complete an achievement."""
+def claim(turn: TurnContext, chosen: Claim) -> Steps[None]:
+    """Claim an achievement, with all its rewards."""
+    index, slot = chosen
     goal = turn.state.achievements[index]
     need, points = goal.slots[slot]
     mark_claim(turn.state, index, slot, turn.seat)

@@ -13,15 +13,15 @@ from engine.turn import Option, Reveal, Steps
 
 
 def choose_opening(turn: TurnContext) -> Steps[None]:
-    """Keep a captain and four cards, and take the resources for a late seat."""
+    """Keep a captain and four cards, and take an extra resource for each earlier seat."""
     state, me = turn.state, turn.me
+    group = "Captains" if state.tingent else ""
     options = [
         Option(name, name.title(), name, detail=clipped(captain_text(name), 100), group=group)
-        for group in ["Captains" if state.tingent else ""]
         for name in me.offered
     ]
-    key = "achievement or Beast" if state.expansion else "achievement"
-    question = f"Choose your captain. The ability is locked until your first {key}"
+    unlocked_by = "achievement or Beast" if state.expansion else "achievement"
+    question = f"Choose your captain. The ability is locked until your first {unlocked_by}"
     captain = yield from choose("captain", question, options)
     left, kept = me.hand, tuple[int, ...]()
     while len(kept) < OPENING_HAND:

@@ -20,28 +20,29 @@ from engine.kit.phrases import clipped
 from engine.kit.tuples import added
 from engine.turn import Option, Steps
 
-_HELENA = Option("helena", "Copy Helena: pay nothing", "helena")
+_COPY_HELENA = Option("helena", "Copy Helena: pay nothing", "helena")
 _NO_ABILITY = Option(SKIP.token, "Leave the ability unused", "skip", aliases=SKIP.aliases)
 
 
-def _climbs(turn: TurnContext, captain: bool) -> bool:
+def _climbs_free(turn: TurnContext, captain: bool) -> bool:
     return captain and turn.me.unlocked and CAPTAINS[turn.me.captain].climbs
 
 
 def _may_copy_climb(turn: TurnContext, captain: bool, spot: Spot) -> bool:
+    """Tell whether Morgan could copy Helena here, and so enter a mountain for free."""
     if not (captain and turn.me.unlocked and CAPTAINS[turn.me.captain].copies):
         return False
     return any(CAPTAINS[name].climbs for name in captains_beside(turn, spot))
 
 
 def has_room(turn: TurnContext) -> bool:
-    """Tell whether any spot is vacant. If so, one can be taken: a last resort is free."""
+    """Tell whether any spot is vacant. A player who cannot pay may take a last mountain free."""
     occupied = turn.state.occupied()
     return any(not spot.mask & occupied for spot in turn.state.terrain.island.spots.values())
 
 
 def _spot_options(turn: TurnContext, captain: bool) -> list[Option]:
-    climbs = _climbs(turn, captain)
+    climbs = _climbs_free(turn, captain)
     vacant = vacant_spot_options(turn.state, free_mountains=climbs)
     no_plains = all(option.value.on_mountain for option in vacant)
     if climbs or no_plains or any(turn.me.stock):
@@ -54,14 +55,14 @@ def _spot_options(turn: TurnContext, captain: bool) -> list[Option]:
 
 
 def _pay_for_mountain(turn: TurnContext, captain: bool, spot: Spot) -> Steps[bool]:
-    """Pay for a mountain. Return whether Morgan spent his ability on it."""
+    """Pay for a mountain. Return whether Morgan used up his ability by copying Helena instead."""
     me = turn.me
-    options = [_HELENA] if _may_copy_climb(turn, captain, spot) else []
+    options = [_COPY_HELENA] if _may_copy_climb(turn, captain, spot) else []
     options += [option for option in RESOURCE_OPTIONS if me.stock[option.value]]
-    if _climbs(turn, captain) or not options:
+    if _climbs_free(turn, captain) or not options:
         return False
     paid = yield from choose("toll", "Pay which resource for the mountain?", options)
-    if paid == _HELENA.value:
+    if paid == _COPY_HELENA.value:
         turn.add_result("copied Helena")
         return True
     me.stock = added(me.stock, paid, -1)
@@ -69,10 +70,10 @@ def _pay_for_mountain(turn: TurnContext, captain: bool, spot: Spot) -> Steps[boo
     return False
 
 
-def place(turn: TurnContext, captain: bool) -> Steps[Effect | None]:
-    """Place a crew member, and gain what lies under and around.
+def place(turn: TurnContext, *, captain: bool) -> Steps[Effect | None]:
+    """Place a crew member, and gain the eggs under it and what the habitats next to it give.
 
-    Return the captain's ability if it has had nothing to work on: a free action may change that.
+    Return the captain's ability if it could not be used yet: a free action may make it useful.
     """
     state, me = turn.state, turn.me
     piece = me.captain.title() if captain else "crew"
@@ -89,10 +90,10 @@ def place(turn: TurnContext, captain: bool) -> Steps[Effect | None]:
     turn.spot = spot
     state.marked += spot.hexes
     turn.say(f"placed {piece} on {spot.name}")
-    spent = spot.on_mountain and (yield from _pay_for_mountain(turn, captain, spot))
+    ability_spent = spot.on_mountain and (yield from _pay_for_mountain(turn, captain, spot))
     for name in spot.hexes:
         yield from gains.collect_egg(turn, name)
-    ability = CAPTAINS[me.captain].effect if captain and me.unlocked and not spent else None
+    ability = CAPTAINS[me.captain].effect if captain and me.unlocked and not ability_spent else None
     if ability and ability.automatic:
         yield from gains.apply(turn, ability)
         ability = None
@@ -119,10 +120,11 @@ def _harvest_options(turn: TurnContext, habitats: list[int]) -> list[Option]:
         for number in turn.state.wilderness
         if number and catalogue.cards[number].habitat in habitats
     ]
-    # One at a time matters only when something would be lost and a free action might make room.
+    # Offer resources one at a time only if some would pass the limit, and a free action between
+    # them might make room.
     foods = [food for food in habitats if food != NET_HABITAT]
-    spills = any(stock[food] + foods.count(food) > MAX_RESOURCES for food in foods)
-    if len(habitats) > 1 and spills and free_actions.available(turn):
+    overflows = any(stock[food] + foods.count(food) > MAX_RESOURCES for food in foods)
+    if len(habitats) > 1 and overflows and free_actions.available(turn):
         options += [
             Option(RESOURCES[food].lower(), f"Only 1 {RESOURCES[food]}", (food,), emoji=emoji)
             for food, emoji in enumerate(RESOURCE_EMOJI)
@@ -132,9 +134,12 @@ def _harvest_options(turn: TurnContext, habitats: list[int]) -> list[Option]:
 
 
 def _gather(turn: TurnContext, habitats: list[int], ability: Effect | None) -> Steps[Effect | None]:
-    """Gain from each habitat and use the captain, in any order."""
+    """Gain from each habitat and use the captain's ability, in any order.
+
+    Return the ability if it could not be used.
+    """
     while True:
-        usable = ability if ability and ability.ready(turn) else None
+        usable = ability if ability and ability.is_useful(turn) else None
         if habitats:
             question = "Gain the habitats' resources, or take a card in place of one"
             options = _harvest_options(turn, habitats)
@@ -157,6 +162,7 @@ def _gather(turn: TurnContext, habitats: list[int], ability: Effect | None) -> S
 
 
 def _harvest(turn: TurnContext, habitats: list[int], chosen: tuple[int, ...]) -> Steps[None]:
+    """Gain from the `chosen` habitats, and remove them from those that are left."""
     for kind in chosen:
         habitats.remove(kind)
     for kind in dict.fromkeys(chosen):

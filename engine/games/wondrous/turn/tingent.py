@@ -1,6 +1,6 @@
-"""The solo opponent. It plays at the end of the player's turn, behind that turn's reveal."""
+"""The solo opponent. It plays at the end of the player's turn, after that turn's last `Reveal`."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
 from engine.games.wondrous.components.achievements import Goal
 from engine.games.wondrous.components.constants import LETTERS, SPECIES, TINGENT_SEAT
@@ -14,30 +14,43 @@ from engine.kit.tuples import added, without
 from engine.turn import Story
 
 _MAIN, _MULTI, _SINGLE = range(3)
+# Spaces of its track. The rest do nothing.
+_DISCOVERY, _TIME = "D", "T"
 _TRACK_CLAIMS = {"A": _MAIN, "U": _MULTI, "S": _SINGLE}
+# The index in `State.goals` of the last Main, Multi and Single.
 _LAST_TARGETS = (2, 4, 6)
 
 
-def track_of(state: State) -> tuple[str, int]:
-    """Return Tingent's spaces, and how many of them come before the late half."""
+class Track(NamedTuple):
+    """Tingent's own track. values.toml explains its letters."""
+
+    spaces: str
+    early_spaces: int
+    """How many spaces come before the late half."""
+
+
+def track_of(state: State) -> Track:
+    """Return the track for this game's level."""
     assert state.tingent
-    track = state.values.tingent.tracks[state.tingent.level]
-    return track.replace("|", ""), track.index("|")
+    early, late = state.values.tingent.tracks[state.tingent.level].split("|")
+    return Track(early + late, len(early))
 
 
-@lru_cache(maxsize=256)
 def steps_to_claims(track: str, step: int, targets: tuple[int, ...]) -> dict[int, int]:
-    """Return how many steps Tingent is from trying for each achievement that it will try for."""
+    """Map the index of each achievement that Tingent will try for to the steps until it does."""
     steps: dict[int, int] = {}
     for ahead, space in enumerate(track[step:], 1):
-        if (kind := _TRACK_CLAIMS.get(space)) is not None:
-            steps.setdefault(targets[kind], ahead)
-            targets = _next_targets(targets, kind)
+        if (goal_kind := _TRACK_CLAIMS.get(space)) is not None:
+            steps.setdefault(targets[goal_kind], ahead)
+            targets = _next_targets(targets, goal_kind)
     return steps
 
 
-def _next_targets(targets: tuple[int, ...], kind: int) -> tuple[int, ...]:
-    return added(targets, kind, targets[kind] < _LAST_TARGETS[kind])
+def _next_targets(targets: tuple[int, ...], goal_kind: int) -> tuple[int, ...]:
+    """Move the target of one kind to the next achievement of that kind, if there is one."""
+    return (
+        targets if targets[goal_kind] == _LAST_TARGETS[goal_kind] else added(targets, goal_kind, 1)
+    )
 
 
 def icons_towards(catalogue: Catalogue, tingent: Tingent, goal: Goal) -> int:
@@ -57,34 +70,36 @@ class _TingentTurn(Narrator):
         super().__init__(story, "Tingent")
         assert state.tingent
         self.state, self.catalogue, self.me = state, catalogue, state.tingent
-        self.taken: int | None = None
+        self.taken_species: int | None = None
         """The targeted species of the card just taken."""
 
     def play(self) -> None:
         me, cards = self.me, self.state.values.tingent.cards
-        track, early = track_of(self.state)
-        # Twice through the deck meets every card, so a deck that cannot move does not loop.
+        track, early_spaces = track_of(self.state)
+        # A card whose move is blocked is replaced by the next. Going through the deck twice tries
+        # every card, so Tingent then gives up.
         for _ in range(2 * len(cards)):
             me.deck = me.deck or tuple(range(len(cards)))
             index = self.state.chance.pick(me.deck)
             me.deck = without(me.deck, index)
-            half = cards[index].late if me.step > early else cards[index].early
-            if all(self.follow(step) for step in half.split()):
+            half = cards[index].late if me.step > early_spaces else cards[index].early
+            if all(self.do_icon(icon) for icon in half.split()):
                 if cards[index].gear:
-                    self.advance(track, early)
+                    self.advance(track, early_spaces)
                 return
 
-    def follow(self, step: str) -> bool:
-        """Do one icon of a card. Return False if it is a move with nowhere to go."""
-        if "-" in step:
-            return self.walk(step.startswith("captain"), LETTERS.index(step[-1]))
-        if step == "draw":
+    def do_icon(self, icon: str) -> bool:
+        """Do one icon of a card, such as `crew-F`. Return False for a move with nowhere to go."""
+        action, _, habitat = icon.partition("-")
+        if action in ("captain", "crew"):
+            return self.move_piece(LETTERS.index(habitat), captain=action == "captain")
+        if action == "draw":
             self.draw()
-        elif step != "egg":
-            self.take(_SINGLE if step == "single" else _MULTI)
-        elif self.taken is not None and self.state.supply[self.taken]:
-            self.state.supply = added(self.state.supply, self.taken, -1)
-            self.keep_egg(self.taken)
+        elif action in ("single", "multi"):
+            self.take(_SINGLE if action == "single" else _MULTI)
+        elif self.taken_species is not None and self.state.supply[self.taken_species]:
+            self.state.supply = added(self.state.supply, self.taken_species, -1)
+            self.keep_egg(self.taken_species)
         return True
 
     def keep_egg(self, species: int | None) -> None:
@@ -92,7 +107,8 @@ class _TingentTurn(Narrator):
             self.me.eggs += (species,)
             self.add_result(f"+1 {SPECIES[species]} egg")
 
-    def walk(self, captain: bool, habitat: int) -> bool:
+    def move_piece(self, habitat: int, *, captain: bool) -> bool:
+        """Move to the plains that touch most of this habitat. Return False if none are vacant."""
         state, me, terrain = self.state, self.me, self.state.terrain
         spots, here = terrain.island.spots, me.captain_at if captain else me.crew_at
         blocked = state.occupied() & ~(spots[here].mask if here else 0)
@@ -113,7 +129,7 @@ class _TingentTurn(Narrator):
         self.say(f"moved its {'captain' if captain else 'crew'} to {spot.name}")
         if captain:
             me.captain_at = spot.name
-            if points := preference(spot)[0]:
+            if points := terrain.near[spot.name].habitats.count(habitat):
                 me.points += points
                 self.add_result(f"+{points} VP")
         else:
@@ -127,29 +143,32 @@ class _TingentTurn(Narrator):
             self.me.face_down += cards
             self.say("drew a card face down")
 
-    def take(self, kind: int) -> None:
-        wanted = self.state.achievements[self.me.targets[kind]].species
+    def take(self, goal_kind: int) -> None:
+        """Take the Wilderness card with most VP that fits a target, or else draw one."""
+        wanted = self.state.achievements[self.me.targets[goal_kind]].species
         row = [self.catalogue.cards[number] for number in self.state.wilderness if number]
         fitting = [card for card in row if any(one in wanted for one in card.species)]
-        self.taken = None
+        self.taken_species = None
         if not fitting:
             self.draw()
             return
         card = max(fitting, key=lambda card: card.points)
         board.leave_wilderness(self.state, card.number)
         self.me.face_up += (card.number,)
-        self.taken = next(one for one in card.species if one in wanted)
+        self.taken_species = next(one for one in card.species if one in wanted)
         self.say(f"took {card.name}")
 
-    def advance(self, track: str, early: int) -> None:
+    def advance(self, track: str, early_spaces: int) -> None:
+        """Advance on Tingent's track. Past its end, every step advances time."""
         me = self.me
-        space = track[me.step] if me.step < len(track) else "T"
-        if me.step == early:
+        space = track[me.step] if me.step < len(track) else _TIME
+        if me.step == early_spaces:
+            # The late half begins with a full deck.
             me.deck = tuple(range(len(self.state.values.tingent.cards)))
         me.step = min(me.step + 1, len(track))
-        if space == "D":
+        if space == _DISCOVERY:
             self.discover()
-        elif space == "T":
+        elif space == _TIME:
             self.say("advanced time")
             if result := board.advance_time(self.state):
                 self.add_result(result)
@@ -157,6 +176,7 @@ class _TingentTurn(Narrator):
             self.claim(_TRACK_CLAIMS[space])
 
     def discover(self) -> None:
+        """Lay a tile on the leftmost, then topmost lake, preferring one with an egg."""
         state = self.state
         hexes, lakes = state.terrain.island.hexes, state.terrain.lakes
         if lakes and state.stack:
@@ -167,12 +187,14 @@ class _TingentTurn(Narrator):
             self.say(f"discovered a {habitat_of(tile).title} habitat on {lake}")
             self.keep_egg(board.remove_egg(state, lake))
 
-    def claim(self, kind: int) -> None:
+    def claim(self, goal_kind: int) -> None:
+        """Try for the target of one kind, and move on to the next target either way."""
         state, me = self.state, self.me
-        index = me.targets[kind]
+        index = me.targets[goal_kind]
         goal = state.achievements[index]
-        me.targets = _next_targets(me.targets, kind)
+        me.targets = _next_targets(me.targets, goal_kind)
         slots = open_slots(goal, state.claims[index], TINGENT_SEAT)
+        # With no more icons than the lowest slot needs, it may take only that slot.
         if goal.species and icons_towards(self.catalogue, me, goal) <= goal.slots[-1].need:
             slots = [slot for slot in slots if slot == len(goal.slots) - 1]
         if not slots or not me.markers:

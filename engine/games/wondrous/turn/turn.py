@@ -1,14 +1,24 @@
-"""A turn: one basic action among any number of free ones, and then the passing of play."""
+"""A turn: one basic action, any number of free actions, and then play passes on."""
 
 from functools import partial
 
+import msgspec
+
 from engine.games.wondrous.cards.catalogue import catalogue_of
-from engine.games.wondrous.components.constants import BEAST_EGGS, HAND_LIMIT, NO_CARD
+from engine.games.wondrous.components.constants import (
+    BEAST_EGGS,
+    CREW,
+    HAND_LIMIT,
+    NEW_EGGS,
+    NEW_WILDERNESS,
+    NO_CARD,
+)
 from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
 from engine.games.wondrous.turn import beasts, free_actions, goals, opening, placing
 from engine.games.wondrous.turn.tingent import play_tingent
+from engine.kit.options import DONE
 from engine.kit.phrases import clipped
 from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps, Story
@@ -16,12 +26,12 @@ from engine.turn import Option, Reveal, Steps, Story
 _CREW = Option("crew", "Place crew", "crew", aliases=("place", "place crew"), emoji="🥾")
 _CAPTAIN = Option("captain", "Place captain", "captain", emoji="🧭")
 _BEAST = Option("beast", "Gain a Beast", "beast", detail="Hatch 4 eggs.", emoji="🐉")
-# Indexed by whether something hidden is then turned up.
-_RECHARGE = [
-    Option("recharge", "Recharge", "recharge", emoji="🏕️", reveals=r) for r in (False, True)
-]
-_DONE = [Option("done", "End turn", "done", aliases=("end",), reveals=r) for r in (False, True)]
-_TIME_REVEALS = {"T": "A time token will be turned up", "S": "A new Wilderness will be dealt"}
+_RECHARGE = Option("recharge", "Recharge", "recharge", emoji="🏕️")
+_END_TURN = Option(DONE.token, "End turn", "done", aliases=("end",))
+_TIME_REVEALS = {
+    NEW_EGGS: "A time token will be turned up",
+    NEW_WILDERNESS: "A new Wilderness will be dealt",
+}
 
 
 def _playable(turn: TurnContext) -> list[Option]:
@@ -35,17 +45,19 @@ def _playable(turn: TurnContext) -> list[Option]:
 
 def _basic_actions(turn: TurnContext) -> list[Option]:
     state, me = turn.state, turn.me
-    out = len(me.spots)
+    crew_out = len(me.spots)
     options = []
-    if out < 3 and placing.has_room(turn):
-        options += [_CREW] if len(me.crew_at) < 2 else []
+    if crew_out < CREW and placing.has_room(turn):
+        options += [_CREW] if len(me.crew_at) < CREW - 1 else []
         options += [] if me.captain_at else [_CAPTAIN]
     if state.beasts and not me.beast and sum(me.unhatched) >= BEAST_EGGS:
         options.append(_BEAST)
-    listed = _playable(turn) + goals.claim_options(turn)
-    if out >= turn.power.crew_to_recharge or not (options or listed):
-        options.append(_RECHARGE[board.next_time_space(state) in _TIME_REVEALS])
-    return options + listed
+    cards_and_claims = _playable(turn) + goals.claim_options(turn)
+    # A player with no other action recharges, however few crew are out.
+    if crew_out >= turn.power.crew_to_recharge or not (options or cards_and_claims):
+        reveals = board.next_time_space(state) in _TIME_REVEALS
+        options.append(msgspec.structs.replace(_RECHARGE, reveals=reveals))
+    return options + cards_and_claims
 
 
 def play(state: State, seat: int, story: Story) -> Steps[None]:
@@ -73,31 +85,33 @@ def _usual_turn(turn: TurnContext) -> Steps[None]:
     ability = None
     if isinstance(action, Card):
         yield from cardplay.play(turn, action)
-    elif isinstance(action, tuple):
-        yield from goals.claim(turn, *action)
+    elif isinstance(action, goals.Claim):
+        yield from goals.claim(turn, action)
     elif action == "recharge":
         yield from _recharge(turn)
     elif action == "beast":
         yield from beasts.gain_beast(turn)
     else:
-        ability = yield from placing.place(turn, action == "captain")
-    yield from _after_action(turn, isinstance(action, Card), ability)
+        ability = yield from placing.place(turn, captain=action == "captain")
+    yield from _after_action(turn, ability, second_card=isinstance(action, Card))
     yield from _end_turn(turn)
 
 
 def _ends_with_reveal(turn: TurnContext) -> bool:
+    """Tell whether Tingent will play or the Wilderness will be refilled as the turn ends."""
     state = turn.state
     return bool(state.tingent) or (NO_CARD in state.wilderness and board.cards_left(state))
 
 
-def _after_action(turn: TurnContext, second_card: bool, ability: Effect | None) -> Steps[None]:
+def _after_action(turn: TurnContext, ability: Effect | None, *, second_card: bool) -> Steps[None]:
+    """Offer free actions, a second card or the captain's unused ability, until End turn."""
     while True:
         cards = _playable(turn) if second_card else []
         question = "Play a second card, or end your turn" if cards else "Anything else?"
-        options = [_DONE[_ends_with_reveal(turn)], *cards]
-        if ability and ability.ready(turn):
+        options = [msgspec.structs.replace(_END_TURN, reveals=_ends_with_reveal(turn)), *cards]
+        if ability and ability.is_useful(turn):
             options.append(placing.ability_option(turn, ability))
-        explain = partial(refusals.afterwards, turn, second_card)
+        explain = partial(refusals.afterwards, turn, second_card=second_card)
         answer = yield from free_actions.ask(turn, "more", question, options, explain, settled=True)
         if isinstance(answer, Card):
             second_card = False
@@ -134,9 +148,12 @@ def _recharge(turn: TurnContext) -> Steps[None]:
 
 
 def _end_turn(turn: TurnContext) -> Steps[None]:
+    """Refill the Wilderness, let Tingent play, and count down to the end of the game."""
     state = turn.state
     if _ends_with_reveal(turn):
-        yield Reveal("Tingent plays" if state.tingent else "The Wilderness is refilled", True)
+        yield Reveal(
+            "Tingent plays" if state.tingent else "The Wilderness is refilled", closing=True
+        )
         board.refill(state)
     state.turns += 1
     state.current = (state.current + 1) % len(state.players)

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.engine.games.wondrous.positions import (
+    ALL_CREW_OUT,
     CARDS,
-    OUT,
-    pad,
     play,
+    score_lines,
     table,
     turn,
 )
@@ -16,14 +16,19 @@ BIRDS = {"eggs": "bird bird bird"}
 
 
 def cards(*rows, also=""):
-    """Run a test for each card named, or for each row that begins with a card's name."""
+    """Parametrize a test by card, and record those cards as tested.
+
+    Pass either one string of card names, or rows of (card, ...) with the other columns named in
+    `also`.
+    """
     rows = rows if also else rows[0].split()
     TESTED.update(row[0] if also else row for row in rows)
     return pytest.mark.parametrize(f"card,{also}" if also else "card", rows)
 
 
 def recharge(card, line="", reserve="", **mine):
-    changes = turn(table(reserve=f"{reserve} {card}", **OUT, **mine), f"recharge {line}")
+    """Recharge with a card in the reserve, and return what changed besides the net gained."""
+    changes = turn(table(reserve=f"{reserve} {card}", **ALL_CREW_OUT, **mine), f"recharge {line}")
     assert changes.pop("nets") == 1
     return changes
 
@@ -38,7 +43,8 @@ def use(card, line="", reserve="", energy=2, **mine):
 
 
 def end_score(card, reserve="", **mine):
-    return pad(table(reserve=f"{card} {reserve}", **mine))["End cards"]
+    """Return what End cards score with this card in the reserve."""
+    return score_lines(table(reserve=f"{card} {reserve}", **mine))["End cards"]
 
 
 def claim_birds(card, line=""):

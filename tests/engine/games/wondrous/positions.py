@@ -1,4 +1,4 @@
-"""A table to test on: seat 0 is due, and has only what a test gives it."""
+"""Build positions to test on, and play turns in them. Seat 0 is due, with only what it is given."""
 
 from engine.games.wondrous import GAME
 from engine.games.wondrous.cards.catalogue import catalogue_of
@@ -24,14 +24,17 @@ FILLERS = {
 
 
 def numbers(names):
+    """Turn card names, separated by spaces, into card numbers."""
     return tuple(CARDS[name].number for name in names.split())
 
 
 def names(cards):
+    """Turn card numbers into names, separated by spaces."""
     return " ".join(name for number in cards for name in CARDS if CARDS[name].number == number)
 
 
 def letters(counts):
+    """Write resource counts as letters: "FFM"."""
     return "".join(letter * count for letter, count in zip("FCLM", counts, strict=True))
 
 
@@ -53,7 +56,11 @@ def give(player, hand="", reserve="", stock="", eggs="", hatched="", **fields):
 
 
 def table(players=2, settings=None, laid=None, goals=GOALS, **mine):
-    """Scores start at 50, past the track's rewards, and there are no nets or eggs about."""
+    """Return a game past its opening choices. `mine` sets the holdings of seat 0, as in `give`.
+
+    Scores start at 50, past the last reward of the score track. Nobody has a net, and the only eggs
+    on the island are those in `laid`.
+    """
     state = GAME.begin(make_setup(GAME, players, 1, settings))
     if state.expansion and not state.drafters:
         deal_beasts(state)
@@ -71,7 +78,7 @@ def table(players=2, settings=None, laid=None, goals=GOALS, **mine):
 
 
 def begin(state, line):
-    """Play tokens, passing gates and forced steps, and stop at the next real choice."""
+    """Play tokens, passing reveals and forced steps, and stop at the next real choice."""
     run = Run(GAME, state, GAME.due(state)[0])
     for token in line.split():
         while run.gate or (len(run.prompt.options) == 1 and run.prompt.options[0].token != token):
@@ -88,6 +95,7 @@ def offered(state, line=""):
 
 
 def holdings(player):
+    """Return what a player has, in a form that is easy to compare."""
     return {
         "vp": player.points,
         "stock": letters(player.stock),
@@ -123,15 +131,16 @@ def play(name, line="", state=None, **mine):
     return turn(state, f"{name} {line}", before)
 
 
-def again(state):
+def due_again(state):
     """Make seat 0 due again."""
     state.current = 0
     return state
 
 
-def pad(state, seat=0):
+def score_lines(state, seat=0):
+    """Return a seat's score, by line of the score pad."""
     return dict(GAME.scores(state)[seat].lines)
 
 
 # All three crew on the island, away from any special effect that a test might net.
-OUT = {"crew_at": ("f6+f7", "f9+g9"), "captain_at": "h10+i9"}
+ALL_CREW_OUT = {"crew_at": ("f6+f7", "f9+g9"), "captain_at": "h10+i9"}

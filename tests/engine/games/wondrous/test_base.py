@@ -9,18 +9,18 @@ from engine.notation import split_words, type_words
 from engine.run import Run
 from engine.settings import make_setup
 from tests.engine.games.wondrous.positions import (
+    ALL_CREW_OUT,
     CARDS,
-    OUT,
-    again,
     begin,
+    due_again,
     give,
     habitats,
     letters,
     names,
     numbers,
     offered,
-    pad,
     play,
+    score_lines,
     table,
     turn,
 )
@@ -83,7 +83,7 @@ def test_a_spots_label_says_what_it_gains():
 
 def test_every_menu_of_spots_fits():
     groups = [option.group for option in begin(table(4, stock="F"), "crew").prompt.options]
-    assert len(groups) == len(island(True).spots)
+    assert len(groups) == len(island(large=True).spots)
     assert len(set(groups)) <= 3
     assert max(map(groups.count, groups)) <= 25
 
@@ -107,7 +107,7 @@ def test_one_or_two_mountains_cost_one_resource():
 
 def crowded(state, on_mountain):
     """Stand another seat's crew on every spot of plains, or on every spot."""
-    spots = island(False).spots
+    spots = island(large=False).spots
     state.players[1].crew_at = tuple(
         name for name in spots if on_mountain or not spots[name].on_mountain
     )
@@ -162,7 +162,7 @@ def test_the_discards_are_shuffled_in_when_the_deck_runs_out():
     state = table()
     state.deck, state.discards = numbers("vikey"), numbers("hofume")
     assert play("tidewaker", state=state) == {"hand": "vikey hofume"}
-    assert play("kilphin", state=again(state)) == {}
+    assert play("kilphin", state=due_again(state)) == {}
 
 
 @pytest.mark.parametrize(
@@ -182,14 +182,18 @@ def test_discovery_lays_a_tile_gains_the_egg_and_refills_the_pool(space):
     assert play("applet", "f-flip2 f2", state) == {"vp": 3, "eggs": "bird", "unhatched": 1}
     assert state.pool[:2] == ("C-draw", "L-recharge")
     assert len(state.pool) == 3
-    assert turn(again(state), "crew g2+g3 gather") == {"stock": "FFCC"}
+    assert turn(due_again(state), "crew g2+g3 gather") == {"stock": "FFCC"}
 
 
 def test_a_claim_with_seven_bird_icons():
     state = table(reserve="skyrant owlean", eggs=BIRDS + " bird")
     assert offered(state, "bird-6") == ["3bird", "4bird"]
     assert turn(state, "bird-6 3bird net") == {"unhatched": 1, "nets": 1, "trophies": 1}
-    assert (pad(state)["Achievements"], state.trophies, state.players[0].unlocked) == (12, 9, True)
+    assert (score_lines(state)["Achievements"], state.trophies, state.players[0].unlocked) == (
+        12,
+        9,
+        True,
+    )
 
 
 def test_a_slot_holds_one_marker_and_an_achievement_is_claimed_once():
@@ -197,7 +201,7 @@ def test_a_slot_holds_one_marker_and_an_achievement_is_claimed_once():
     give(state.players[1], eggs="bird " * 6)
     turn(state, "bird-3 none points")
     assert [token for token in offered(state) if "bird" in token] == ["bird-6"]
-    assert not [token for token in offered(again(state)) if "bird" in token]
+    assert not [token for token in offered(due_again(state)) if "bird" in token]
 
 
 def test_hatched_eggs_and_a_lack_of_markers_stop_a_claim():
@@ -229,7 +233,7 @@ def test_main_achievements(goal, enough, short):
     assert goal not in offered(table(goals=goals, **short))
     state = table(goals=goals, **enough)
     turn(state, f"{goal} net")
-    assert (pad(state)["Achievements"], sum(state.players[0].unhatched)) == (15, 0)
+    assert (score_lines(state)["Achievements"], sum(state.players[0].unhatched)) == (15, 0)
 
 
 @pytest.mark.parametrize(("players", "points"), [(2, [15, 9]), (4, [15, 12, 9, 0])])
@@ -240,7 +244,7 @@ def test_a_main_pays_by_arrival(players, points):
         assert ("eggs" in offered(state)) == bool(expected)
         if expected:
             turn(state, "eggs net")
-        assert pad(state, seat)["Achievements"] == expected
+        assert score_lines(state, seat)["Achievements"] == expected
 
 
 @pytest.mark.parametrize(
@@ -273,17 +277,17 @@ def test_trophy_triggers_come_in_the_players_order():
 
 
 def test_recharge_needs_all_three_crew_out():
-    assert offered(table(**OUT)) == ["recharge"]
-    assert offered(table(crew_at=OUT["crew_at"])) == ["captain"]
+    assert offered(table(**ALL_CREW_OUT)) == ["recharge"]
+    assert offered(table(crew_at=ALL_CREW_OUT["crew_at"])) == ["captain"]
 
 
 def test_the_hand_limit_comes_before_recharge_cards():
-    state = table(hand=names(range(1, 7)), reserve="aromalli", **OUT)
+    state = table(hand=names(range(1, 7)), reserve="aromalli", **ALL_CREW_OUT)
     assert turn(state, "recharge applet")["hand"] == names(range(2, 7)) + " mernetid"
 
 
 def test_a_time_token_lays_eggs_only_on_empty_hexes():
-    state = table(laid={"e1": "fish"}, **OUT)
+    state = table(laid={"e1": "fish"}, **ALL_CREW_OUT)
     state.players[1].crew_at = ("e3+f3",)
     state.tiles, state.first_marks, state.marks_shown = (("f8", "C-draw"),), "ox", "vs"
     turn(state, "recharge")
@@ -297,7 +301,7 @@ def test_the_time_track_ends_with_the_first_tokens_and_then_removes_trophies(
     state = table(players)
     trophies = state.trophies
     for count in range(1, spaces + 3):
-        give(again(state).players[0], nets=0, **OUT)
+        give(due_again(state).players[0], nets=0, **ALL_CREW_OUT)
         assert turn(state, "recharge") == {"nets": 1}
         assert state.trophies == trophies - max(0, count - spaces + 1)
     assert len(set(state.marks_shown)) == tokens
@@ -305,7 +309,7 @@ def test_the_time_track_ends_with_the_first_tokens_and_then_removes_trophies(
 
 
 def test_a_full_sweep():
-    state = table(**OUT)
+    state = table(**ALL_CREW_OUT)
     state.time, before = 1, state.wilderness
     turn(state, "recharge")
     assert (state.discards, names(state.wilderness[:2])) == (before, "mernetid hofume")
@@ -323,7 +327,7 @@ def test_an_effect_is_netted_once_a_turn_but_cards_may_use_it_too():
     assert offered(state).count("net-h2") == 1
     assert "net-h2" not in offered(state, "sealocanth h2 net-h2")
     assert turn(state, "sealocanth h2 net-h2") == {"hand": "", "nets": 2}
-    assert "net-h2" in offered(again(state))
+    assert "net-h2" in offered(due_again(state))
 
 
 @pytest.mark.parametrize(
@@ -354,7 +358,7 @@ def test_energy_enters_full_and_works_once_a_card_each_turn():
         "stock": "F",
     }
     assert state.players[0].energy == {28: 1, 51: 1}
-    assert "use-nutabi" not in offered(again(state), "use-nutabi fruit")
+    assert "use-nutabi" not in offered(due_again(state), "use-nutabi fruit")
 
 
 def test_everyone_else_has_one_turn_after_the_last_trophy():
@@ -384,7 +388,7 @@ def test_the_rulebooks_final_count():
         trophies=5,
     )
     state.claims = ((0, -1), (-1, -1), (-1, -1), (0, -1), (-1, 0), (0, -1), (-1, 0))
-    assert list(pad(state).values()) == [27, 8, 25, 51, 15, 1]
+    assert list(score_lines(state).values()) == [27, 8, 25, 51, 15, 1]
     assert GAME.scores(state)[0].total == 127
 
 

@@ -9,14 +9,14 @@ from engine.games.wondrous import GAME
 from engine.settings import make_setup
 from engine.simulate import turns
 from tests.engine.games.wondrous.positions import (
-    OUT,
-    again,
+    ALL_CREW_OUT,
     begin,
+    due_again,
     habitats,
     names,
     offered,
-    pad,
     play,
+    score_lines,
     table,
     turn,
 )
@@ -122,10 +122,10 @@ def test_a_marker_may_give_two_points_or_two_steps_instead():
 
 
 def test_a_dormant_beast_has_no_power_icons_or_score():
-    state = table(beast="yetidle", beast_steps=3, eggs="insect", crew_at=OUT["crew_at"])
+    state = table(beast="yetidle", beast_steps=3, eggs="insect", crew_at=ALL_CREW_OUT["crew_at"])
     state.players[0].reserve = (86,)
     assert not {"recharge", "insect-3"} & set(offered(state))
-    assert pad(state)["Beast"] == 0
+    assert score_lines(state)["Beast"] == 0
 
 
 def test_a_beast_wakes_at_once_and_can_be_used_in_the_same_turn():
@@ -144,13 +144,13 @@ def test_an_awakened_beast_goes_no_further():
 
 def test_its_icons_count_for_achievements_and_cards():
     assert "insect-3" in offered(awake("yetidle", reserve="cocoroch", eggs="insect"))
-    assert pad(awake("yetidle", reserve="dracougar"))["End cards"] == 3
+    assert score_lines(awake("yetidle", reserve="dracougar"))["End cards"] == 3
     assert play("rockin", "cryodon", awake("yetidle", hand="cryodon"))["vp"] == 1
 
 
 def test_a_beast_is_no_creature_card():
     assert "cards" not in offered(awake("yetidle", reserve=habitats(F=6, C=6, L=1)))
-    assert pad(awake("cuatlui", reserve="yormovent swimmah duckaiser"))["End cards"] == 0
+    assert score_lines(awake("cuatlui", reserve="yormovent swimmah duckaiser"))["End cards"] == 0
     state = awake("yetidle", nets=1, crew_at=("c5+c6",))
     state.tiles = (("b5", "L-recharge"),)
     assert "net-b5" not in offered(state)
@@ -163,7 +163,7 @@ def test_energy_comes_on_waking_and_is_never_restored(beast, card):
     assert state.players[0].beast_energy == 2
     spent = awake(beast, beast_energy=1, eggs=BIRDS)
     play("frogain", state=spent)
-    turn(again(spent), "bird-3 " + ("3bird " if beast == "cuatlui" else "2bird ") + "energy")
+    turn(due_again(spent), "bird-3 " + ("3bird " if beast == "cuatlui" else "2bird ") + "energy")
     assert spent.players[0].beast_energy == 1
 
 
@@ -174,7 +174,7 @@ def test_its_energy_works_once_a_turn():
 
 def test_auravias_scores_bird_and_fish_icons_and_all_their_eggs():
     state = awake("auravias", reserve="skyrant cucunet applet", eggs="bird dragon", hatched="fish")
-    assert pad(state)["Beast"] == 3 + 2 + 2
+    assert score_lines(state)["Beast"] == 3 + 2 + 2
 
 
 def test_auravias_plays_a_wilderness_card_free_without_an_action():
@@ -261,7 +261,12 @@ def test_volkhan_ignores_species_achievements(claim):
 
 
 @pytest.mark.parametrize(
-    "out", [{"crew_at": OUT["crew_at"]}, {"crew_at": ("f6+f7",), "captain_at": "f9+g9"}, OUT]
+    "out",
+    [
+        {"crew_at": ALL_CREW_OUT["crew_at"]},
+        {"crew_at": ("f6+f7",), "captain_at": "f9+g9"},
+        ALL_CREW_OUT,
+    ],
 )
 def test_yetidle_recharges_with_two_or_three_crew_out(out):
     state = awake("yetidle", reserve="cryodon", **out)
@@ -274,7 +279,7 @@ def test_yetidle_needs_two_crew_out():
 
 
 def test_yetidle_runs_each_card_twice_before_the_next():
-    state = awake("yetidle", reserve="cryodon magape vikey", **OUT)
+    state = awake("yetidle", reserve="cryodon magape vikey", **ALL_CREW_OUT)
     told = begin(state, "recharge magape").story.public[0]
     assert [part[4:] for part in told.split(", ") if part.startswith("ran ")] == [
         *["Magape"] * 2,

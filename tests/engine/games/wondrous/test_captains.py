@@ -5,8 +5,8 @@ import pytest
 from engine.games.wondrous import GAME
 from engine.settings import make_setup
 from tests.engine.games.wondrous.positions import (
-    again,
     begin,
+    due_again,
     give,
     names,
     numbers,
@@ -89,8 +89,8 @@ def test_energy_on_unlocking_and_placing_without_limit(name):
     turn(state, "bird-3 energy")
     assert state.players[0].captain_energy == 1
     state.players[0].captain_energy = 9
-    play("frogain", state=again(state))
-    turn(again(state), f"{PLACE} gather")
+    play("frogain", state=due_again(state))
+    turn(due_again(state), f"{PLACE} gather")
     assert state.players[0].captain_energy == 10
 
 
@@ -117,7 +117,7 @@ def test_ashe_takes_the_top_discard(token, left, food):
 def test_nathaniel_buys_a_resource_or_a_free_card():
     state = captain("nathaniel", captain_energy=4, hand="mernetid")
     assert play("cryodon", "use-nathaniel flower", state) == {"stock": "L"}
-    changes = turn(again(state), f"use-nathaniel-3 mernetid crew {FAR} gather")
+    changes = turn(due_again(state), f"use-nathaniel-3 mernetid crew {FAR} gather")
     assert changes == {"hand": "", "nets": 2, "stock": "LLM"}
     assert state.players[0].captain_energy == 0
     assert "use-nathaniel-3" not in offered(captain("nathaniel", captain_energy=2, hand="applet"))
@@ -183,7 +183,7 @@ def test_morgan_spends_energy_only_when_placed_by_a_captain_who_can():
     state = morgan("nathaniel", captain_energy=1)
     assert "use-nathaniel" not in offered(state)
     assert turn(state, f"{PLACE} gather use-nathaniel flower") == {"stock": "FCCL"}
-    assert "use-nathaniel" not in offered(again(state))
+    assert "use-nathaniel" not in offered(due_again(state))
 
     state = morgan("ashe")
     state.discards = numbers("vikey")

@@ -2,14 +2,14 @@
 
 from tests.engine.games.wondrous.abilities import cards, claim_birds, end_score, recharge, use
 from tests.engine.games.wondrous.positions import (
-    OUT,
-    again,
+    ALL_CREW_OUT,
+    due_again,
     habitats,
     names,
     numbers,
     offered,
-    pad,
     play,
+    score_lines,
     table,
     turn,
 )
@@ -104,7 +104,10 @@ def test_elepharm(card):
 @cards("eucalord")
 def test_eucalord(card):
     assert recharge(card, "coral", stock="LM", trophies=4) == {"stock": "CCLM"}
-    assert offered(table(reserve=card, stock="LM", **OUT), "recharge") == ["fruit", "coral"]
+    assert offered(table(reserve=card, stock="LM", **ALL_CREW_OUT), "recharge") == [
+        "fruit",
+        "coral",
+    ]
 
 
 @cards("globeon")
@@ -177,7 +180,7 @@ def test_score_an_end_card_now(card):
     assert play(card, reserve="sunarrow applet") == {"vp": 3}
     state = table(reserve="sunarrow", eggs="crustacean " * 9)
     assert play(card, state=state) == {"vp": 10}
-    assert pad(state)["End cards"] == 11
+    assert score_lines(state)["End cards"] == 11
 
 
 @cards("hanguine")
@@ -253,7 +256,7 @@ def test_the_next_card_this_turn_is_cheaper(card):
     assert play(card, "cryodon", hand="cryodon", stock="FF") == {"hand": "", "stock": ""}
     state = table(hand="cryodon", stock="FF")
     play(card, state=state)
-    assert "cryodon" not in offered(again(state))
+    assert "cryodon" not in offered(due_again(state))
 
 
 @cards("metaforma metamorpha")
@@ -273,8 +276,8 @@ def test_play_a_cheap_card_free(card):
 def test_an_egg_becomes_an_icon(card):
     state = table(reserve=f"{card} stellaling skyrant")
     assert play("cryodon", f"use-{card} bird", state) == {}
-    assert (state.supply[2], pad(state)["End cards"]) == (5, 3)
-    assert offered(again(state), f"use-{card}") == [
+    assert (state.supply[2], score_lines(state)["End cards"]) == (5, 3)
+    assert offered(due_again(state), f"use-{card}") == [
         "crustacean",
         "mammal",
         "fish",

@@ -10,8 +10,8 @@ from tests.engine.games.wondrous.abilities import (
     use,
 )
 from tests.engine.games.wondrous.positions import (
+    ALL_CREW_OUT,
     CARDS,
-    OUT,
     habitats,
     names,
     offered,
@@ -148,7 +148,7 @@ def test_platinodon(card):
 @cards("throboros throiamet")
 def test_play_a_card_instead_of_discarding_it(card):
     hand = "cavigator applet backactooth pharabog starbeak cryodon"
-    state = table(reserve=f"{card} draksid", hand=hand, **OUT)
+    state = table(reserve=f"{card} draksid", hand=hand, **ALL_CREW_OUT)
     assert offered(state, "recharge cavigator") == []
     changes = turn(state, f"recharge cryodon use-{card}")
     assert changes == {"hand": hand.removesuffix(" cryodon"), "nets": 1, "stock": "C"}

@@ -40,7 +40,7 @@ def only(*spots, **kwargs):
     free = {hex for spot in spots for hex in spot.split("+")}
     state = table(1, **kwargs)
     state.players[0].crew_at = tuple(
-        name for name, spot in island(False).spots.items() if not free & set(spot.hexes)
+        name for name, spot in island(large=False).spots.items() if not free & set(spot.hexes)
     )
     return state
 
@@ -57,7 +57,7 @@ def test_ties_go_to_other_habitats_then_effects_then_eggs():
 
 
 def test_tingent_avoids_mountains_and_with_no_spot_turns_up_another_card():
-    plains = tuple(name for name, spot in island(False).spots.items() if not spot.on_mountain)
+    plains = tuple(name for name, spot in island(large=False).spots.items() if not spot.on_mountain)
     tingent = act(table(1, crew_at=plains), CAPTAIN_FRUIT)
     assert tingent.spots == ()
     assert len(tingent.face_up) == 1

@@ -79,7 +79,7 @@ def test_a_bad_override_is_refused_with_the_reason(text, reason):
         GAME.values(read_overrides(text))
 
 
-def wild_values(chance):
+def extreme_values(chance):
     """Make legal values at the edges of what is allowed."""
     pick = chance.pick
     icons = [*SPECIES, "bird+bird", "fish+dragon"]
@@ -108,7 +108,7 @@ def wild_values(chance):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_no_legal_override_crashes_or_stalls_a_game(seed):
-    setup = make_setup(GAME, 1 + seed % 4, seed, overrides=wild_values(Chance(seed)))
+    setup = make_setup(GAME, 1 + seed % 4, seed, overrides=extreme_values(Chance(seed)))
     *_, (_, last) = walk(GAME, setup)
     assert not GAME.due(last.state)
     assert census(last.state) == census(GAME.begin(setup))
