@@ -32,7 +32,7 @@ def _full_game(seed: int, letter: str, crowd: Crowd | None) -> State:
     state, chance = GAME.begin(make_setup(GAME, 4, seed, {"animals": letter})), Chance(seed)
     land = state.players[0].jungle.land
     for tile in state.decks["tile"].pile[:8]:
-        spot = min(land.chart.tile_spots, key=lambda c: c[0] ** 2 + c[0] * c[1] + c[1] ** 2)
+        spot = min(land.masks.tile_spots, key=lambda c: c[0] ** 2 + c[0] * c[1] + c[1] ** 2)
         land = with_tile(land, tile, spot, 0)
     if crowd:
         kinds, fillers = [crowd[0]] * state.stock[crowd[0]], crowd[1]
@@ -42,10 +42,10 @@ def _full_game(seed: int, letter: str, crowd: Crowd | None) -> State:
     # Animals go on the first tiles, so that they are near each other.
     first_hexes = (3 + seed % 3) * 7 if crowd else len(land.cells)
     order = [*chance.shuffled(range(first_hexes)), *range(first_hexes, len(land.cells))]
-    free, lives = land.chart.all, []
+    free, lives = land.masks.all, []
     for index in order:
         if free >> index & 1:
-            beside = bits(land.chart.near[index] & free)
+            beside = bits(land.masks.neighbours[index] & free)
             kind = kinds.pop() if kinds and beside else chance.pick(fillers)
             life = Life(kind, (index, chance.pick(beside)) if kind in LARGE else (index,))
             free &= ~life.site

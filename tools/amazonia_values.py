@@ -17,7 +17,7 @@ from bot.config import load_overrides
 from engine.agents import AGENTS
 from engine.games.amazonia import GAME
 from engine.games.amazonia.components.pieces import SPECIES
-from engine.games.amazonia.market.catalogue import Ware
+from engine.games.amazonia.market.catalogue import Purchase
 from engine.games.amazonia.state import State
 from engine.settings import make_setup
 from engine.simulate import turns
@@ -32,7 +32,7 @@ def rows(games: int, agent: str, overrides: Mapping[str, Any]) -> Iterator[Row]:
     def play(players: int, seed: int, animals: str) -> State:
         setup = make_setup(GAME, players, seed, {"animals": animals}, overrides)
         for run in turns(GAME, setup, [agent] * players):
-            wares = [option.value for option in run.picked if isinstance(option.value, Ware)]
+            wares = [option.value for option in run.picked if isinstance(option.value, Purchase)]
             bought.update(ware.action for ware in wares)
             bought.update(ware.name for ware in wares if ware.action == "animal")
         bought["seats"] += players

@@ -5,13 +5,18 @@ from functools import lru_cache
 import msgspec
 
 from engine.games.amazonia.cards.animals import Card
-from engine.games.amazonia.components.parsing import read_cost, read_footing, read_scale, read_shape
+from engine.games.amazonia.components.parsing import (
+    read_cost,
+    read_scale,
+    read_shape,
+    read_terrain_rule,
+)
 from engine.games.amazonia.components.pieces import FLOWER, SPECIES, TREE
 from engine.games.amazonia.components.values import Values
 from engine.games.amazonia.market.catalogue import Catalogue
 
 
-class Refuge:
+class CardSet:
     """What is for sale, where Lives may go and what they score."""
 
     def __init__(self, values: Values, sets: str, scenario: int) -> None:
@@ -20,22 +25,22 @@ class Refuge:
             animal_card(values, species, letter)
             for species, letter in zip(SPECIES, sets, strict=True)
         )
-        self.footings = {
-            TREE: read_footing("forest"),
-            FLOWER: read_footing("river"),
-            **{card.species: card.footing for card in self.cards},
-            **{name: read_footing(card.terrain) for name, card in values.uniques.items()},
+        self.terrain_rules = {
+            TREE: read_terrain_rule("forest"),
+            FLOWER: read_terrain_rule("river"),
+            **{card.species: card.terrain_rule for card in self.cards},
+            **{name: read_terrain_rule(card.terrain) for name, card in values.uniques.items()},
         }
         self.catalogue = Catalogue(values, self.cards)
 
 
-def refuge_of(values: Values, sets: str, scenario: int) -> Refuge:
+def card_set_of(values: Values, sets: str, scenario: int) -> CardSet:
     return _build(msgspec.json.encode(values), sets, scenario)
 
 
 @lru_cache(maxsize=64)
-def _build(values: bytes, sets: str, scenario: int) -> Refuge:
-    return Refuge(msgspec.json.decode(values, type=Values), sets, scenario)
+def _build(values: bytes, sets: str, scenario: int) -> CardSet:
+    return CardSet(msgspec.json.decode(values, type=Values), sets, scenario)
 
 
 def animal_card(values: Values, species: str, letter: str) -> Card:
@@ -45,7 +50,7 @@ def animal_card(values: Values, species: str, letter: str) -> Card:
         species,
         letter,
         read_cost(card.cost),
-        read_footing(card.terrain),
+        read_terrain_rule(card.terrain),
         read_scale(card.points or "0 each"),
         tuple(map(read_shape, card.shapes or ())),
     )

@@ -9,7 +9,7 @@ from engine.games.amazonia import scoring
 from engine.games.amazonia.ai import evaluation, shortlist
 from engine.games.amazonia.components.pieces import MEDALS, SCENARIOS, UNIQUES
 from engine.games.amazonia.components.values import checked_table
-from engine.games.amazonia.setup import SETTINGS, begin, check
+from engine.games.amazonia.setup import SETTINGS, check, new_game
 from engine.games.amazonia.state import Deck, State, copy_state
 from engine.games.amazonia.text import describe, help
 from engine.games.amazonia.turn import turn
@@ -57,13 +57,13 @@ class Amazonia(Game[State, State]):
         return checked_table(overrides)
 
     def begin(self, setup: Setup) -> State:
-        return begin(setup)
+        return new_game(setup)
 
     def due(self, state: State) -> tuple[int, ...]:
         return turn.due(state)
 
     def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
-        return turn.turn(state, seat, story)
+        return turn.play(state, seat, story)
 
     def view(self, state: State, seat: int | None) -> State:
         # Bags stay in view: every token that enters or leaves one is public.

@@ -10,7 +10,7 @@ from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import POOL_SIZE, SCENARIOS, SPECIES, UNIQUES
 from engine.games.amazonia.components.values import read_values
 from engine.games.amazonia.jungle.jungle import Jungle
-from engine.games.amazonia.jungle.land import lone_tile
+from engine.games.amazonia.jungle.land import single_tile
 from engine.games.amazonia.state import Comet, Deck, Player, Rules, State
 
 _SETS = "ABCD"
@@ -62,7 +62,7 @@ def check(players: int, settings: Mapping[str, str]) -> None:
             raise BadSetting(f"{scenario.title} uses set {scenario.animals}, so leave out {name}.")
 
 
-def begin(setup: Setup) -> State:
+def new_game(setup: Setup) -> State:
     chance, settings, seats = Chance(setup.seed), setup.settings, range(setup.players)
     values = read_values(setup.values)
     scenario = int(settings["scenario"] or 1) if setup.players == 1 else 0
@@ -74,7 +74,7 @@ def begin(setup: Setup) -> State:
     dealt = 5 if scenario == pieces.STRANDED_ANIMALS else 2
     players = [
         Player(
-            Jungle(lone_tile(starts[seat])),
+            Jungle(single_tile(starts[seat])),
             pieces.STARTING_BAG,
             dict.fromkeys(pieces.TRACKS, 0),
             seeds=int(seat >= 2),

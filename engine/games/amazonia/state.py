@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from engine.chance import Chance
-from engine.games.amazonia.card_set import Refuge, refuge_of
+from engine.games.amazonia.card_set import CardSet, card_set_of
 from engine.games.amazonia.cards.animals import Card
 from engine.games.amazonia.components.pieces import Tokens
 from engine.games.amazonia.components.values import Values
@@ -23,12 +23,12 @@ class Rules(msgspec.Struct, frozen=True, dict=True):
     lightning: bool = False
 
     @cached_property
-    def refuge(self) -> Refuge:
-        return refuge_of(self.values, self.sets, self.scenario)
+    def card_set(self) -> CardSet:
+        return card_set_of(self.values, self.sets, self.scenario)
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        return {card.species: card for card in self.refuge.cards}
+        return {card.species: card for card in self.card_set.cards}
 
 
 class Deck(msgspec.Struct, frozen=True):
@@ -121,5 +121,5 @@ def limited_left(state: State, track: str, step: int) -> int:
     return max(0, claims - sum(marker >= step for marker in markers(state, track)))
 
 
-def depleted(state: State) -> int:
+def species_gone(state: State) -> int:
     return list(state.stock.values()).count(0)

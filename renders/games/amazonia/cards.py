@@ -6,7 +6,7 @@ from PIL import Image
 
 from engine.games.amazonia.cards import card_text
 from engine.games.amazonia.cards.animals import Card
-from engine.games.amazonia.components.parsing import Footing, Shape, read_footing
+from engine.games.amazonia.components.parsing import Shape, TerrainRule, read_terrain_rule
 from engine.games.amazonia.components.pieces import INSECT_COPIES, RESOURCES, TERRAINS
 from engine.games.amazonia.components.values import Values
 from engine.games.amazonia.state import State
@@ -32,17 +32,19 @@ def grid(box: Box, columns: int, rows: int = 1) -> Iterator[Box]:
             yield x, y, x + width - GAP, y + height - GAP
 
 
-def _face(image: Image.Image, box: Box, paper: str, lit: bool | None) -> None:
+def _face(image: Image.Image, box: Box, paper: str, offered: bool | None) -> None:
     """Draw a blank card: ringed if on offer, dull if not, and plain where nothing is asked."""
-    if lit:
+    if offered:
         plate(image, box, paper, 14, GOLD, 7)
     else:
-        plate(image, box, paper if lit is None else mix(paper, PANEL, 0.3), 14)
+        plate(image, box, paper if offered is None else mix(paper, PANEL, 0.3), 14)
 
 
-def _footing(image: Image.Image, left: float, y: float, footing: Footing, radius: int) -> None:
+def _terrain_rule(
+    image: Image.Image, left: float, y: float, terrain_rule: TerrainRule, radius: int
+) -> None:
     """Show a terrain condition as hexes. Either-or is a row of small ones."""
-    for place, allowed in enumerate(footing.hexes):
+    for place, allowed in enumerate(terrain_rule.hexes):
         x = left + radius * (1 + place * pieces.ROOT3)
         if len(allowed) == len(TERRAINS):
             stamp(image, picture("special", 2 * radius), (x, y))
@@ -62,7 +64,7 @@ def _footing(image: Image.Image, left: float, y: float, footing: Footing, radius
                 anchor="mm",
                 halo=INK,
             )
-    if footing.same:
+    if terrain_rule.same:
         write(
             image,
             (left + radius * 1.87, y),
@@ -86,11 +88,13 @@ def _shapes(image: Image.Image, box: Box, shapes: tuple[Shape, ...]) -> None:
             disc(image, frame.at(cell), frame.radius * 0.85, pieces.GROUND["F"])
 
 
-def animal_card(image: Image.Image, box: Box, view: State, card: Card, lit: bool | None) -> None:
+def animal_card(
+    image: Image.Image, box: Box, view: State, card: Card, offered: bool | None
+) -> None:
     left, top, right, bottom = box
     wide = right - left > 400
     art, chip, text = (128, 62, 34) if wide else (72, 46, 24)
-    _face(image, box, PAPER, lit)
+    _face(image, box, PAPER, offered)
     stamp(image, picture(card.species, art), (left + 12 + art / 2, top + 12 + art / 2))
     x, stock = left + art + 20, view.stock[card.species]
     name = f"{card_text.title(card.species)} {card.letter}"
@@ -117,8 +121,12 @@ def animal_card(image: Image.Image, box: Box, view: State, card: Card, lit: bool
     step = min(chip + 2, (right - x - 4 * radius - 14 - chip) / max(1, len(costs) - 1))
     for place, cost in enumerate(reversed(costs)):
         stamp(image, pieces.token(cost, chip), (x + chip / 2 + place * step, y))
-    _footing(
-        image, right - 10 - radius * (0.3 + 1.75 * len(card.footing.hexes)), y, card.footing, radius
+    _terrain_rule(
+        image,
+        right - 10 - radius * (0.3 + 1.75 * len(card.terrain_rule.hexes)),
+        y,
+        card.terrain_rule,
+        radius,
     )
     if wide:
         colour = pieces.class_colour(card.species)
@@ -133,20 +141,22 @@ def animal_card(image: Image.Image, box: Box, view: State, card: Card, lit: bool
 
 
 def animal_cards(
-    image: Image.Image, box: Box, view: State, columns: int, lit: Collection[str] | None
+    image: Image.Image, box: Box, view: State, columns: int, offered: Collection[str] | None
 ) -> None:
     for cell, card in zip(grid(box, columns, 8 // columns), view.rules.cards.values(), strict=True):
-        animal_card(image, cell, view, card, None if lit is None else card.species in lit)
+        animal_card(image, cell, view, card, None if offered is None else card.species in offered)
 
 
-def nature_card(image: Image.Image, box: Box, values: Values, name: str, lit: bool | None) -> None:
+def nature_card(
+    image: Image.Image, box: Box, values: Values, name: str, offered: bool | None
+) -> None:
     left, top, right, bottom = box
     if not name:
         plate(image, box, PANEL, 14)
         return
     kind = "insect" if name in INSECT_COPIES else "scenery"
     chip, text = (62, 30) if right - left > 340 else (48, 23)
-    _face(image, box, _INSECT_PAPER if kind == "insect" else _SCENERY_PAPER, lit)
+    _face(image, box, _INSECT_PAPER if kind == "insect" else _SCENERY_PAPER, offered)
     y = top + 10 + chip / 2
     stamp(image, pieces.token(f"{values.card_price(name)}w", chip), (left + 12 + chip / 2, y))
     write(
@@ -166,10 +176,14 @@ def nature_card(image: Image.Image, box: Box, values: Values, name: str, lit: bo
     )
 
 
-def nature_cards(image: Image.Image, box: Box, view: State, lit: Collection[str] | None) -> None:
+def nature_cards(
+    image: Image.Image, box: Box, view: State, offered: Collection[str] | None
+) -> None:
     shown = view.decks["scenery"].pool + view.decks["insect"].pool
     for cell, name in zip(grid(box, 3, 2), shown, strict=True):
-        nature_card(image, cell, view.rules.values, name, None if lit is None else name in lit)
+        nature_card(
+            image, cell, view.rules.values, name, None if offered is None else name in offered
+        )
 
 
 def tile_pool(image: Image.Image, box: Box, view: State, columns: int) -> None:
@@ -190,7 +204,7 @@ def unique_card(image: Image.Image, box: Box, values: Values, name: str) -> None
     plate(image, box, "#ffe9a0", 14)
     stamp(image, picture(name, 150), (left + 92, top + 92))
     write(image, (left + 184, top + 46), card_text.title(name), 44, weight="Bold")
-    _footing(image, left + 180, top + 122, read_footing(card.terrain), 34)
+    _terrain_rule(image, left + 180, top + 122, read_terrain_rule(card.terrain), 34)
     write(image, (right - 16, top + 122), f"Difficulty {card.difficulty}", 28, anchor="rm")
     if card.seed:
         stamp(image, pieces.bonus("seed", 60), (right - 46, top + 46))

@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.games.amazonia.components.hexes import Cell
 from engine.games.amazonia.jungle.jungle import Jungle
-from engine.games.amazonia.jungle.land import lone_tile
+from engine.games.amazonia.jungle.land import single_tile
 from renders.games.amazonia import pieces
 from renders.games.amazonia.pieces import ROOT3
 from renders.kit.sprites import Box, Point, disc, stamp
@@ -67,7 +67,7 @@ def draw_jungle(
         slope = 0 if y == y2 else 60 if (x2 - x) * (y2 - y) > 0 else -60
         sprite = pieces.life(life.kind, radius, slope if life.hexes[1:] else None)
         stamp(image, sprite, ((x + x2) / 2, (y + y2) / 2))
-    occupied = jungle.survey.occupied
+    occupied = jungle.masks.occupied
     for index, (x, y) in enumerate(centres):
         name = land.names[index]
         if not occupied >> index & 1:
@@ -115,5 +115,5 @@ def draw_spots(image: Image.Image, frame: Frame, spots: Mapping[str, Cell]) -> N
 
 
 def draw_tile(image: Image.Image, box: Box, tile: str) -> None:
-    land = lone_tile(tile)
+    land = single_tile(tile)
     draw_jungle(image, fit(land.cells, box), Jungle(land), labels=False)

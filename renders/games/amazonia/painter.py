@@ -124,12 +124,12 @@ def _legend(image: Image.Image, y: int) -> None:
         write(image, (left + 54, y), card_text.title(name), 26, FAINT_CHALK)
 
 
-def _overview(view: State, seat: int, name: str, lit: Collection[str]) -> Image.Image:
+def _overview(view: State, seat: int, name: str, offered: Collection[str]) -> Image.Image:
     """Show the jungle and all that is for sale, with what is on offer lit."""
     image = _canvas(1660)
-    table.place(image, (_LEFT, 12, _RIGHT, 790), view, seat, name, lit)
-    cards.animal_cards(image, (_LEFT, 800, _RIGHT, 1230), view, 4, lit)
-    cards.nature_cards(image, (_LEFT, 1240, 990, 1616), view, lit)
+    table.place(image, (_LEFT, 12, _RIGHT, 790), view, seat, name, offered)
+    cards.animal_cards(image, (_LEFT, 800, _RIGHT, 1230), view, 4, offered)
+    cards.nature_cards(image, (_LEFT, 1240, 990, 1616), view, offered)
     cards.tile_pool(image, (1000, 1240, _RIGHT, 1616), view, 1)
     cards.house_note(image)
     return image
@@ -157,8 +157,8 @@ def _hexes(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
 
 def _spots(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
     image, jungle = _canvas(1300), view.players[seat].jungle
-    chart, special = jungle.land.chart, prompt.kind == "special-spot"
-    every = chart.special_spots if special else chart.tile_spots
+    land_masks, special = jungle.land.masks, prompt.kind == "special-spot"
+    every = land_masks.special_spots if special else land_masks.tile_spots
     spaces = [space for option in prompt.options for space in option.spaces]
     spots = {space: every[int(space) - 1] for space in spaces if space.isdigit()}
     table.banner(image, (_LEFT, 12, _RIGHT, 1090), view, seat, name)
@@ -178,7 +178,7 @@ def _spots(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
 def _rotations(view: State, seat: int, prompt: Prompt) -> Image.Image:
     """Preview the tile at its spot in all six ways."""
     image, jungle = _canvas(1000), view.players[seat].jungle
-    tile, centre = prompt.focus[0], jungle.land.chart.tile_spots[int(prompt.focus[1]) - 1]
+    tile, centre = prompt.focus[0], jungle.land.masks.tile_spots[int(prompt.focus[1]) - 1]
     new = range(len(jungle.land.cells), len(jungle.land.cells) + len(TILE))
     # Look from the tile towards the land that it touches.
     near = [

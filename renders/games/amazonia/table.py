@@ -38,7 +38,7 @@ def banner(image: Image.Image, box: Box, view: State, seat: int, name: str) -> N
 
 
 def side_column(
-    image: Image.Image, box: Box, view: State, seat: int, lit: Collection[str] = ()
+    image: Image.Image, box: Box, view: State, seat: int, offered: Collection[str] = ()
 ) -> None:
     """Draw a player's next step on each track, and then their cards."""
     left, top, right, bottom = box
@@ -46,7 +46,7 @@ def side_column(
     for (x0, y0, x1, y1), (name, step) in zip(
         grid((left, top, right, top + 138), 2, 2), player.tracks.items(), strict=True
     ):
-        plate(image, (x0, y0, x1, y1), TABLE, 12, GOLD * (name in lit))
+        plate(image, (x0, y0, x1, y1), TABLE, 12, GOLD * (name in offered))
         stamp(image, picture(name, 46), (x0 + 32, (y0 + y1) / 2))
         if step < len(values.tracks[name].costs):
             stamp(image, pieces.token(step_cost(view, name, step), 52), (x1 - 34, (y0 + y1) / 2))
@@ -55,7 +55,7 @@ def side_column(
     held = []
     for name in player.uniques:
         condition, power = card_text.UNIQUE_TEXT[name]
-        placed = name in player.jungle.survey.where
+        placed = name in player.jungle.masks.hexes_of
         held.append((name, "", power if placed else f"To place: {condition}", "#ffe9a0"))
     for name, points in scenery_points(view, player).items():
         held.append((name, str(points), card_text.scenery_text(values, name), "#dff0f3"))
@@ -63,7 +63,7 @@ def side_column(
     height = min(116, (bottom - top - 140) // max(1, len(held)))
     for place, (name, worth, about, paper) in enumerate(held):
         y = top + 148 + place * height
-        plate(image, (left, y, right, y + height - 8), paper, 12, GOLD * (name in lit), 5)
+        plate(image, (left, y, right, y + height - 8), paper, 12, GOLD * (name in offered), 5)
         write(
             image,
             (left + 12, y + 21),
@@ -81,7 +81,7 @@ def side_column(
 
 
 def place(
-    image: Image.Image, box: Box, view: State, seat: int, name: str, lit: Collection[str] = ()
+    image: Image.Image, box: Box, view: State, seat: int, name: str, offered: Collection[str] = ()
 ) -> None:
     """Draw a player's whole place, with the last move marked."""
     left, top, right, bottom = box
@@ -90,7 +90,7 @@ def place(
     frame = fit(jungle.land.cells, (left + 8, top + BANNER, right - SIDE - 20, bottom - 10))
     draw_jungle(image, frame, jungle, view.marked if view.last_seat == seat else ())
     side_column(
-        image, (right - SIDE - 12, top + BANNER + 4, right - 12, bottom - 4), view, seat, lit
+        image, (right - SIDE - 12, top + BANNER + 4, right - 12, bottom - 4), view, seat, offered
     )
 
 

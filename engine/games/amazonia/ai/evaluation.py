@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import fsum
 
-from engine.games.amazonia.ai.jungle_value import outlook
+from engine.games.amazonia.ai.jungle_value import jungle_value
 from engine.games.amazonia.ai.weights import weigh
 from engine.games.amazonia.cards.scenery import OF_THE_TABLE
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.hexes import mask_of
 from engine.games.amazonia.components.parsing import read_scale
 from engine.games.amazonia.components.pieces import CURRENCY, RESOURCE, VALUE, Tokens
-from engine.games.amazonia.scoring import scenes_of, table_count
+from engine.games.amazonia.scoring import jungle_scenery, table_count
 from engine.games.amazonia.state import Player, State
 
 _THIN_BAG = 7
@@ -32,7 +32,7 @@ def turns_left(state: State, seat: int) -> int:
         return pieces.SOLO_TURNS - played
     if state.final_player not in (None, seat):
         return 0
-    sites, marked = state.players[seat].jungle.survey.sites, mask_of(state.marked)
+    sites, marked = state.players[seat].jungle.masks.sites, mask_of(state.marked)
     stocks = sorted(
         left + len([site for site in sites.get(species, ()) if site & marked])
         for species, left in state.stock.items()
@@ -42,7 +42,7 @@ def turns_left(state: State, seat: int) -> int:
     return min(guess, pieces.SOLO_TURNS, pieces.LAST_ROUND - played)
 
 
-def bag_signs(tokens: Tokens) -> tuple[float, ...]:
+def bag_features(tokens: Tokens) -> tuple[float, ...]:
     """Describe a bag by what a turn draws from it: as it is, and were its weak tokens gone."""
     strong = sorted(tokens, key=lambda token: (VALUE[token], RESOURCE[token]))[-_THIN_BAG:]
     drawn, thinned = _a_turn_of(tokens), _a_turn_of(strong)
@@ -68,12 +68,12 @@ def _a_turn_of(tokens: Sequence[str]) -> list[float]:
 
 @lru_cache(maxsize=2048)
 def _income(tokens: Tokens, turns: int) -> float:
-    return weigh("bag", turns, bag_signs(tokens))
+    return weigh("bag", turns, bag_features(tokens))
 
 
-def player_signs(player: Player) -> tuple[float, ...]:
+def player_features(player: Player) -> tuple[float, ...]:
     """The new hand is luck, so only the tokens that were stored are counted."""
-    tracks, placed = player.tracks, player.jungle.survey.where
+    tracks, placed = player.tracks, player.jungle.masks.hexes_of
     currency = sum([VALUE[token] for token in player.stored if RESOURCE[token] == CURRENCY])
     return (
         player.seeds,
@@ -94,7 +94,7 @@ def player_signs(player: Player) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=2048)
-def worth_of(tokens: Tokens, turns: int) -> float:
+def spending_value(tokens: Tokens, turns: int) -> float:
     """Guess what tokens that are ready to spend will buy."""
     worths = (0.3 + turns / 12, 0.7 + turns / 40, 0.7 + turns / 40, 1.0)
     return fsum([max(0.5, worths[RESOURCE[token]] * VALUE[token]) for token in tokens])
@@ -114,7 +114,7 @@ def _table_scenery(state: State, player: Player, turns: int) -> float:
     return total
 
 
-def points_in_hand(state: State, seat: int, turns: int) -> float:
+def points_outside_jungle(state: State, seat: int, turns: int) -> float:
     """Return the points that do not depend on the jungle."""
     player = state.players[seat]
     total = player.seeds + _table_scenery(state, player, turns)
@@ -126,12 +126,12 @@ def points_in_hand(state: State, seat: int, turns: int) -> float:
 def evaluate(state: State, seat: int) -> float:
     rules, player = state.rules, state.players[seat]
     turns = turns_left(state, seat)
-    total = outlook(player.jungle, rules.refuge, scenes_of(rules, player), turns)
-    total += points_in_hand(state, seat, turns)
+    total = jungle_value(player.jungle, rules.card_set, jungle_scenery(rules, player), turns)
+    total += points_outside_jungle(state, seat, turns)
     if state.boons is not None:
         discounts = len([boon for boon in state.boons if boon in pieces.INSECT_COPIES])
-        total += _UNSPENT * (worth_of(player.play, turns) + 2 * discounts)
+        total += _UNSPENT * (spending_value(player.play, turns) + 2 * discounts)
     if turns:
         total += _income(tuple(sorted(player.bag + player.boat + player.play)), turns)
-        total += weigh("player", turns, player_signs(player)) + 1.5 * len(player.insects)
+        total += weigh("player", turns, player_features(player)) + 1.5 * len(player.insects)
     return total

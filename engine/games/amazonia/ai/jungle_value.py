@@ -4,14 +4,14 @@ from functools import lru_cache
 from math import fsum
 
 from engine.games.amazonia.ai.weights import weigh
-from engine.games.amazonia.card_set import Refuge
+from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.cards.animals import PLANT_OF, Card, animal_points
 from engine.games.amazonia.cards.scenery import COPIES, OF_THE_JUNGLE
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.parsing import Scale, read_scale
 from engine.games.amazonia.components.pieces import FLOWER, SMALL, TREE
-from engine.games.amazonia.jungle.jungle import Jungle, Survey
-from engine.games.amazonia.scoring import Scenes, scenario_points
+from engine.games.amazonia.jungle.jungle import Jungle, LifeMasks
+from engine.games.amazonia.scoring import JungleScenery, scenario_points
 
 # How far each Scenery card's count tends to move in a whole game.
 _GROWTH = {
@@ -28,18 +28,21 @@ _WANTS_BOTH = {("macaw", "C"), ("caiman", "C"), ("jaguar", "B"), ("jaguar", "C")
 _EVERY_THIRD = int("001" * 43, 2)
 
 
-def _filled(survey: Survey, planted: int) -> Survey:
+def _filled(masks: LifeMasks, planted: int) -> LifeMasks:
     """Imagine plants on those of some empty hexes that allow it, and new animals on the rest."""
-    full, free = survey.on(survey.chart), survey.free
+    full, free = masks.on(masks.land), masks.free
     for plant, terrain in ((TREE, "F"), (FLOWER, "R")):
-        grown = free & planted & survey.chart.of[terrain]
-        full.where[plant] = full.where.get(plant, 0) | grown
+        grown = free & planted & masks.land.terrain[terrain]
+        full.hexes_of[plant] = full.hexes_of.get(plant, 0) | grown
         free ^= grown
-    full.where["some"], full.where["others"] = free & _EVERY_THIRD << 1, free & ~(_EVERY_THIRD << 1)
+    full.hexes_of["some"], full.hexes_of["others"] = (
+        free & _EVERY_THIRD << 1,
+        free & ~(_EVERY_THIRD << 1),
+    )
     full.small, full.animals, full.occupied = (
         full.small | free,
         full.animals | free,
-        survey.chart.all,
+        masks.land.all,
     )
     return full
 
@@ -52,96 +55,100 @@ def _between(scale: Scale, count: float) -> float:
     return (low + (high - low) * (count - whole)) / 4
 
 
-def _best_case(survey: Survey, card: Card, futures: dict[int, Survey]) -> float:
+def _best_case(masks: LifeMasks, card: Card, futures: dict[int, LifeMasks]) -> float:
     """Guess a species' points if the hexes about it were filled as it likes."""
-    species, chart = card.species, survey.chart
-    sites = survey.sites[species]
+    species, land = card.species, masks.land
+    sites = masks.sites[species]
     if card.shapes:
-        room = survey.free | (survey.animals if species == "caiman" else ~survey.animals)
+        room = masks.free | (masks.animals if species == "caiman" else ~masks.animals)
         if species != "caiman":
-            room &= ~chart.of["M"] if species == "macaw" else chart.of["RF"[species != "frog"]]
+            room &= (
+                ~land.terrain["M"] if species == "macaw" else land.terrain["RF"[species != "frog"]]
+            )
         best = max(shape.points for shape in card.shapes) / (2 if species in SMALL else 1)
-        return best / 3 * sum([min(3, 1 + (chart.around(s) & room).bit_count()) for s in sites])
+        return best / 3 * sum([min(3, 1 + (land.around(s) & room).bit_count()) for s in sites])
     if (species, card.letter) == ("otter", "A"):
-        return fsum([_between(card.scale, chart.home(site).bit_count() + 8) for site in sites])
+        return fsum(
+            [_between(card.scale, land.habitats_of(site).bit_count() + 8) for site in sites]
+        )
     if (species, card.letter) in _WANTS_BOTH:
         planted = _EVERY_THIRD
     else:
         planted = -1 if species in PLANT_OF and (species, card.letter) != ("caiman", "D") else 0
     if planted not in futures:
-        futures[planted] = _filled(survey, planted)
+        futures[planted] = _filled(masks, planted)
     growing = 3 * len(sites) if (species, card.letter) == ("tamarin", "D") else 0
     return sum(animal_points(futures[planted], card)) + growing
 
 
-def jungle_signs(
-    survey: Survey, refuge: Refuge, scenes: Scenes, turns: int
+def jungle_features(
+    masks: LifeMasks, card_set: CardSet, held: JungleScenery, turns: int
 ) -> tuple[float, tuple[float, ...]]:
     """Return a jungle's points, and the signs of more to come, in the order of their weights."""
     early = turns / pieces.SOLO_TURNS
-    futures: dict[int, Survey] = {}
+    futures: dict[int, LifeMasks] = {}
     points = small_hope = large_hope = growth = 0.0
     best = {}
-    for card in refuge.cards:
-        if card.species in survey.where:
-            each = animal_points(survey, card)
+    for card in card_set.cards:
+        if card.species in masks.hexes_of:
+            each = animal_points(masks, card)
             now, best[card.species] = sum(each), max(each, default=0)
             points += now
             if turns and card.species != "toucan":
-                hope = max(0.0, _best_case(survey, card, futures) - now)
+                hope = max(0.0, _best_case(masks, card, futures) - now)
                 if card.species in SMALL:
                     small_hope += hope
                 else:
                     large_hope += hope
-    for name, text in scenes:
-        count = best.get(COPIES[name], 0) if name in COPIES else OF_THE_JUNGLE[name](survey)
+    for name, text in held:
+        count = best.get(COPIES[name], 0) if name in COPIES else OF_THE_JUNGLE[name](masks)
         scale = read_scale(text)
         now = scale.points[min(count, len(scale.points) - 1)]
         more = 0.8 * early * (2 - early) * max(0.2 * _GROWTH[name], _GROWTH[name] - count / 2)
         points += now
         growth += _between(scale, count + more) - now
-    if refuge.scenario > 1:
+    if card_set.scenario > 1:
         # Missing species and empty hexes can still be made good.
-        mendable = refuge.scenario in (pieces.PRIMEVAL_FOREST, pieces.EXHAUSTED_BUDGET)
-        points += scenario_points(survey, refuge.scenario) * (1 - mendable * min(1.0, 1.2 * early))
-    return points, (small_hope, large_hope, growth, *_ground_signs(survey))
+        mendable = card_set.scenario in (pieces.PRIMEVAL_FOREST, pieces.EXHAUSTED_BUDGET)
+        points += scenario_points(masks, card_set.scenario) * (1 - mendable * min(1.0, 1.2 * early))
+    return points, (small_hope, large_hope, growth, *_land_features(masks))
 
 
-def _ground_signs(survey: Survey) -> tuple[float, ...]:
+def _land_features(masks: LifeMasks) -> tuple[float, ...]:
     """Count what animals yet to come will want: room, big habitats, and company in them."""
-    chart, free = survey.chart, survey.free
-    plants = survey.occupied & ~survey.animals
+    land, free = masks.land, masks.free
+    plants = masks.occupied & ~masks.animals
     largest = company = grove = 0
-    for habitat in chart.habitats:
+    for habitat in land.habitats:
         if (size := habitat.bit_count()) > 2:
             largest = max(largest, size)
-            company = max(company, (habitat & survey.animals).bit_count())
+            company = max(company, (habitat & masks.animals).bit_count())
             grove = max(grove, (habitat & plants).bit_count())
     room = free.bit_count()
     return (
         min(room, 4),
         min(room, 10),
         min(room, 20),
-        min((free & chart.of["F"]).bit_count(), 3),
-        min((free & chart.of["R"]).bit_count(), 3),
-        min((free & chart.of["M"]).bit_count(), 3),
-        (free & chart.marked["compost"]).bit_count(),
-        (free & (chart.marked["seed"] | chart.marked["draw"])).bit_count(),
+        min((free & land.terrain["F"]).bit_count(), 3),
+        min((free & land.terrain["R"]).bit_count(), 3),
+        min((free & land.terrain["M"]).bit_count(), 3),
+        (free & land.with_bonus["compost"]).bit_count(),
+        (free & (land.with_bonus["seed"] | land.with_bonus["draw"])).bit_count(),
         min(largest, 19),
         company,
         grove,
         plants.bit_count(),
-        survey.small.bit_count(),
-        len(survey.large),
+        masks.small.bit_count(),
+        len(masks.large),
     )
 
 
-def survey_outlook(survey: Survey, refuge: Refuge, scenes: Scenes, turns: int) -> float:
+def masks_value(masks: LifeMasks, card_set: CardSet, held: JungleScenery, turns: int) -> float:
     """Guess the points that a jungle's Lives and Scenery will have earned after more turns."""
-    points, signs = jungle_signs(survey, refuge, scenes, turns)
-    return points + weigh("jungle", turns, signs)
+    points, features = jungle_features(masks, card_set, held, turns)
+    return points + weigh("jungle", turns, features)
 
 
 @lru_cache(maxsize=1024)
-def outlook(jungle: Jungle, refuge: Refuge, scenes: Scenes, turns: int) -> float:
-    return survey_outlook(jungle.survey, refuge, scenes, turns)
+def jungle_value(jungle: Jungle, card_set: CardSet, held: JungleScenery, turns: int) -> float:
+    return masks_value(jungle.masks, card_set, held, turns)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import fsum
 
-from engine.games.amazonia.ai.evaluation import turns_left, worth_of
-from engine.games.amazonia.ai.jungle_value import survey_outlook
-from engine.games.amazonia.card_set import Refuge
+from engine.games.amazonia.ai.evaluation import spending_value, turns_left
+from engine.games.amazonia.ai.jungle_value import masks_value
+from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.components.hexes import TILE, printed_place
 from engine.games.amazonia.components.parsing import read_tile
 from engine.games.amazonia.components.pieces import RESOURCE, VALUE
 from engine.games.amazonia.jungle.jungle import Jungle, Life, without_life
 from engine.games.amazonia.jungle.land import Land
-from engine.games.amazonia.market.catalogue import Ware
+from engine.games.amazonia.market.catalogue import Purchase
 from engine.games.amazonia.market.payment import PRICED_IN
 from engine.games.amazonia.market.payment_search import Payment
-from engine.games.amazonia.scoring import Scenes, scenes_of, tally
+from engine.games.amazonia.scoring import JungleScenery, jungle_points, jungle_scenery
 from engine.games.amazonia.state import State
 from engine.games.amazonia.turn.placement_rules import destinations, gains
 from engine.games.amazonia.turn.placing import contacts
@@ -55,7 +55,9 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
             token = _patch(player.jungle, prompt.focus[0])[1]
             return [option for option in options if option.token == token] or options[:1]
         case "relocate":
-            life = _worst_placed(player.jungle, state.rules.refuge, scenes_of(state.rules, player))
+            life = _worst_placed(
+                player.jungle, state.rules.card_set, jungle_scenery(state.rules, player)
+            )
             return [option for option in options if option.value in (life, None)]
         case "compost":
             weak = [option for option in options[:-1] if VALUE[option.value[1]] == 1]
@@ -64,7 +66,7 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
         case "keep" | "fetch":
             turns = turns_left(state, seat)
             tokens = [option for option in options if option.value]
-            return sorted(tokens, key=lambda option: -worth_of((option.value,), turns))[:2]
+            return sorted(tokens, key=lambda option: -spending_value((option.value,), turns))[:2]
         case "compost-bag":
             return options[-2:]
         case "choose-bonus":
@@ -80,7 +82,7 @@ def _actions(options: Sequence[Option], turns: int) -> list[Option]:
     """Drop what the evaluation cannot judge, and all but the best token of each resource."""
     kept: dict[str, Option] = {}
     for option in options:
-        action = option.value.action if isinstance(option.value, Ware) else ""
+        action = option.value.action if isinstance(option.value, Purchase) else ""
         if option.token in _NEVER or (option.token in _FINE_TUNING and turns > 8):
             continue
         if action == "token":
@@ -96,11 +98,13 @@ def _payments(options: Sequence[Option], turns: int) -> list[Option]:
     ways = [option for option in options if isinstance(option.value, Payment)]
     if not ways:
         return [options[0]]
-    ways.sort(key=lambda way: worth_of(way.value.tokens, turns) + _SEED_PRICE * way.value.seeds)
+    ways.sort(
+        key=lambda way: spending_value(way.value.tokens, turns) + _SEED_PRICE * way.value.seeds
+    )
     best, tried = ways[0].value, ways[:1]
     if best.seeds:
         tried += [way for way in ways if way.value.seeds < best.seeds][:1]
-    if extras := [option for option in options if isinstance(option.value, Ware)]:
+    if extras := [option for option in options if isinstance(option.value, Purchase)]:
         resource = PRICED_IN[extras[0].value.action]
         if any(VALUE[token] >= 3 and RESOURCE[token] == resource for token in best.tokens):
             tried += extras[-2:]
@@ -109,19 +113,22 @@ def _payments(options: Sequence[Option], turns: int) -> list[Option]:
 
 @lru_cache(maxsize=512)
 def _ranked_sites(
-    jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str, turns: int
+    jungle: Jungle, card_set: CardSet, held: JungleScenery, kind: str, turns: int
 ) -> list[int]:
-    survey, bonuses = jungle.survey, jungle.land.bonuses
-    chart, now = survey.chart, gains(jungle, refuge, scenes, kind)
+    masks, bonuses = jungle.masks, jungle.land.bonuses
+    land_masks, now = masks.land, gains(jungle, card_set, held, kind)
     share = min(1.0, 0.5 + turns / 10)
     extra = {s: share * sum([_BONUS_WORTH.get(bonuses[i], 0.0) for i in bits(s)]) for s in now}
 
     def at_a_glance(site: int) -> float:
-        roominess = chart.around(site).bit_count() * 0.3 + chart.home(site).bit_count() * 0.1
+        roominess = (
+            land_masks.around(site).bit_count() * 0.3
+            + land_masks.habitats_of(site).bit_count() * 0.1
+        )
         return -now[site] - extra[site] - roominess * bool(turns)
 
     def weighed(site: int) -> float:
-        return -extra[site] - survey_outlook(survey.plus(kind, site), refuge, scenes, turns)
+        return -extra[site] - masks_value(masks.with_life(kind, site), card_set, held, turns)
 
     return sorted(sorted(now, key=at_a_glance)[:_SITES_WEIGHED], key=weighed)
 
@@ -130,7 +137,9 @@ def _hexes(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
     player, rules = state.players[seat], state.rules
     kind, turns = prompt.focus[0], turns_left(state, seat)
     first = 1 << player.jungle.land.names.index(prompt.focus[1]) if prompt.focus[1:] else 0
-    for site in _ranked_sites(player.jungle, rules.refuge, scenes_of(rules, player), kind, turns):
+    for site in _ranked_sites(
+        player.jungle, rules.card_set, jungle_scenery(rules, player), kind, turns
+    ):
         if site & first == first:
             for option in prompt.options:
                 if site >> option.value & 1:
@@ -140,14 +149,14 @@ def _hexes(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
 
 @lru_cache(maxsize=16)
 def _borders(land: Land) -> list[list[tuple[tuple[int, int], int]]]:
-    return [contacts(land, spot) for spot in land.chart.tile_spots]
+    return [contacts(land, spot) for spot in land.masks.tile_spots]
 
 
 @lru_cache(maxsize=64)
 def _fits(land: Land, tile: str) -> list[tuple[float, int, int]]:
     """Rank each spot, at its best rotation, by how snugly the tile lies and what it joins."""
-    face, chart = read_tile(tile), land.chart
-    homes = [chart.home(1 << index) for index in range(len(land.cells))]
+    face, land_masks = read_tile(tile), land.masks
+    homes = [land_masks.habitats_of(1 << index) for index in range(len(land.cells))]
     turned = [{at: face.terrain[printed_place(at, turns)] for at in TILE} for turns in range(6)]
     bonuses = 0.3 * fsum([_BONUS_WORTH.get(bonus, 0.0) for bonus in face.bonuses])
     fits = []
@@ -159,7 +168,7 @@ def _fits(land: Land, tile: str) -> list[tuple[float, int, int]]:
                 if terrain[at] == land.terrain[index]:
                     joined |= homes[index]
             worth = bonuses + 0.5 * len(touching)
-            for letter, mask in chart.of.items():
+            for letter, mask in land_masks.terrain.items():
                 worth += (joined & mask).bit_count() * face.terrain.count(letter) * 0.1
             best = max(best, (worth, spot, turns))
         fits.append(best)
@@ -169,34 +178,34 @@ def _fits(land: Land, tile: str) -> list[tuple[float, int, int]]:
 @lru_cache(maxsize=128)
 def _patch(jungle: Jungle, terrain: str) -> tuple[int, str]:
     """Find where a Special tile joins the most of its terrain."""
-    chart, land = jungle.land.chart, jungle.land
+    land_masks, land = jungle.land.masks, jungle.land
 
     def joins(near: int) -> int:
-        same = near & chart.of[terrain]
-        return sum([habitat.bit_count() for habitat in chart.habitats if habitat & same])
+        same = near & land_masks.terrain[terrain]
+        return sum([habitat.bit_count() for habitat in land_masks.habitats if habitat & same])
 
     places = [
-        (joins(chart.near[index]) - 4, land.names[index])
-        for index in bits(jungle.survey.free & ~chart.of[terrain])
+        (joins(land_masks.neighbours[index]) - 4, land.names[index])
+        for index in bits(jungle.masks.free & ~land_masks.terrain[terrain])
     ]
-    for number, cell in enumerate(chart.special_spots, 1):
-        near = chart.grid.beside(cell)
+    for number, cell in enumerate(land_masks.special_spots, 1):
+        near = land_masks.bitboard.beside(cell)
         places.append((joins(near) + near.bit_count(), str(number)))
     return max(places)
 
 
 @lru_cache(maxsize=128)
-def _worst_placed(jungle: Jungle, refuge: Refuge, scenes: Scenes) -> Life | None:
+def _worst_placed(jungle: Jungle, card_set: CardSet, held: JungleScenery) -> Life | None:
     """Find the Life that gains most by moving, among the few that add least where they are."""
-    total = tally(jungle, refuge, scenes).total
+    total = jungle_points(jungle, card_set, held).total
     losses = {
-        life: total - tally(without_life(jungle, life), refuge, scenes).total
+        life: total - jungle_points(without_life(jungle, life), card_set, held).total
         for life in jungle.lives
-        if destinations(jungle, refuge, life)
+        if destinations(jungle, card_set, life)
     }
     best, most = None, 0
     for life in sorted(losses, key=lambda life: losses[life] / len(life.hexes))[:4]:
-        gain = max(gains(without_life(jungle, life), refuge, scenes, life.kind).values())
+        gain = max(gains(without_life(jungle, life), card_set, held, life.kind).values())
         if gain - losses[life] > most:
             best, most = life, gain - losses[life]
     return best

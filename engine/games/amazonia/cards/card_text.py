@@ -7,10 +7,10 @@ from engine.games.amazonia.cards.animals import PLANT_OF, Card
 from engine.games.amazonia.cards.scenery import COPIES
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.parsing import (
-    Footing,
     Scale,
-    read_footing,
+    TerrainRule,
     read_scale,
+    read_terrain_rule,
     read_tile,
 )
 from engine.games.amazonia.components.pieces import RESOURCE, RESOURCE_NAMES, TERRAINS, Cost
@@ -193,7 +193,7 @@ def title(name: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def one(name: str) -> str:
+def with_article(name: str) -> str:
     """Name one of something: "an Otter"."""
     return f"{'an' if name[0] in 'aeiou' else 'a'} {title(name)}"
 
@@ -208,12 +208,12 @@ def cost_text(cost: Cost) -> str:
     return " + ".join(reversed(parts)) or "nothing"
 
 
-def footing_text(footing: Footing) -> str:
+def terrain_rule_text(terrain_rule: TerrainRule) -> str:
     names = [
         "any" if len(allowed) == 3 else " or ".join(TERRAINS[t].title() for t in allowed)
-        for allowed in footing.hexes
+        for allowed in terrain_rule.hexes
     ]
-    if footing.same:
+    if terrain_rule.same:
         return f"two hexes of {'one terrain' if names[0] == 'any' else names[0] + ', alike'}"
     return "any hex" if names == ["any"] else " + ".join(names)
 
@@ -234,7 +234,7 @@ def scenery_text(values: Values, name: str) -> str:
 
 def unique_text(values: Values, name: str) -> str:
     condition, power = UNIQUE_TEXT[name]
-    ground = footing_text(read_footing(values.uniques[name].terrain))
+    ground = terrain_rule_text(read_terrain_rule(values.uniques[name].terrain))
     return f"Goes on {ground}, {condition}. Once a turn: {power}"
 
 

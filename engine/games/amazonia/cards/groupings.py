@@ -5,19 +5,19 @@ from functools import lru_cache
 
 from engine.games.amazonia.components.hexes import orientations
 from engine.games.amazonia.components.parsing import Shape
-from engine.games.amazonia.jungle.land import Chart
+from engine.games.amazonia.jungle.land import LandMasks
 from engine.kit.masks import bits
 
 # A possible Grouping: its hexes and its points.
 Grouping = tuple[int, int]
 
 
-def most_pairs(chart: Chart, animals: Sequence[int], plants: int) -> int:
+def most_pairs(land: LandMasks, animals: Sequence[int], plants: int) -> int:
     """Pair as many small animals as can be with a neighbouring plant each."""
     partners: dict[int, int] = {}
     taken = 0
     for animal in animals:
-        choices = chart.around(animal) & plants
+        choices = land.around(animal) & plants
         if spare := choices & ~taken:
             partners[spare & -spare] = choices
             taken |= spare & -spare
@@ -49,34 +49,34 @@ def _shifts(shapes: tuple[Shape, ...], width: int) -> list[tuple[int, list[int]]
     ]
 
 
-def _fits(chart: Chart, shapes: tuple[Shape, ...], hexes: int) -> list[Grouping]:
+def _fits(land: LandMasks, shapes: tuple[Shape, ...], hexes: int) -> list[Grouping]:
     """List every place where a shape lies wholly on the hexes."""
-    grid, bit_at, found = chart.grid.laid_out(hexes), chart.grid.bit_at, []
-    for points, shifts in _shifts(shapes, chart.grid.width):
+    grid, hex_at, found = land.bitboard.squares_of(hexes), land.bitboard.hex_at, []
+    for points, shifts in _shifts(shapes, land.bitboard.width):
         corners = grid
         for shift in shifts:
             corners &= grid >> shift
         if corners:
-            found += [(sum([bit_at[c + shift] for shift in shifts]), points) for c in bits(corners)]
+            found += [(sum([hex_at[c + shift] for shift in shifts]), points) for c in bits(corners)]
     return found
 
 
 @lru_cache(maxsize=1024)
 def small_groupings(
-    chart: Chart, shapes: tuple[Shape, ...], animals: int, plants: int
+    land: LandMasks, shapes: tuple[Shape, ...], animals: int, plants: int
 ) -> tuple[int, ...]:
     """Score shapes of small animals and plants, with no more plants than animals."""
     possible = [
         (hexes, points)
-        for hexes, points in _fits(chart, shapes, animals | plants)
+        for hexes, points in _fits(land, shapes, animals | plants)
         if 0 < (hexes & plants).bit_count() <= (hexes & animals).bit_count()
     ]
-    return _Packing(chart, possible, animals).best(possible)
+    return _Packing(land, possible, animals).best(possible)
 
 
 @lru_cache(maxsize=1024)
 def large_groupings(
-    chart: Chart,
+    land: LandMasks,
     shapes: tuple[Shape, ...],
     leaders: tuple[int, ...],
     partners: int,
@@ -90,12 +90,12 @@ def large_groupings(
     all_leaders = sum(leaders)
     possible = [
         (hexes, points)
-        for hexes, points in _fits(chart, shapes, all_leaders | partners)
+        for hexes, points in _fits(land, shapes, all_leaders | partners)
         if hexes & all_leaders in leaders
         and hexes & partners
         and all(hexes & site in (0, site) for site in large)
     ]
-    packing = _Packing(chart, possible, all_leaders)
+    packing = _Packing(land, possible, all_leaders)
     best = packing.best(possible)
     if copied and best:
         for hexes, points in possible:
@@ -122,11 +122,11 @@ def ceiling(recipes: tuple[tuple[int, int, int], ...], leading: int, other: int)
 class _Packing:
     """An exact search: settle the first animal in a sweep of the land, and remember each rest."""
 
-    def __init__(self, chart: Chart, possible: list[Grouping], leading: int) -> None:
+    def __init__(self, land: LandMasks, possible: list[Grouping], leading: int) -> None:
         possible.sort(key=lambda grouping: (-grouping[1], (grouping[0] & leading).bit_count()))
         self._leading = leading
         self._sweep = [
-            1 << index for index in sorted(bits(leading), key=chart.grid.squares.__getitem__)
+            1 << index for index in sorted(bits(leading), key=land.bitboard.squares.__getitem__)
         ]
         recipes = {((h & leading).bit_count(), (h & ~leading).bit_count(), p) for h, p in possible}
         self._recipes = tuple(sorted(recipes))

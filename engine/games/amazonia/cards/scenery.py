@@ -4,39 +4,39 @@ from collections.abc import Callable
 
 from engine.games.amazonia.cards.animals import BIG_HABITAT
 from engine.games.amazonia.components.pieces import BIRDS, FLOWER, HERPTILES, MAMMALS, PLANTS, TREE
-from engine.games.amazonia.jungle.jungle import Survey
+from engine.games.amazonia.jungle.jungle import LifeMasks
 from engine.kit.masks import bits
 
-Counter = Callable[[Survey], int]
+Counter = Callable[[LifeMasks], int]
 
 
 def _sets(groups: tuple[tuple[str, ...], ...]) -> Counter:
-    return lambda survey: min([survey.count(*group) for group in groups])
+    return lambda masks: min([masks.count(*group) for group in groups])
 
 
 def _animals_on(terrain: str) -> Counter:
-    return lambda survey: survey.animals_in(survey.chart.of[terrain])
+    return lambda masks: masks.animals_in(masks.land.terrain[terrain])
 
 
-def _sizes(survey: Survey, within: int = -1) -> list[int]:
-    sizes = [habitat.bit_count() for habitat in survey.chart.habitats if habitat & within]
+def _sizes(masks: LifeMasks, within: int = -1) -> list[int]:
+    sizes = [habitat.bit_count() for habitat in masks.land.habitats if habitat & within]
     return [*sorted(sizes, reverse=True), 0, 0]
 
 
 def _largest(terrain: str) -> Counter:
-    return lambda survey: _sizes(survey, survey.chart.of[terrain])[0]
+    return lambda masks: _sizes(masks, masks.land.terrain[terrain])[0]
 
 
-def _most_varied(survey: Survey, sites: tuple[int, ...]) -> int:
-    return max([survey.kinds_in(survey.chart.around(site)) for site in sites], default=0)
+def _most_varied(masks: LifeMasks, sites: tuple[int, ...]) -> int:
+    return max([masks.kinds_in(masks.land.around(site)) for site in sites], default=0)
 
 
 def _near(plant: str) -> Counter:
-    return lambda survey: _most_varied(survey, survey.sites.get(plant, ()))
+    return lambda masks: _most_varied(masks, masks.sites.get(plant, ()))
 
 
-def _surroundings(survey: Survey) -> int:
-    return _most_varied(survey, (*survey.large, *(1 << index for index in bits(survey.small))))
+def _surroundings(masks: LifeMasks) -> int:
+    return _most_varied(masks, (*masks.large, *(1 << index for index in bits(masks.small))))
 
 
 # These count full sets of one Life from each group. One group is a plain count.
@@ -60,27 +60,27 @@ _SETS = {
     "warm-blooded": (BIRDS, MAMMALS),
 }
 _OF_THE_LAND: dict[str, Counter] = {
-    "follow-up": lambda survey: _sizes(survey)[1],
-    "fragments": lambda survey: len([size for size in _sizes(survey) if size >= BIG_HABITAT]),
+    "follow-up": lambda masks: _sizes(masks)[1],
+    "fragments": lambda masks: len([size for size in _sizes(masks) if size >= BIG_HABITAT]),
     "the-grand-river": _largest("R"),
     "the-thick-marsh": _largest("M"),
     "the-vast-forest": _largest("F"),
 }
 _OF_ANIMALS: dict[str, Counter] = {
-    "bustling-jungle": lambda survey: survey.animals_in(-1),
-    "diversity": lambda survey: len([kind for kind in survey.where if kind not in PLANTS]),
-    "giants-world": lambda survey: len(survey.large),
+    "bustling-jungle": lambda masks: masks.animals_in(-1),
+    "diversity": lambda masks: len([kind for kind in masks.hexes_of if kind not in PLANTS]),
+    "giants-world": lambda masks: len(masks.large),
     "in-the-forest": _animals_on("F"),
     "in-the-marsh": _animals_on("M"),
     "in-the-river": _animals_on("R"),
-    "small-world": lambda survey: survey.small.bit_count(),
+    "small-world": lambda masks: masks.small.bit_count(),
 }
 OF_THE_JUNGLE: dict[str, Counter] = {
     **{name: _sets(groups) for name, groups in _SETS.items()},
     **_OF_THE_LAND,
     **_OF_ANIMALS,
-    "full-jungle": lambda survey: survey.free.bit_count(),
-    "just-within": lambda survey: max(map(survey.kinds_in, survey.chart.habitats)),
+    "full-jungle": lambda masks: masks.free.bit_count(),
+    "just-within": lambda masks: max(map(masks.kinds_in, masks.land.habitats)),
     "near-the-flower": _near(FLOWER),
     "near-the-tree": _near(TREE),
     "surroundings": _surroundings,
@@ -99,7 +99,7 @@ COPIES = {
 OF_THE_TABLE = ("compact-jungle", "scenic-route", "seeds", "waterfall")
 
 
-def heeds(name: str, kind: str) -> bool:
+def is_affected_by(name: str, kind: str) -> bool:
     """Tell whether a new Life could change what a card counts."""
     if name in _SETS:
         return any(kind in group for group in _SETS[name])

@@ -26,7 +26,7 @@ class Scale(msgspec.Struct, frozen=True, cache_hash=True):
     most: int = 0
 
 
-class Footing(NamedTuple):
+class TerrainRule(NamedTuple):
     """A terrain condition: the terrains that each hex may have."""
 
     hexes: tuple[str, ...]
@@ -83,7 +83,7 @@ def read_scale(text: str) -> Scale:
 
 
 @lru_cache(maxsize=64)
-def read_footing(text: str) -> Footing:
+def read_terrain_rule(text: str) -> TerrainRule:
     """Read "forest/marsh", "river+any" or "any+same"."""
     hexes = "".join(text.lower().split()).split("+")
     if same := hexes[1:] == ["same"]:
@@ -92,7 +92,7 @@ def read_footing(text: str) -> Footing:
     if len(hexes) > 2 or any(name not in _LETTERS for part in names for name in part):
         raise ValueError('a terrain such as "river", "forest/marsh", "forest+any" or "any+same"')
     allowed = ("".join(_LETTERS[name] for name in part) for part in names)
-    return Footing(tuple("".join(t for t in TERRAINS if t in part) for part in allowed), same)
+    return TerrainRule(tuple("".join(t for t in TERRAINS if t in part) for part in allowed), same)
 
 
 @lru_cache(maxsize=64)

@@ -97,6 +97,6 @@ def without(items: tuple[str, ...], *taken: str) -> tuple[str, ...]:
     return tuple(left)
 
 
-def joined(tokens: Tokens, *added: str) -> Tokens:
+def sorted_with(tokens: Tokens, *added: str) -> Tokens:
     """Add to a heap of tokens. Heaps are kept sorted, so they hold no order to give away."""
     return tuple(sorted(tokens + added))

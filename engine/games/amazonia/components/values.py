@@ -120,7 +120,7 @@ def _checked(overrides: Mapping[str, Any]) -> Values:
     _check_tracks(values)
     _check_animals(values)
     for name, unique in values.uniques.items():
-        _read(parsing.read_footing, unique.terrain, f"uniques.{name}.terrain")
+        _read(parsing.read_terrain_rule, unique.terrain, f"uniques.{name}.terrain")
     for name, card in values.scenery.items():
         _read(parsing.read_scale, card.points, f"scenery.{name}.points")
     for name, tiles in (("start", values.tiles.start), ("deck", values.tiles.deck)):
@@ -183,8 +183,8 @@ def _check_animals(values: Values) -> None:
         for letter, card in cards.items():
             at = f"animals.{species}.{letter}"
             _read(parsing.read_cost, card.cost, f"{at}.cost")
-            footing = _read(parsing.read_footing, card.terrain, f"{at}.terrain")
-            if (len(footing.hexes) == 2) != (species in LARGE):
+            terrain_rule = _read(parsing.read_terrain_rule, card.terrain, f"{at}.terrain")
+            if (len(terrain_rule.hexes) == 2) != (species in LARGE):
                 size = 'two hexes, such as "river+any"' if species in LARGE else "one hex"
                 raise BadFile(f"{at}.terrain must name {size}.")
             if card.shapes is None:

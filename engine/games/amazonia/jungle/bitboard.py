@@ -11,8 +11,8 @@ _MARGIN = 4
 _ROOM = 4
 
 
-class Grid:
-    __slots__ = ("_filled", "_left", "_top", "bit_at", "near", "squares", "width")
+class Bitboard:
+    __slots__ = ("_filled", "_left", "_top", "hex_at", "near", "squares", "width")
 
     def __init__(self, cells: Sequence[Cell]) -> None:
         columns = [q for q, _ in cells]
@@ -21,38 +21,38 @@ class Grid:
         self.width = max(columns) + _MARGIN + _ROOM + 1 - self._left
         self._filled = 0
         self.squares: list[int] = []
-        self.bit_at: dict[int, int] = {}
+        self.hex_at: dict[int, int] = {}
         # The mask of each hex's neighbours.
         self.near: list[int] = []
         self._lay(cells)
 
-    def grown(self, cells: Sequence[Cell]) -> "Grid":
+    def grown(self, cells: Sequence[Cell]) -> "Bitboard":
         """Return the grid of some cells, the first of which are this grid's."""
         if not (added := cells[len(self.squares) :]):
             return self
         for q, r in added:
             if not _MARGIN <= q - self._left < self.width - _MARGIN or r - self._top < _MARGIN:
-                return Grid(cells)
-        other = Grid.__new__(Grid)
+                return Bitboard(cells)
+        other = Bitboard.__new__(Bitboard)
         other._left, other._top, other.width = self._left, self._top, self.width
         other._filled, other.squares = self._filled, self.squares.copy()
-        other.bit_at, other.near = self.bit_at.copy(), self.near.copy()
+        other.hex_at, other.near = self.hex_at.copy(), self.near.copy()
         other._lay(added)
         return other
 
     def _lay(self, cells: Sequence[Cell]) -> None:
-        width, bit_at, near = self.width, self.bit_at, self.near
+        width, hex_at, near = self.width, self.hex_at, self.near
         steps = (-1, 1, -width, width, 1 - width, width - 1)
         for q, r in cells:
             square = q - self._left + (r - self._top) * width
             own, neighbours = 1 << len(near), 0
             for step in steps:
-                if square + step in bit_at:
-                    other = bit_at[square + step]
+                if square + step in hex_at:
+                    other = hex_at[square + step]
                     neighbours |= other
                     near[other.bit_length() - 1] |= own
             near.append(neighbours)
-            bit_at[square] = own
+            hex_at[square] = own
             self.squares.append(square)
             self._filled |= 1 << square
 
@@ -66,9 +66,9 @@ class Grid:
     def beside(self, cell: Cell) -> int:
         """Return the hexes next to a cell that is just off the land."""
         square = self.square_of(cell)
-        return sum([self.bit_at.get(square + q + r * self.width, 0) for q, r in RING])
+        return sum([self.hex_at.get(square + q + r * self.width, 0) for q, r in RING])
 
-    def laid_out(self, hexes: int) -> int:
+    def squares_of(self, hexes: int) -> int:
         """Turn a mask of hexes into a mask of squares."""
         return sum([1 << self.squares[index] for index in bits(hexes)])
 
@@ -93,19 +93,19 @@ class Grid:
 class Spots:
     """Cells just off a land, in reading order. A turn only counts them, and takes one."""
 
-    __slots__ = ("_grid", "_squares")
+    __slots__ = ("_board", "_squares")
 
-    def __init__(self, grid: Grid, squares: int) -> None:
-        self._grid, self._squares = grid, squares
+    def __init__(self, grid: Bitboard, squares: int) -> None:
+        self._board, self._squares = grid, squares
 
     def __len__(self) -> int:
         return self._squares.bit_count()
 
     def __iter__(self) -> Iterator[Cell]:
-        return map(self._grid.cell_at, bits(self._squares))
+        return map(self._board.cell_at, bits(self._squares))
 
     def __getitem__(self, place: int) -> Cell:
         squares = self._squares
         for _ in range(place):
             squares &= squares - 1
-        return self._grid.cell_at((squares & -squares).bit_length() - 1)
+        return self._board.cell_at((squares & -squares).bit_length() - 1)

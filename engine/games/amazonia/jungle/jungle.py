@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from engine.games.amazonia.components.pieces import PLANTS
-from engine.games.amazonia.jungle.land import Chart, Land
+from engine.games.amazonia.jungle.land import Land, LandMasks
 from engine.kit.masks import bits
 
 
@@ -20,41 +20,41 @@ class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True, gc=Fal
         return 1 << self.hexes[0] | 1 << self.hexes[-1]
 
 
-class Survey:
+class LifeMasks:
     """A jungle's Lives as masks, for counting. A site is the mask of one Life."""
 
-    __slots__ = ("animals", "chart", "known", "large", "occupied", "sites", "small", "where")
+    __slots__ = ("animals", "hexes_of", "known", "land", "large", "occupied", "sites", "small")
 
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
-        self.where: dict[str, int] = {}
+    def __init__(self, land: LandMasks) -> None:
+        self.land = land
+        self.hexes_of: dict[str, int] = {}
         self.sites: dict[str, tuple[int, ...]] = {}
         self.large: tuple[int, ...] = ()
         self.small = self.animals = self.occupied = 0
         # Where Lives may go and what they would gain, once worked out.
         self.known: dict[Hashable, Any] = {}
 
-    def on(self, chart: Chart) -> "Survey":
+    def on(self, land: LandMasks) -> "LifeMasks":
         """Return the same Lives on a land that has grown or changed."""
-        other = Survey.__new__(Survey)
-        other.chart, other.where, other.sites = chart, self.where.copy(), self.sites.copy()
+        other = LifeMasks.__new__(LifeMasks)
+        other.land, other.hexes_of, other.sites = land, self.hexes_of.copy(), self.sites.copy()
         other.large, other.small, other.known = self.large, self.small, {}
         other.animals, other.occupied = self.animals, self.occupied
         return other
 
-    def plus(self, kind: str, site: int) -> "Survey":
+    def with_life(self, kind: str, site: int) -> "LifeMasks":
         """Return the survey with one more Life."""
-        other = self.on(self.chart)
+        other = self.on(self.land)
         other.add(kind, site)
         return other
 
     def add(self, kind: str, site: int) -> None:
         """Add a Life to a survey that nothing else holds yet."""
-        if kind in self.where:
-            self.where[kind] |= site
+        if kind in self.hexes_of:
+            self.hexes_of[kind] |= site
             self.sites[kind] += (site,)
         else:
-            self.where[kind], self.sites[kind] = site, (site,)
+            self.hexes_of[kind], self.sites[kind] = site, (site,)
         self.occupied |= site
         if kind not in PLANTS:
             self.animals |= site
@@ -65,7 +65,7 @@ class Survey:
 
     @property
     def free(self) -> int:
-        return self.chart.all & ~self.occupied
+        return self.land.all & ~self.occupied
 
     def count(self, *kinds: str) -> int:
         """Count the Lives of some kinds."""
@@ -84,7 +84,7 @@ class Survey:
 
     def kinds_in(self, region: int) -> int:
         """Count the different Lives in a region."""
-        return len([mask for mask in self.where.values() if mask & region])
+        return len([mask for mask in self.hexes_of.values() if mask & region])
 
 
 class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
@@ -92,11 +92,11 @@ class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
     lives: tuple[Life, ...] = ()
 
     @cached_property
-    def survey(self) -> Survey:
-        survey = Survey(self.land.chart)
+    def masks(self) -> LifeMasks:
+        masks = LifeMasks(self.land.masks)
         for life in self.lives:
-            survey.add(life.kind, life.site)
-        return survey
+            masks.add(life.kind, life.site)
+        return masks
 
     def life_on(self, index: int) -> Life | None:
         return next((life for life in self.lives if index in life.hexes), None)
@@ -108,14 +108,14 @@ class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
         return names[last] if first == last else f"{names[first]}+{names[last]}"
 
 
-def _surveyed(jungle: Jungle, survey: Survey) -> Jungle:
-    vars(jungle)["survey"] = survey
+def _surveyed(jungle: Jungle, masks: LifeMasks) -> Jungle:
+    vars(jungle)["masks"] = masks
     return jungle
 
 
 def with_life(jungle: Jungle, kind: str, site: int) -> Jungle:
     grown = Jungle(jungle.land, (*jungle.lives, Life(kind, tuple(bits(site)))))
-    return _surveyed(grown, jungle.survey.plus(kind, site))
+    return _surveyed(grown, jungle.masks.with_life(kind, site))
 
 
 def without_life(jungle: Jungle, life: Life) -> Jungle:
@@ -124,4 +124,4 @@ def without_life(jungle: Jungle, life: Life) -> Jungle:
 
 
 def with_land(jungle: Jungle, land: Land) -> Jungle:
-    return _surveyed(Jungle(land, jungle.lives), jungle.survey.on(land.chart))
+    return _surveyed(Jungle(land, jungle.lives), jungle.masks.on(land.masks))

@@ -13,9 +13,9 @@ from engine.games.amazonia.components.hexes import (
     printed_place,
     singles,
 )
-from engine.games.amazonia.components.parsing import Footing, read_tile
+from engine.games.amazonia.components.parsing import TerrainRule, read_tile
 from engine.games.amazonia.components.pieces import BONUSES
-from engine.games.amazonia.jungle.bitboard import Grid, Spots
+from engine.games.amazonia.jungle.bitboard import Bitboard, Spots
 
 _NAMES = [tuple(f"{letter}{n + 1}" for n in range(len(TILE))) for letter in ascii_lowercase]
 _IS_FOREST, _IS_RIVER = bytes.maketrans(b"FRM", b"100"), bytes.maketrans(b"FRM", b"010")
@@ -30,40 +30,46 @@ class Land(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
     specials: tuple[int, ...] = ()
 
     @cached_property
-    def chart(self) -> "Chart":
-        return Chart(self)
+    def masks(self) -> "LandMasks":
+        return LandMasks(self)
 
 
-class Chart:
+class LandMasks:
     """What follows from a land, as masks of its hexes."""
 
-    def __init__(self, land: Land, earlier: "Chart | None" = None) -> None:
+    def __init__(self, land: Land, earlier: "LandMasks | None" = None) -> None:
         """`earlier` is the chart of a land that this one grew from."""
         self._terrain, self._bonuses = land.terrain, land.bonuses
         self.all = (1 << len(land.cells)) - 1
-        self.grid: Grid = earlier.grid.grown(land.cells) if earlier else Grid(land.cells)
-        self.near = self.grid.near
+        self.bitboard: Bitboard = (
+            earlier.bitboard.grown(land.cells) if earlier else Bitboard(land.cells)
+        )
+        self.neighbours = self.bitboard.near
         backwards = land.terrain[::-1].encode()
         forest = int(backwards.translate(_IS_FOREST), 2)
         river = int(backwards.translate(_IS_RIVER), 2)
         marsh = self.all ^ forest ^ river
-        self.of = {"F": forest, "R": river, "M": marsh}
+        self.terrain = {"F": forest, "R": river, "M": marsh}
         # The hexes of each choice of terrains that a footing may allow.
-        self.ground = {
-            **self.of,
+        self.allowed = {
+            **self.terrain,
             "FR": forest | river, "FM": forest | marsh, "RM": river | marsh, "FRM": self.all,
         }  # fmt: skip
         self._around: dict[int, int] = {}
         self._homes: dict[int, int] = {}
-        self._pairs: dict[Footing, list[int]] = {}
+        self._pairs: dict[TerrainRule, list[int]] = {}
 
     @cached_property
     def habitats(self) -> list[int]:
-        forest, river, marsh = self.of.values()
-        return self.parts(forest) + self.parts(river) + self.parts(marsh)
+        forest, river, marsh = self.terrain.values()
+        return (
+            self.connected_groups(forest)
+            + self.connected_groups(river)
+            + self.connected_groups(marsh)
+        )
 
     @cached_property
-    def marked(self) -> dict[str, int]:
+    def with_bonus(self) -> dict[str, int]:
         """The hexes that show each bonus."""
         marked = dict.fromkeys(("", *BONUSES), 0)
         for index, bonus in enumerate(self._bonuses):
@@ -72,20 +78,20 @@ class Chart:
 
     @cached_property
     def edge(self) -> int:
-        return sum(1 << index for index, near in enumerate(self.near) if near.bit_count() < 6)
+        return sum(1 << index for index, near in enumerate(self.neighbours) if near.bit_count() < 6)
 
     @cached_property
     def tile_spots(self) -> Spots:
         """Where a tile's centre may go: on no hex, and touching two. In reading order."""
-        return self.grid.spots(SECOND_RING, ((0, 0), *RING))
+        return self.bitboard.spots(SECOND_RING, ((0, 0), *RING))
 
     @cached_property
     def special_spots(self) -> Spots:
-        return self.grid.spots(RING, ((0, 0),))
+        return self.bitboard.spots(RING, ((0, 0),))
 
-    def parts(self, mask: int) -> list[int]:
+    def connected_groups(self, mask: int) -> list[int]:
         """Split hexes into their connected groups."""
-        parts, near = [], self.near
+        parts, near = [], self.neighbours
         while mask:
             part = fresh = mask & -mask
             while fresh:
@@ -103,12 +109,12 @@ class Chart:
             found, left = 0, site
             while left:
                 index = left.bit_length() - 1
-                found |= self.near[index]
+                found |= self.neighbours[index]
                 left ^= 1 << index
             found = self._around[site] = found & ~site
         return found
 
-    def home(self, site: int) -> int:
+    def habitats_of(self, site: int) -> int:
         """Return the habitats that a Life's site, or any other hexes, are in."""
         if (found := self._homes.get(site)) is None:
             found = 0
@@ -118,33 +124,37 @@ class Chart:
             self._homes[site] = found
         return found
 
-    def has_pair(self, footing: Footing, within: int) -> bool:
+    def has_pair(self, terrain_rule: TerrainRule, within: int) -> bool:
         """Tell whether some hexes hold a pair that meets a large Animal's terrain condition."""
-        hexes, same = footing
-        first, second = self.ground[hexes[0]] & within, self.ground[hexes[1]]
+        hexes, same = terrain_rule
+        first, second = self.allowed[hexes[0]] & within, self.allowed[hexes[1]]
         while first:
             index = first.bit_length() - 1
-            if self.near[index] & within & (self.of[self._terrain[index]] if same else second):
+            if (
+                self.neighbours[index]
+                & within
+                & (self.terrain[self._terrain[index]] if same else second)
+            ):
                 return True
             first ^= 1 << index
         return False
 
-    def sites(self, footing: Footing, within: int) -> list[int]:
+    def sites(self, terrain_rule: TerrainRule, within: int) -> list[int]:
         """Return every hex, or pair of hexes, among some that meets a terrain condition."""
-        if len(footing.hexes) == 1:
-            return singles(self.ground[footing.hexes[0]] & within)
-        if (pairs := self._pairs.get(footing)) is None:
-            pairs = self._pairs[footing] = self._pairs_on(footing)
+        if len(terrain_rule.hexes) == 1:
+            return singles(self.allowed[terrain_rule.hexes[0]] & within)
+        if (pairs := self._pairs.get(terrain_rule)) is None:
+            pairs = self._pairs[terrain_rule] = self._pairs_on(terrain_rule)
         return [pair for pair in pairs if pair & within == pair]
 
-    def _pairs_on(self, footing: Footing) -> list[int]:
-        first, second = self.ground[footing.hexes[0]], self.ground[footing.hexes[1]]
+    def _pairs_on(self, terrain_rule: TerrainRule) -> list[int]:
+        first, second = self.allowed[terrain_rule.hexes[0]], self.allowed[terrain_rule.hexes[1]]
         pairs = []
-        for index, near in enumerate(self.near):
+        for index, near in enumerate(self.neighbours):
             high = 1 << index
             fits = (second if high & first else 0) | (first if high & second else 0)
-            if footing.same:
-                fits &= self.of[self._terrain[index]]
+            if terrain_rule.same:
+                fits &= self.terrain[self._terrain[index]]
             if lower := near & fits & (high - 1):
                 for low in singles(lower):
                     pairs.append(high | low)
@@ -152,7 +162,7 @@ class Chart:
 
 
 def _charted(land: Land, earlier: Land) -> Land:
-    vars(land)["chart"] = Chart(land, earlier.chart if earlier.cells else None)
+    vars(land)["masks"] = LandMasks(land, earlier.masks if earlier.cells else None)
     return land
 
 
@@ -178,7 +188,7 @@ def _turned(tile: str, turns: int) -> tuple[str, tuple[str, ...]]:
 
 
 @lru_cache(maxsize=128)
-def lone_tile(tile: str) -> Land:
+def single_tile(tile: str) -> Land:
     return with_tile(Land(), tile, (0, 0), 0)
 
 

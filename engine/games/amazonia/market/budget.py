@@ -20,7 +20,7 @@ _HELPFUL = {"iguana"}.union(*DISCOUNTS.values())
 _Aisle = tuple[str, int, int, int]
 
 
-class Hand:
+class Budget:
     __slots__ = ("animals", "boons", "budgets", "question", "seeds", "tokens")
 
     def __init__(
@@ -52,7 +52,7 @@ class Hand:
         return bool(terms_met(self.tokens, self.seeds, terms_for(action, costs, self.boons)))
 
 
-hand_of = lru_cache(maxsize=1024)(Hand)
+budget_of = lru_cache(maxsize=1024)(Budget)
 
 
 @lru_cache(maxsize=512)

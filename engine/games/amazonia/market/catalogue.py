@@ -18,19 +18,19 @@ _MENUS = {"card": CARD_MENU} | dict.fromkeys(("token", "storage", "bonus", "seed
 _ALIASES = {"tile": ("terrain",), "flower": ("aquatic flower",), "otter": ("giant otter",)}
 
 
-class Ware(NamedTuple):
+class Purchase(NamedTuple):
     action: str
     name: str
     cost: Cost
 
 
-Basket = tuple[Ware, ...]
+Basket = tuple[Purchase, ...]
 # A price in the action's main resource, a name, and an option whose value is the ware.
 Entry = tuple[int, str, Option]
 
 
 @lru_cache(maxsize=512)
-def _option(ware: Ware, about: str = "") -> Option:
+def _option(ware: Purchase, about: str = "") -> Option:
     token, label = ware.name, title(ware.name)
     if ware.action == "token":
         token, label = f"buy-{token}", f"{label} token"
@@ -48,13 +48,13 @@ def _option(ware: Ware, about: str = "") -> Option:
 @lru_cache(maxsize=512)
 def _entry(action: str, name: str, price: int, about: str = "") -> Entry:
     cost = tuple(price if resource == PRICED_IN[action] else 0 for resource in range(4))
-    return price, name, _option(Ware(action, name, cost), about)
+    return price, name, _option(Purchase(action, name, cost), about)
 
 
 class Catalogue:
     def __init__(self, values: Values, cards: Iterable[Card]) -> None:
         self.animals: list[Entry] = [
-            (card.cost[FRUIT], card.species, _option(Ware("animal", card.species, card.cost)))
+            (card.cost[FRUIT], card.species, _option(Purchase("animal", card.species, card.cost)))
             for card in cards
         ]
         self.steps = {

@@ -7,7 +7,7 @@ from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.parsing import read_track_bonuses
 from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, SPECIES_TO_END, TERRAINS
 from engine.games.amazonia.scoring import comet_points, scenery_points, score
-from engine.games.amazonia.state import Player, State, depleted, limited_left
+from engine.games.amazonia.state import Player, State, limited_left, species_gone
 from engine.games.amazonia.turn.solo import automa_card
 from engine.kit.masks import bits
 from engine.kit.phrases import clipped, counted
@@ -26,7 +26,7 @@ def status(view: State) -> str:
     if view.final_player is not None:
         return f"Round {view.round}: last turns"
     late = f", the last is {pieces.LAST_ROUND}" if view.round > pieces.LAST_ROUND - 5 else ""
-    return f"Round {view.round}{late}: {depleted(view)} of {SPECIES_TO_END} species gone"
+    return f"Round {view.round}{late}: {species_gone(view)} of {SPECIES_TO_END} species gone"
 
 
 def describe(view: State, sheet: str, seat: int) -> str:
@@ -48,12 +48,12 @@ def describe(view: State, sheet: str, seat: int) -> str:
 
 def _summary(view: State, seat: int) -> str:
     player = view.players[seat]
-    survey = player.jungle.survey
-    lives = ", ".join(counted(len(sites), title(kind)) for kind, sites in survey.sites.items())
+    masks = player.jungle.masks
+    lives = ", ".join(counted(len(sites), title(kind)) for kind, sites in masks.sites.items())
     return (
         f"{who(seat)}: {counted(score(view, seat).total, 'point')}, "
         f"{counted(player.seeds, 'Seed')}, "
-        f"{survey.free.bit_count()} of {len(player.jungle.land.cells)} hexes empty. "
+        f"{masks.free.bit_count()} of {len(player.jungle.land.cells)} hexes empty. "
         f"In play: {tokens_text(player.play)}. Lives: {lives or 'none'}."
     )
 
@@ -74,7 +74,7 @@ def _cards(view: State, player: Player) -> list[str]:
 def _jungle(player: Player) -> list[str]:
     jungle, land = player.jungle, player.jungle.land
     lines = ["Habitats, with what is on each hex:"]
-    for habitat in sorted(land.chart.habitats, key=lambda habitat: -habitat.bit_count()):
+    for habitat in sorted(land.masks.habitats, key=lambda habitat: -habitat.bit_count()):
         hexes = []
         for index in bits(habitat):
             life, bonus = jungle.life_on(index), land.bonuses[index]
@@ -120,7 +120,7 @@ def _animals(view: State) -> list[str]:
     return [
         *(
             f"{title(name)} {card.letter}, {view.stock[name]} left: "
-            f"{card_text.cost_text(card.cost)}; {card_text.footing_text(card.footing)}. "
+            f"{card_text.cost_text(card.cost)}; {card_text.terrain_rule_text(card.terrain_rule)}. "
             f"{card_text.animal_text(view.rules.values, card)}."
             for name, card in view.rules.cards.items()
         ),

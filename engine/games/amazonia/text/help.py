@@ -140,7 +140,7 @@ def _species(values: Values, name: str, rules: Rules | None, note: str) -> Topic
 
 
 def _card(values: Values, card: Card) -> str:
-    terms = f"{card_text.cost_text(card.cost)}; {card_text.footing_text(card.footing)}"
+    terms = f"{card_text.cost_text(card.cost)}; {card_text.terrain_rule_text(card.terrain_rule)}"
     text = f"**{card.letter}** ({terms}). {card_text.animal_text(values, card)}."
     if not card.shapes:
         return text

@@ -6,73 +6,73 @@ from engine.games.amazonia.components.pieces import INSECT_COPIES, MAX_SCENERY, 
 from engine.games.amazonia.scoring import scenery_points
 from engine.games.amazonia.state import limited_left
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.bonuses import choose_bonuses, collect, settle
-from engine.games.amazonia.turn.context import Play, discard, take
+from engine.games.amazonia.turn.bonuses import choose_bonuses, collect, place_and_collect
+from engine.games.amazonia.turn.context import TurnContext, discard, take
 from engine.games.amazonia.turn.insects import gain_token, use_insect
 from engine.games.amazonia.turn.placing import place_tile
 from engine.kit.phrases import counted
 from engine.turn import Option, Prompt, Steps
 
 
-def perform(play: Play, action: str, names: tuple[str, ...]) -> Steps[None]:
+def perform(turn: TurnContext, action: str, names: tuple[str, ...]) -> Steps[None]:
     """Carry out the purchases of one payment in turn."""
     match action:
         case "animal":
             for done, name in enumerate(names, 1):
-                yield from settle(play, name, names[done:])
+                yield from place_and_collect(turn, name, names[done:])
         case "token":
             for name in names:
-                gain_token(play, name)
+                gain_token(turn, name)
         case "card":
-            yield from _take_cards(play, names)
+            yield from _take_cards(turn, names)
         case "bonus":
-            play.bought += names
+            turn.bought += names
             for name in names:
-                play.say(f"bought {title(name)}")
-                yield from collect(play, [name])
+                turn.say(f"bought {title(name)}")
+                yield from collect(turn, [name])
         case "seed":
-            play.use("dolphin")
-            play.gain_seeds(1)
+            turn.use("dolphin")
+            turn.gain_seeds(1)
         case _:
             for track in names:
-                yield from _climb(play, track)
+                yield from _advance_track(turn, track)
 
 
-def _climb(play: Play, track: str) -> Steps[None]:
+def _advance_track(turn: TurnContext, track: str) -> Steps[None]:
     """Move a marker on, collect the track's bonus, and then place what it paid for."""
-    step = play.player.tracks[track] + 1
-    printed = read_track_bonuses(play.rules.values.tracks[track].bonuses[step - 1])
-    earned = [b for b, limited in printed if not limited or limited_left(play.state, track, step)]
-    play.player.tracks[track] = step
+    step = turn.player.tracks[track] + 1
+    printed = read_track_bonuses(turn.rules.values.tracks[track].bonuses[step - 1])
+    earned = [b for b, limited in printed if not limited or limited_left(turn.state, track, step)]
+    turn.player.tracks[track] = step
     if track == "storage":
-        play.say(f"expanded storage to {step + 1}")
-    if track in PLANTS and play.has("sloth"):
+        turn.say(f"expanded storage to {step + 1}")
+    if track in PLANTS and turn.has("sloth"):
         question = "Use the Sloth to gain a bonus twice?"
         if doubled := (yield from choose_bonuses(earned, 1, question, skip=True)):
-            play.use("sloth")
+            turn.use("sloth")
             earned += doubled
     if earned:
-        yield from collect(play, earned)
+        yield from collect(turn, earned)
     if track in PLANTS:
-        yield from settle(play, track)
+        yield from place_and_collect(turn, track)
     elif track == "tile":
-        tile = yield from place_tile(play)
-        if play.has("armadillo"):
+        tile = yield from place_tile(turn)
+        if turn.has("armadillo"):
             question = "Use the Armadillo to gain one of this tile's bonuses?"
             if chosen := (yield from choose_bonuses(read_tile(tile).bonuses, 1, question, True)):
-                play.use("armadillo")
-                yield from collect(play, chosen)
+                turn.use("armadillo")
+                yield from collect(turn, chosen)
 
 
-def _take_cards(play: Play, names: tuple[str, ...]) -> Steps[None]:
-    state, player = play.state, play.player
+def _take_cards(turn: TurnContext, names: tuple[str, ...]) -> Steps[None]:
+    state, player = turn.state, turn.player
     for name in names:
         deck = "insect" if name in INSECT_COPIES else "scenery"
         take(state, deck, state.decks[deck].pool.index(name))
     for name in names:
-        play.say(f"bought {title(name)}")
+        turn.say(f"bought {title(name)}")
         if name in INSECT_COPIES:
-            yield from use_insect(play, name)
+            yield from use_insect(turn, name)
             continue
         if len(player.scenery) == MAX_SCENERY:
             points = scenery_points(state, player)
@@ -85,11 +85,11 @@ def _take_cards(play: Play, names: tuple[str, ...]) -> Steps[None]:
             question = (
                 f"You may hold {MAX_SCENERY} Scenery cards. Which makes way for {title(name)}?"
             )
-            explain = refusals.only(
+            explain = refusals.always(
                 "Discard one of the Scenery cards that count towards your limit"
             )
             old = (yield Prompt("discard", question, options, explain, False, (name,))).value
             player.scenery = without(player.scenery, old)
             discard(state, "scenery", old)
-            play.say(f"discarded {title(old)}")
+            turn.say(f"discarded {title(old)}")
         player.scenery += (name,)

@@ -12,9 +12,9 @@ from engine.games.amazonia.components.pieces import (
     TREE,
     without,
 )
-from engine.games.amazonia.state import depleted
+from engine.games.amazonia.state import species_gone
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import SKIP, Play, discard, refill, take
+from engine.games.amazonia.turn.context import SKIP, TurnContext, discard, refill, take
 from engine.games.amazonia.turn.placing import place_life, place_special, relocate
 from engine.kit.masks import bits
 from engine.kit.phrases import listed
@@ -22,14 +22,14 @@ from engine.turn import Option, Prompt, Steps
 
 _OPTIONS = {name: Option(name, title(name), name, detail=text) for name, text in BONUS_TEXT.items()}
 _DRAW_NOW = Option("draw", "Draw a token", "draw", reveals=True)
-_EARNED = refusals.only("Take one of the bonuses on offer now, or skip; none can be saved")
+_EARNED = refusals.always("Take one of the bonuses on offer now, or skip; none can be saved")
 
 
-def collect(play: Play, bonuses: Sequence[str]) -> Steps[None]:
+def collect(turn: TurnContext, bonuses: Sequence[str]) -> Steps[None]:
     """Gain bonuses in the order that the player likes. Seeds, which never hurt, just arrive."""
     if not bonuses:
         return
-    play.gain_seeds(bonuses.count("seed"))
+    turn.gain_seeds(bonuses.count("seed"))
     left = tuple([bonus for bonus in bonuses if bonus and bonus != "seed"])
     while left:
         kinds = list(dict.fromkeys(left))
@@ -41,24 +41,24 @@ def collect(play: Play, bonuses: Sequence[str]) -> Steps[None]:
             if bonus is None:
                 return
         left = without(left, bonus)
-        yield from _resolve(play, bonus)
+        yield from _resolve(turn, bonus)
 
 
-def _resolve(play: Play, bonus: str) -> Steps[None]:
+def _resolve(turn: TurnContext, bonus: str) -> Steps[None]:
     """Carry out any bonus but a Seed."""
     if bonus == "draw":
-        yield from play.draw(1)
-        if play.has("turtle") and not play.by_insect and play.player.seeds < MAX_SEEDS:
-            play.use("turtle")
-            play.gain_seeds(1)
+        yield from turn.draw(1)
+        if turn.has("turtle") and not turn.by_insect and turn.player.seeds < MAX_SEEDS:
+            turn.use("turtle")
+            turn.gain_seeds(1)
     elif bonus == "compost":
-        yield from compost(play)
+        yield from compost(turn)
     elif bonus == "relocate":
-        yield from relocate(play)
+        yield from relocate(turn)
     elif bonus == "special":
-        yield from place_special(play)
+        yield from place_special(turn)
     else:
-        yield from _renew(play)
+        yield from _renew(turn)
 
 
 def choose_bonuses(
@@ -87,16 +87,16 @@ def _compost_option(heap: str, token: str, plain: bool) -> Option:
     )
 
 
-def compost(play: Play) -> Steps[str]:
+def compost(turn: TurnContext) -> Steps[str]:
     """Remove a token from the boat or the play area. Return it, if any."""
-    player = play.player
+    player = turn.player
     options = [_compost_option("boat", token, True) for token in dict.fromkeys(player.boat)]
     options += [
         _compost_option("play", t, t not in player.boat) for t in dict.fromkeys(player.play)
     ]
     if not options:
         return ""
-    explain = refusals.only("Compost takes a token from your boat or play area, not your bag")
+    explain = refusals.always("Compost takes a token from your boat or play area, not your bag")
     chosen = yield Prompt("compost", "Compost which token?", [*options, SKIP], explain, False)
     if chosen is SKIP:
         return ""
@@ -105,8 +105,8 @@ def compost(play: Play) -> Steps[str]:
         player.boat = without(player.boat, token)
     else:
         player.play = without(player.play, token)
-    play.state.vault[token] += 1
-    play.say(f"composted {token.upper()}")
+    turn.state.vault[token] += 1
+    turn.say(f"composted {token.upper()}")
     return str(token)
 
 
@@ -118,10 +118,10 @@ def _renew_option(deck: str, place: int, item: str) -> Option:
     return Option(token, title(item), value, detail=deck.title(), group="Replace")
 
 
-def _renew(play: Play) -> Steps[None]:
-    state = play.state
+def _renew(turn: TurnContext) -> Steps[None]:
+    state = turn.state
     yield from refill(state, state.decks)
-    explain = refusals.only("Renew replaces face-up tiles and cards")
+    explain = refusals.always("Renew replaces face-up tiles and cards")
     options, gone = [SKIP], []
     for name, deck in state.decks.items():
         for place, item in enumerate(deck.pool):
@@ -135,46 +135,46 @@ def _renew(play: Play) -> Steps[None]:
         gone.append(chosen.label)
         options = [option for option in options if option is not chosen]
     if gone:
-        play.say(f"renewed {listed(gone)}")
+        turn.say(f"renewed {listed(gone)}")
         yield from refill(state, state.decks)
 
 
-def bonuses_on(play: Play, hexes: int) -> list[str]:
-    printed = play.player.jungle.land.bonuses
+def bonuses_on(turn: TurnContext, hexes: int) -> list[str]:
+    printed = turn.player.jungle.land.bonuses
     return [printed[index] for index in bits(hexes) if printed[index]]
 
 
-def toucan_bonuses(play: Play, site: int) -> Steps[list[str]]:
+def toucan_bonuses(turn: TurnContext, site: int) -> Steps[list[str]]:
     """Return what a Toucan's immediate effect earns."""
-    jungle = play.player.jungle
-    survey, around = jungle.survey, jungle.land.chart.around(site)
-    match play.rules.cards["toucan"].letter:
+    jungle = turn.player.jungle
+    masks, around = jungle.masks, jungle.land.masks.around(site)
+    match turn.rules.cards["toucan"].letter:
         case "A":
-            return bonuses_on(play, site)
+            return bonuses_on(turn, site)
         case "B":
             earned = (("seed", TREE), ("draw", FLOWER))
-            return [bonus for bonus, plant in earned if around & survey.where.get(plant, 0)]
+            return [bonus for bonus, plant in earned if around & masks.hexes_of.get(plant, 0)]
         case "C":
-            return [play.rules.values.toucan_c[TERRAINS[jungle.land.terrain[bits(site)[0]]]]]
-    nearby = bonuses_on(play, around & survey.free)
+            return [turn.rules.values.toucan_c[TERRAINS[jungle.land.terrain[bits(site)[0]]]]]
+    nearby = bonuses_on(turn, around & masks.free)
     return (yield from choose_bonuses(nearby, 2, "The Toucan gains two of the bonuses beside it"))
 
 
-def settle(play: Play, kind: str, then: tuple[str, ...] = ()) -> Steps[None]:
+def place_and_collect(turn: TurnContext, kind: str, then: tuple[str, ...] = ()) -> Steps[None]:
     """Place a Life from the Refuge or the supply, with all that it earns."""
-    state = play.state
-    site = yield from place_life(play, kind, then)
+    state = turn.state
+    site = yield from place_life(turn, kind, then)
     if not site:
         return
     if kind in state.stock:
         state.stock[kind] -= 1
         if not state.stock[kind]:
-            play.story.say(f"That was the last {title(kind)}.")
-            if depleted(state) == SPECIES_TO_END and not state.comet:
-                state.final_player = play.seat
-                play.story.say("Five species are gone: everyone else has one more turn.")
-    earned = bonuses_on(play, site)
+            turn.story.say(f"That was the last {title(kind)}.")
+            if species_gone(state) == SPECIES_TO_END and not state.comet:
+                state.final_player = turn.seat
+                turn.story.say("Five species are gone: everyone else has one more turn.")
+    earned = bonuses_on(turn, site)
     if kind == "toucan":
-        earned += yield from toucan_bonuses(play, site)
+        earned += yield from toucan_bonuses(turn, site)
     if any(earned):
-        yield from collect(play, earned)
+        yield from collect(turn, earned)

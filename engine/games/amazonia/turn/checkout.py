@@ -3,13 +3,13 @@
 from functools import lru_cache, partial
 
 from engine.games.amazonia.cards.card_text import cost_text, title
-from engine.games.amazonia.components.pieces import Tokens, joined, without
-from engine.games.amazonia.market.budget import Hand
-from engine.games.amazonia.market.catalogue import Basket, Ware
+from engine.games.amazonia.components.pieces import Tokens, sorted_with, without
+from engine.games.amazonia.market.budget import Budget
+from engine.games.amazonia.market.catalogue import Basket, Purchase
 from engine.games.amazonia.market.payment import Terms, terms_for, terms_met
 from engine.games.amazonia.market.payment_search import Payment, Way, spelled_out, ways_to_pay
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import Play, token_options
+from engine.games.amazonia.turn.context import TurnContext, token_options
 from engine.games.amazonia.turn.offers import add_ons
 from engine.kit.phrases import clipped, counted, listed
 from engine.turn import Option, Prompt, Steps
@@ -66,39 +66,39 @@ def _bill(basket: Basket, boons: tuple[str, ...]) -> tuple[str, tuple[str, ...],
     return question, names, terms_for(basket[0].action, costs, boons)
 
 
-def check_out(play: Play, hand: Hand, ware: Ware) -> Steps[tuple[str, ...]]:
+def check_out(turn: TurnContext, hand: Budget, ware: Purchase) -> Steps[tuple[str, ...]]:
     """Take one payment for a ware and any more of its type, and return their names."""
-    player = play.player
+    player = turn.player
     basket: Basket = (ware,)
     while True:
         question, names, terms = _bill(basket, hand.boons)
         options = _payment_options(player.play, player.seeds, terms)
-        options += add_ons(play, hand, basket, names)
-        explain = partial(refusals.payment, play, terms)
+        options += add_ons(turn, hand, basket, names)
+        explain = partial(refusals.payment, turn, terms)
         chosen = yield Prompt("pay", question, options, explain, False, names)
-        if not isinstance(chosen.value, Ware):
+        if not isinstance(chosen.value, Purchase):
             break
         basket += (chosen.value,)
     payment: Payment = chosen.value
     if chosen is _OTHER:
-        payment = yield from _count_out(play, terms, question)
+        payment = yield from _count_out(turn, terms, question)
     player.play = without(player.play, *payment.tokens)
-    player.boat = joined(player.boat, *payment.tokens)
+    player.boat = sorted_with(player.boat, *payment.tokens)
     player.seeds -= payment.seeds
     if payment.boons:
-        play.use(*payment.boons)
+        turn.use(*payment.boons)
     return names
 
 
-def _count_out(play: Play, terms: list[Terms], bill: str) -> Steps[Payment]:
+def _count_out(turn: TurnContext, terms: list[Terms], bill: str) -> Steps[Payment]:
     """Take tokens one by one until they are enough."""
     tokens: Tokens = ()
     seeds = 0
     while not (met := terms_met(tokens, seeds, terms)):
-        options = token_options(without(play.player.play, *tokens))
-        options += [_SEED] if seeds < play.player.seeds else []
+        options = token_options(without(turn.player.play, *tokens))
+        options += [_SEED] if seeds < turn.player.seeds else []
         question = f"{bill}. Add a token to the {len(tokens) + seeds} so far"
-        explain = refusals.only("Only tokens in your play area, and Seeds, can be spent")
+        explain = refusals.always("Only tokens in your play area, and Seeds, can be spent")
         token = (yield Prompt("count-out", question, options, explain, settled=False)).value
-        tokens, seeds = (joined(tokens, token), seeds) if token else (tokens, seeds + 1)
+        tokens, seeds = (sorted_with(tokens, token), seeds) if token else (tokens, seeds + 1)
     return Payment(tokens, seeds, met.boons)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from engine.games.amazonia.cards.card_text import title, tokens_text
-from engine.games.amazonia.components.pieces import MAX_SEEDS, TOKEN_COPIES, joined, without
+from engine.games.amazonia.components.pieces import MAX_SEEDS, TOKEN_COPIES, sorted_with, without
 from engine.games.amazonia.state import Deck, Player, State
 from engine.kit.masks import bits
 from engine.kit.phrases import counted
@@ -15,12 +15,12 @@ _MORE = Option("more", "More choices")
 _TOKEN_OPTIONS = {token: Option(token, title(token), token) for token in TOKEN_COPIES}
 
 
-class Play:
-    __slots__ = ("bought", "by_insect", "player", "refuge", "rules", "seat", "state", "story")
+class TurnContext:
+    __slots__ = ("bought", "by_insect", "card_set", "player", "rules", "seat", "state", "story")
 
     def __init__(self, state: State, seat: int, story: Story) -> None:
         self.state, self.seat, self.story = state, seat, story
-        self.rules, self.refuge = state.rules, state.rules.refuge
+        self.rules, self.card_set = state.rules, state.rules.card_set
         self.player = state.players[seat]
         self.bought: tuple[str, ...] = ()  # bonuses, each for sale once a turn
         self.by_insect = False
@@ -38,7 +38,7 @@ class Play:
         return boon in (self.state.boons or ())
 
     def grant(self, boon: str) -> None:
-        self.state.boons = joined(self.state.boons or (), boon)
+        self.state.boons = sorted_with(self.state.boons or (), boon)
 
     def use(self, *boons: str) -> None:
         self.state.boons = without(self.state.boons or (), *boons)
@@ -61,7 +61,7 @@ class Play:
         if len(drawn) < count:
             bag, player.boat = list(player.boat), ()
             drawn += self.state.chance.draw(bag, count - len(drawn))
-        player.bag, player.play = tuple(bag), joined(player.play, *drawn)
+        player.bag, player.play = tuple(bag), sorted_with(player.play, *drawn)
         self.say(f"drew {tokens_text(drawn)}")
 
 

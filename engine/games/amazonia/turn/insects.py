@@ -13,7 +13,7 @@ from engine.games.amazonia.components.pieces import (
     SMALL,
     TREE,
     VALUE,
-    joined,
+    sorted_with,
     without,
 )
 from engine.games.amazonia.turn import refusals
@@ -22,10 +22,10 @@ from engine.games.amazonia.turn.bonuses import (
     choose_bonuses,
     collect,
     compost,
-    settle,
+    place_and_collect,
     toucan_bonuses,
 )
-from engine.games.amazonia.turn.context import SKIP, Play, discard, give_seeds, token_options
+from engine.games.amazonia.turn.context import SKIP, TurnContext, discard, give_seeds, token_options
 from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.games.amazonia.turn.placing import relocate
 from engine.turn import Option, Prompt, Steps
@@ -41,86 +41,86 @@ PLAIN_BONUSES = {
 _DONE = Option("done", "Draw now", aliases=("skip",), reveals=True)
 
 
-def use_insect(play: Play, name: str) -> Steps[None]:
+def use_insect(turn: TurnContext, name: str) -> Steps[None]:
     """Carry out an Insect card as far as it can be, and discard it."""
-    play.by_insect = True
-    yield from _effect(play, name)
-    play.by_insect = False
-    discard(play.state, "insect", name)
+    turn.by_insect = True
+    yield from _effect(turn, name)
+    turn.by_insect = False
+    discard(turn.state, "insect", name)
 
 
-def _effect(play: Play, name: str) -> Steps[None]:
-    survey = play.player.jungle.survey
+def _effect(turn: TurnContext, name: str) -> Steps[None]:
+    masks = turn.player.jungle.masks
     match name:
         case "armed-spider":
-            empty = bonuses_on(play, survey.free)
+            empty = bonuses_on(turn, masks.free)
             question = "Gain two of the bonuses on your empty hexes"
-            yield from collect(play, (yield from choose_bonuses(empty, 2, question)))
+            yield from collect(turn, (yield from choose_bonuses(empty, 2, question)))
         case "giant-centipede":
             three = ("seed", "draw", "compost")
-            yield from collect(play, (yield from choose_bonuses(three, 2, "Gain two of these")))
+            yield from collect(turn, (yield from choose_bonuses(three, 2, "Gain two of these")))
         case "assassin-bug":
-            first = yield from _place_one_of(play, PLANTS, "Which plant first?")
-            yield from _place_one_of(play, [plant for plant in PLANTS if plant != first], "Place")
+            first = yield from _place_one_of(turn, PLANTS, "Which plant first?")
+            yield from _place_one_of(turn, [plant for plant in PLANTS if plant != first], "Place")
         case "giant-stick-insect" | "rainforest-bluewing":
-            yield from settle(play, TREE if name == "giant-stick-insect" else FLOWER)
+            yield from place_and_collect(turn, TREE if name == "giant-stick-insect" else FLOWER)
         case "harvest-spider" | "tarantula":
             size = LARGE if name == "tarantula" else SMALL
-            left = [species for species in size if play.state.stock[species]]
-            yield from _place_one_of(play, left, "Place which Animal?")
+            left = [species for species in size if turn.state.stock[species]]
+            yield from _place_one_of(turn, left, "Place which Animal?")
         case "blushing-phantom":
-            play.gain_seeds(sum(survey.count(*kinds) > 0 for kinds in (BIRDS, MAMMALS, HERPTILES)))
+            turn.gain_seeds(sum(masks.count(*kinds) > 0 for kinds in (BIRDS, MAMMALS, HERPTILES)))
         case "cramers-88" | "lycorea-halia":
-            play.gain_seeds(survey.count(TREE if name == "cramers-88" else FLOWER) // 2)
+            turn.gain_seeds(masks.count(TREE if name == "cramers-88" else FLOWER) // 2)
         case "wasp":
-            play.gain_seeds(2)
-            others = [other for other in play.state.players if other is not play.player]
+            turn.gain_seeds(2)
+            others = [other for other in turn.state.players if other is not turn.player]
             if sum([give_seeds(other, 1) for other in others]):
-                play.story.say("Everyone else with room gained a Seed.")
+                turn.story.say("Everyone else with room gained a Seed.")
         case "bullet-ant" | "leafcutter-ant":
             value = 4 if name == "bullet-ant" else 3
-            stocked = [t for t, left in play.state.vault.items() if left and VALUE[t] == value]
-            gain_token(play, (yield from _pick("gain", "Take which new token?", stocked)))
+            stocked = [t for t, left in turn.state.vault.items() if left and VALUE[t] == value]
+            gain_token(turn, (yield from _pick("gain", "Take which new token?", stocked)))
         case "jewel-caterpillar":
-            if token := (yield from compost(play)):
-                gain_token(play, f"{VALUE[token] + 1}{token[1]}")
+            if token := (yield from compost(turn)):
+                gain_token(turn, f"{VALUE[token] + 1}{token[1]}")
         case "leaf-footed-bug" | "panacanthus":
-            play.grant(name)
+            turn.grant(name)
         case "monkey-grasshopper":
-            yield from _repeat_toucan(play)
+            yield from _repeat_toucan(turn)
         case "treehopper":
-            yield from collect(play, bonuses_on(play, (yield from relocate(play, bonuses=True))))
+            yield from collect(turn, bonuses_on(turn, (yield from relocate(turn, bonuses=True))))
         case "praying-mantis":
-            yield from _redraw(play)
+            yield from _redraw(turn)
         case "dung-beetle" | "turquoise-cicada" | "warty-leaf-beetle":
-            yield from _rummage(play, name)
+            yield from _search_bag_or_boat(turn, name)
         case _:
-            yield from collect(play, PLAIN_BONUSES[name])
+            yield from collect(turn, PLAIN_BONUSES[name])
 
 
-def gain_token(play: Play, token: str) -> None:
+def gain_token(turn: TurnContext, token: str) -> None:
     """Move a token from the vault to the boat, if the vault has one."""
-    if play.state.vault.get(token):
-        play.state.vault[token] -= 1
-        play.player.boat = joined(play.player.boat, token)
-        play.say(f"took a {title(token)} token")
+    if turn.state.vault.get(token):
+        turn.state.vault[token] -= 1
+        turn.player.boat = sorted_with(turn.player.boat, token)
+        turn.say(f"took a {title(token)} token")
 
 
 def _pick(kind: str, question: str, tokens: Sequence[str]) -> Steps[str]:
     if not tokens:
         return ""
-    explain = refusals.only("That token is not there to be taken")
+    explain = refusals.always("That token is not there to be taken")
     return str((yield Prompt(kind, question, token_options(tokens), explain, False)).value)
 
 
-def _rummage(play: Play, name: str) -> Steps[None]:
+def _search_bag_or_boat(turn: TurnContext, name: str) -> Steps[None]:
     """Pick a token out of the boat or the bag. A bag has no order, so nothing is revealed."""
-    player = play.player
+    player = turn.player
     if name == "warty-leaf-beetle":
         if token := (yield from _pick("compost-bag", "Compost which token?", player.bag)):
             player.bag = without(player.bag, token)
-            play.state.vault[token] += 1
-            play.say(f"composted {token.upper()}")
+            turn.state.vault[token] += 1
+            turn.say(f"composted {token.upper()}")
         return
     from_boat = name == "dung-beetle"
     if not from_boat and not player.bag:
@@ -131,37 +131,37 @@ def _rummage(play: Play, name: str) -> Steps[None]:
             player.boat = without(heap, token)
         else:
             player.bag = without(heap, token)
-        player.play = joined(player.play, token)
-        play.say(f"fetched {token.upper()}")
+        player.play = sorted_with(player.play, token)
+        turn.say(f"fetched {token.upper()}")
 
 
-def _place_one_of(play: Play, kinds: Sequence[str], question: str) -> Steps[str]:
+def _place_one_of(turn: TurnContext, kinds: Sequence[str], question: str) -> Steps[str]:
     options = [
         Option(kind, title(kind), kind, emoji=EMOJI[kind])
         for kind in kinds
-        if open_sites(play.player.jungle, play.refuge, kind)
+        if open_sites(turn.player.jungle, turn.card_set, kind)
     ]
     if not options:
         return ""
-    explain = refusals.only("This card places only what is offered, in stock and has a place")
+    explain = refusals.always("This card places only what is offered, in stock and has a place")
     kind: str = (yield Prompt("life", question, options, explain, False)).value
-    yield from settle(play, kind)
+    yield from place_and_collect(turn, kind)
     return kind
 
 
-def _repeat_toucan(play: Play) -> Steps[None]:
-    jungle = play.player.jungle
-    names = {site: jungle.name_of(site) for site in jungle.survey.sites.get("toucan", ())}
+def _repeat_toucan(turn: TurnContext) -> Steps[None]:
+    jungle = turn.player.jungle
+    names = {site: jungle.name_of(site) for site in jungle.masks.sites.get("toucan", ())}
     options = [Option(name, f"Toucan on {name}", site, (name,)) for site, name in names.items()]
     if options:
-        explain = refusals.only("Name the hex of one of your Toucans")
+        explain = refusals.always("Name the hex of one of your Toucans")
         site = (yield Prompt("toucan", "Use which Toucan again?", options, explain, False)).value
-        yield from collect(play, (yield from toucan_bonuses(play, site)))
+        yield from collect(turn, (yield from toucan_bonuses(turn, site)))
 
 
-def _redraw(play: Play) -> Steps[None]:
-    player = play.player
-    explain = refusals.only("Discard tokens from your play area")
+def _redraw(turn: TurnContext) -> Steps[None]:
+    player = turn.player
+    explain = refusals.always("Discard tokens from your play area")
     gone: tuple[str, ...] = ()
     while player.play:
         options = [*token_options(player.play), _DONE if gone else SKIP]
@@ -169,8 +169,8 @@ def _redraw(play: Play) -> Steps[None]:
         token = (yield Prompt("redraw", question, options, explain, False)).value
         if token is None:
             break
-        player.play, player.boat = without(player.play, token), joined(player.boat, token)
+        player.play, player.boat = without(player.play, token), sorted_with(player.boat, token)
         gone += (token,)
     if gone:
-        play.say(f"discarded {tokens_text(gone)}")
-        yield from play.draw(len(gone))
+        turn.say(f"discarded {tokens_text(gone)}")
+        yield from turn.draw(len(gone))

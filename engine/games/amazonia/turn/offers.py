@@ -4,49 +4,53 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from engine.games.amazonia.components.pieces import MAX_SEEDS, TREE, without
-from engine.games.amazonia.market.budget import Hand
+from engine.games.amazonia.market.budget import Budget
 from engine.games.amazonia.market.catalogue import Basket
 from engine.games.amazonia.market.payment import PRICED_IN
-from engine.games.amazonia.turn.context import Play
+from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.placement_rules import can_relocate, has_site, room_for
 from engine.turn import Option
 
 Names = tuple[str, ...]
 # Each adds one type's wares within a budget to a list, given the names already in the basket.
-Shelf = Callable[[list[Option], Play, str, Names, int], None]
+Shelf = Callable[[list[Option], TurnContext, str, Names, int], None]
 
 
-def _animals(options: list[Option], play: Play, hand: Hand, names: Names, budget: int) -> None:
-    stock, jungle, refuge = play.state.stock, play.player.jungle, play.refuge
+def _animals(
+    options: list[Option], turn: TurnContext, hand: Budget, names: Names, budget: int
+) -> None:
+    stock, jungle, card_set = turn.state.stock, turn.player.jungle, turn.card_set
     for price, name, option in hand.animals:
         if (
             price <= budget
             and stock[name] > names.count(name)
-            and has_site(jungle, refuge, name)
-            and (not names or room_for(jungle.survey, refuge, (*names, name)))
+            and has_site(jungle, card_set, name)
+            and (not names or room_for(jungle.masks, card_set, (*names, name)))
         ):
             options.append(option)
 
 
-def _step(options: list[Option], play: Play, track: str, names: Names, budget: int) -> None:
-    player, steps, bought = play.player, play.refuge.catalogue.steps[track], len(names)
+def _step(options: list[Option], turn: TurnContext, track: str, names: Names, budget: int) -> None:
+    player, steps, bought = turn.player, turn.card_set.catalogue.steps[track], len(names)
     step = player.tracks[track] + bought
     if step >= len(steps) or steps[step][0] > budget:
         return
     if track == "tile":
-        deck = play.state.decks["tile"]
+        deck = turn.state.decks["tile"]
         if len(deck.pile) + len(deck.pool) - deck.pool.count("") <= bought:
             return
     elif track != "storage":
-        survey = player.jungle.survey
-        free = survey.chart.of["F" if track == TREE else "R"] & ~survey.occupied
+        masks = player.jungle.masks
+        free = masks.land.terrain["F" if track == TREE else "R"] & ~masks.occupied
         if free.bit_count() <= bought:
             return
     options.append(steps[step][2])
 
 
-def _cards(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
-    cards, decks = play.refuge.catalogue.cards, play.state.decks
+def _cards(
+    options: list[Option], turn: TurnContext, action: str, names: Names, budget: int
+) -> None:
+    cards, decks = turn.card_set.catalogue.cards, turn.state.decks
     shown = decks["scenery"].pool + decks["insect"].pool
     listed: Names = ()
     for name in without(shown, *names) if names else shown:
@@ -55,28 +59,32 @@ def _cards(options: list[Option], play: Play, action: str, names: Names, budget:
             listed += (name,)
 
 
-def _tokens(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
-    vault = play.state.vault
-    for price, name, option in play.refuge.catalogue.tokens:
+def _tokens(
+    options: list[Option], turn: TurnContext, action: str, names: Names, budget: int
+) -> None:
+    vault = turn.state.vault
+    for price, name, option in turn.card_set.catalogue.tokens:
         if price <= budget and vault[name] > names.count(name):
             options.append(option)
 
 
-def _bonuses(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
-    bought = play.bought + names
-    for price, name, option in play.refuge.catalogue.bonuses:
+def _bonuses(
+    options: list[Option], turn: TurnContext, action: str, names: Names, budget: int
+) -> None:
+    bought = turn.bought + names
+    for price, name, option in turn.card_set.catalogue.bonuses:
         if (
             price <= budget
             and name not in bought
-            and (name != "relocate" or can_relocate(play.player.jungle, play.refuge))
-            and (name != "special" or any(play.state.specials.values()))
+            and (name != "relocate" or can_relocate(turn.player.jungle, turn.card_set))
+            and (name != "special" or any(turn.state.specials.values()))
         ):
             options.append(option)
 
 
-def _seed(options: list[Option], play: Play, action: str, names: Names, budget: int) -> None:
-    if not names and play.player.seeds < MAX_SEEDS:
-        options.append(play.refuge.catalogue.seed[2])
+def _seed(options: list[Option], turn: TurnContext, action: str, names: Names, budget: int) -> None:
+    if not names and turn.player.seeds < MAX_SEEDS:
+        options.append(turn.card_set.catalogue.seed[2])
 
 
 _SHELVES: dict[str, Shelf] = {
@@ -91,31 +99,31 @@ _SHELVES: dict[str, Shelf] = {
 }
 
 
-def for_sale(play: Play, hand: Hand) -> list[Option]:
+def for_sale(turn: TurnContext, hand: Budget) -> list[Option]:
     """List everything that the player can afford and place."""
     options: list[Option] = []
-    tracks, prices = play.player.tracks, play.refuge.catalogue.step_prices
+    tracks, prices = turn.player.tracks, turn.card_set.catalogue.step_prices
     for action, budget in hand.budgets.items():
         if action == "animal":
-            _animals(options, play, hand, (), budget)
+            _animals(options, turn, hand, (), budget)
         elif action not in tracks or prices[action][tracks[action]] <= budget:
-            _SHELVES[action](options, play, action, (), budget)
+            _SHELVES[action](options, turn, action, (), budget)
     return options
 
 
-def add_ons(play: Play, hand: Hand, basket: Basket, names: Names) -> list[Option]:
+def add_ons(turn: TurnContext, hand: Budget, basket: Basket, names: Names) -> list[Option]:
     """List what else the payment for a basket, which has these names, could stretch to."""
     action = basket[0].action
     budget, resource = hand.budgets[action], PRICED_IN[action]
     for ware in basket:
         budget -= ware.cost[resource]
     options: list[Option] = []
-    if budget < play.refuge.catalogue.cheapest[action]:
+    if budget < turn.card_set.catalogue.cheapest[action]:
         return options
     if action == "animal":
-        _animals(options, play, hand, names, budget)
+        _animals(options, turn, hand, names, budget)
     else:
-        _SHELVES[action](options, play, action, names, budget)
+        _SHELVES[action](options, turn, action, names, budget)
     # With one resource and no boon, being within the budget is enough.
     if options and (action == "animal" or hand.boons):
         costs = tuple([ware.cost for ware in basket])

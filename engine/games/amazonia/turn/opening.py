@@ -5,7 +5,7 @@ from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import SCENARIOS, without
 from engine.games.amazonia.state import Deck
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import Play, discard, give_seeds
+from engine.games.amazonia.turn.context import TurnContext, discard, give_seeds
 from engine.games.amazonia.turn.placing import place_life
 from engine.kit.phrases import clipped
 from engine.turn import Option, Prompt, Reveal, Steps
@@ -14,31 +14,31 @@ _DEAR_INSECT = 5
 _CHEAP_SCENERY = 6
 
 
-def setup_turn(play: Play) -> Steps[None]:
-    player, scenario = play.player, play.rules.scenario
+def opening_turn(turn: TurnContext) -> Steps[None]:
+    player, scenario = turn.player, turn.rules.scenario
     if scenario:
         targets = "Gold {}, silver {}, bronze {}.".format(*SCENARIOS[scenario].medals)
-        play.story.whisper(f"{SCENARIOS[scenario].title}: {SCENARIO_TEXT[scenario]} {targets}")
+        turn.story.whisper(f"{SCENARIOS[scenario].title}: {SCENARIO_TEXT[scenario]} {targets}")
     for _ in range(2 if scenario == pieces.STRANDED_ANIMALS else 1):
-        yield from _choose_unique(play)
+        yield from _choose_unique(turn)
     player.dealt = ()
     more = scenario in (pieces.TINY_FRIENDS, pieces.BEST_SCENE, pieces.CLOSE_CONNECTION)
-    yield from play.draw(pieces.DRAW_SIZE, closing=not more)
+    yield from turn.draw(pieces.DRAW_SIZE, closing=not more)
     if scenario == pieces.TINY_FRIENDS:
         for _ in range(4):
-            player.insects += yield from _draft(play, "insect")
+            player.insects += yield from _draft(turn, "insect")
     elif scenario == pieces.BEST_SCENE:
         for _ in range(3):
-            player.free_scenery += yield from _draft(play, "scenery")
-            play.gain_seeds(
-                play.rules.values.scenery[player.free_scenery[-1]].cost <= _CHEAP_SCENERY
+            player.free_scenery += yield from _draft(turn, "scenery")
+            turn.gain_seeds(
+                turn.rules.values.scenery[player.free_scenery[-1]].cost <= _CHEAP_SCENERY
             )
     elif scenario == pieces.CLOSE_CONNECTION:
-        yield from place_life(play, "jaguar", bonuses=False)
+        yield from place_life(turn, "jaguar", bonuses=False)
 
 
-def _choose_unique(play: Play) -> Steps[None]:
-    player, cards = play.player, play.rules.values.uniques
+def _choose_unique(turn: TurnContext) -> Steps[None]:
+    player, cards = turn.player, turn.rules.values.uniques
     options = [
         Option(
             name,
@@ -48,17 +48,17 @@ def _choose_unique(play: Play) -> Steps[None]:
         )
         for name in player.dealt
     ]
-    explain = refusals.only("Choose one of the Unique Animals that you were dealt")
+    explain = refusals.always("Choose one of the Unique Animals that you were dealt")
     name = (yield Prompt("unique", "Choose your Unique Animal", options, explain)).value
     player.dealt = without(player.dealt, name)
     player.uniques += (name,)
     give_seeds(player, cards[name].seed)
-    play.say(f"chose the {title(name)}")
+    turn.say(f"chose the {title(name)}")
 
 
-def _draft(play: Play, name: str) -> Steps[tuple[str, ...]]:
+def _draft(turn: TurnContext, name: str) -> Steps[tuple[str, ...]]:
     """Draw three cards and keep one. Dear Insects are discarded and drawn again."""
-    state, values = play.state, play.rules.values
+    state, values = turn.state, turn.rules.values
     yield Reveal("3 cards are drawn")
     deck = state.decks[name]
     pile = list(deck.pile)
@@ -74,8 +74,8 @@ def _draft(play: Play, name: str) -> Steps[tuple[str, ...]]:
         Option(card, title(card), card, detail=clipped(card_text(values, card)))
         for card in dict.fromkeys(drawn)
     ]
-    explain = refusals.only("Keep one of the cards drawn")
+    explain = refusals.always("Keep one of the cards drawn")
     kept = (yield Prompt("draft", "Keep which card?", options, explain, focus=tuple(drawn))).value
     discard(state, name, *without(tuple(drawn), kept))
-    play.say(f"kept {title(kept)}")
+    turn.say(f"kept {title(kept)}")
     return (kept,)

@@ -1,130 +1,134 @@
 """Where a Life may go."""
 
-from engine.games.amazonia.card_set import Refuge
+from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.components.pieces import CLOSE_CONNECTION, FLOWER, PLANTS, TREE, UNIQUES
-from engine.games.amazonia.jungle.jungle import Jungle, Life, Survey, without_life
-from engine.games.amazonia.scoring import Scenes, gains_on
+from engine.games.amazonia.jungle.jungle import Jungle, Life, LifeMasks, without_life
+from engine.games.amazonia.scoring import JungleScenery, gains_on
 
 # Arrangements tried before a basket of animals is taken not to fit.
-_PATIENCE = 300
+_MAX_ARRANGEMENTS = 300
 
 
-def _is_welcome(survey: Survey, kind: str, site: int) -> bool:
+def _is_welcome(masks: LifeMasks, kind: str, site: int) -> bool:
     """Check a Unique Animal's own placement condition."""
-    chart = survey.chart
+    land = masks.land
     match kind:
         case "dolphin" | "anaconda":
-            return survey.animals_in(chart.around(site)) >= 2
+            return masks.animals_in(land.around(site)) >= 2
         case "hoatzin":
-            return all(chart.around(site) & survey.where.get(plant, 0) for plant in PLANTS)
+            return all(land.around(site) & masks.hexes_of.get(plant, 0) for plant in PLANTS)
         case "iguana":
-            return (chart.around(site) & survey.where.get(TREE, 0)).bit_count() >= 2
+            return (land.around(site) & masks.hexes_of.get(TREE, 0)).bit_count() >= 2
         case "anteater":
-            return (chart.home(site) & chart.of["F"]).bit_count() >= 6
+            return (land.habitats_of(site) & land.terrain["F"]).bit_count() >= 6
         case "turtle":
-            return (chart.home(site) & chart.of["R"]).bit_count() >= 6
+            return (land.habitats_of(site) & land.terrain["R"]).bit_count() >= 6
         case "sloth":
-            return bool(chart.home(site) & chart.of["F"] & survey.animals)
+            return bool(land.habitats_of(site) & land.terrain["F"] & masks.animals)
     lowest = site & -site
-    return max(chart.home(lowest).bit_count(), chart.home(site ^ lowest).bit_count()) >= 7
+    return (
+        max(land.habitats_of(lowest).bit_count(), land.habitats_of(site ^ lowest).bit_count()) >= 7
+    )
 
 
-def _is_too_bare(survey: Survey, kind: str) -> bool:
+def _is_too_bare(masks: LifeMasks, kind: str) -> bool:
     """Rule out a Unique Animal without trying each site, as most of a game is spent waiting."""
     match kind:
         case "dolphin" | "anaconda":
-            return survey.animals_in(-1) < 2
+            return masks.animals_in(-1) < 2
         case "hoatzin":
-            return TREE not in survey.where or FLOWER not in survey.where
+            return TREE not in masks.hexes_of or FLOWER not in masks.hexes_of
         case "iguana":
-            return survey.count(TREE) < 2
+            return masks.count(TREE) < 2
         case "sloth":
-            return not survey.animals & survey.chart.of["F"]
-    return max(map(int.bit_count, survey.chart.habitats)) < (7 if kind == "armadillo" else 6)
+            return not masks.animals & masks.land.terrain["F"]
+    return max(map(int.bit_count, masks.land.habitats)) < (7 if kind == "armadillo" else 6)
 
 
-def _sites(survey: Survey, refuge: Refuge, kind: str) -> list[int]:
-    if kind in UNIQUES and _is_too_bare(survey, kind):
+def _sites(masks: LifeMasks, card_set: CardSet, kind: str) -> list[int]:
+    if kind in UNIQUES and _is_too_bare(masks, kind):
         return []
-    chart = survey.chart
-    sites = chart.sites(refuge.footings[kind], ~survey.occupied)
+    land = masks.land
+    sites = land.sites(card_set.terrain_rules[kind], ~masks.occupied)
     if kind in UNIQUES:
-        sites = [site for site in sites if _is_welcome(survey, kind, site)]
-    if refuge.scenario == CLOSE_CONNECTION and kind not in PLANTS:
-        herds = chart.parts(survey.animals)
-        sites = [site for site in sites if all(chart.around(site) & herd for herd in herds)]
+        sites = [site for site in sites if _is_welcome(masks, kind, site)]
+    if card_set.scenario == CLOSE_CONNECTION and kind not in PLANTS:
+        herds = land.connected_groups(masks.animals)
+        sites = [site for site in sites if all(land.around(site) & herd for herd in herds)]
     return sites
 
 
-def open_sites(jungle: Jungle, refuge: Refuge, kind: str) -> list[int]:
-    survey, key = jungle.survey, (refuge, kind)
-    if (found := survey.known.get(key)) is None:
-        found = survey.known[key] = _sites(survey, refuge, kind)
+def open_sites(jungle: Jungle, card_set: CardSet, kind: str) -> list[int]:
+    masks, key = jungle.masks, (card_set, kind)
+    if (found := masks.known.get(key)) is None:
+        found = masks.known[key] = _sites(masks, card_set, kind)
     return found
 
 
-def has_site(jungle: Jungle, refuge: Refuge, kind: str) -> bool:
+def has_site(jungle: Jungle, card_set: CardSet, kind: str) -> bool:
     """Tell whether a Life has anywhere to go. Mostly that takes no list of sites."""
-    if refuge.scenario == CLOSE_CONNECTION or kind in UNIQUES:
-        return bool(open_sites(jungle, refuge, kind))
-    survey, footing = jungle.survey, refuge.footings[kind]
-    if len(hexes := footing.hexes) == 1:
-        return survey.chart.ground[hexes[0]] & ~survey.occupied != 0
-    return survey.chart.has_pair(footing, ~survey.occupied)
+    if card_set.scenario == CLOSE_CONNECTION or kind in UNIQUES:
+        return bool(open_sites(jungle, card_set, kind))
+    masks, terrain_rule = jungle.masks, card_set.terrain_rules[kind]
+    if len(hexes := terrain_rule.hexes) == 1:
+        return masks.land.allowed[hexes[0]] & ~masks.occupied != 0
+    return masks.land.has_pair(terrain_rule, ~masks.occupied)
 
 
-def room_for(survey: Survey, refuge: Refuge, kinds: tuple[str, ...]) -> bool:
+def room_for(masks: LifeMasks, card_set: CardSet, kinds: tuple[str, ...]) -> bool:
     """Tell whether Lives can all be placed, in this order."""
     # Each entry is a survey, how many Lives are placed, and the site of the one still to add to it.
-    stack = [(survey, 0, 0)]
-    for _ in range(_PATIENCE):
+    stack = [(masks, 0, 0)]
+    for _ in range(_MAX_ARRANGEMENTS):
         if not stack:
             break
-        survey, done, site = stack.pop()
+        masks, done, site = stack.pop()
         if site:
-            survey = survey.plus(kinds[done - 1], site)
-        sites = _sites(survey, refuge, kinds[done])
+            masks = masks.with_life(kinds[done - 1], site)
+        sites = _sites(masks, card_set, kinds[done])
         if sites and done + 1 == len(kinds):
             return True
-        stack += [(survey, done + 1, site) for site in sites]
+        stack += [(masks, done + 1, site) for site in sites]
     return False
 
 
-def destinations(jungle: Jungle, refuge: Refuge, life: Life) -> list[int]:
+def destinations(jungle: Jungle, card_set: CardSet, life: Life) -> list[int]:
     """Return where a Life could be relocated to."""
     if life.kind in UNIQUES:
         return []
     here = life.site
-    if refuge.scenario == CLOSE_CONNECTION:
-        return [s for s in open_sites(without_life(jungle, life), refuge, life.kind) if s != here]
-    within = ~jungle.survey.occupied | here
-    sites = jungle.land.chart.sites(refuge.footings[life.kind], within)
+    if card_set.scenario == CLOSE_CONNECTION:
+        return [s for s in open_sites(without_life(jungle, life), card_set, life.kind) if s != here]
+    within = ~jungle.masks.occupied | here
+    sites = jungle.land.masks.sites(card_set.terrain_rules[life.kind], within)
     return [site for site in sites if site != here]
 
 
-def can_move(jungle: Jungle, refuge: Refuge, life: Life) -> bool:
+def can_move(jungle: Jungle, card_set: CardSet, life: Life) -> bool:
     if life.kind in UNIQUES:
         return False
-    if refuge.scenario == CLOSE_CONNECTION:
-        return bool(destinations(jungle, refuge, life))
-    survey, footing = jungle.survey, refuge.footings[life.kind]
+    if card_set.scenario == CLOSE_CONNECTION:
+        return bool(destinations(jungle, card_set, life))
+    masks, terrain_rule = jungle.masks, card_set.terrain_rules[life.kind]
     if len(life.hexes) == 1:
-        return survey.chart.ground[footing.hexes[0]] & ~survey.occupied != 0
+        return masks.land.allowed[terrain_rule.hexes[0]] & ~masks.occupied != 0
     # A large Animal may keep either of its hexes, but not both.
-    return any(survey.chart.has_pair(footing, ~survey.occupied | 1 << kept) for kept in life.hexes)
+    return any(
+        masks.land.has_pair(terrain_rule, ~masks.occupied | 1 << kept) for kept in life.hexes
+    )
 
 
-def can_relocate(jungle: Jungle, refuge: Refuge) -> bool:
+def can_relocate(jungle: Jungle, card_set: CardSet) -> bool:
     for life in jungle.lives:  # noqa: SIM110  # `any` takes twice as long, at most prompts
-        if can_move(jungle, refuge, life):
+        if can_move(jungle, card_set, life):
             return True
     return False
 
 
-def gains(jungle: Jungle, refuge: Refuge, scenes: Scenes, kind: str) -> dict[int, int]:
+def gains(jungle: Jungle, card_set: CardSet, held: JungleScenery, kind: str) -> dict[int, int]:
     """Return what placing a Life on each open site would add to the score."""
-    survey, key = jungle.survey, (refuge, scenes, kind)
-    if (found := survey.known.get(key)) is None:
-        sites = _sites(survey, refuge, kind)
-        found = survey.known[key] = gains_on(sites, jungle, refuge, scenes, kind)
+    masks, key = jungle.masks, (card_set, held, kind)
+    if (found := masks.known.get(key)) is None:
+        sites = _sites(masks, card_set, kind)
+        found = masks.known[key] = gains_on(sites, jungle, card_set, held, kind)
     return found

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from operator import attrgetter
 
-from engine.games.amazonia.cards.card_text import one, tile_text, title
+from engine.games.amazonia.cards.card_text import tile_text, title, with_article
 from engine.games.amazonia.components.hexes import RING, TILE, Cell, mask_of, printed_place
 from engine.games.amazonia.components.parsing import read_tile
 from engine.games.amazonia.components.pieces import PLANTS, TERRAINS
 from engine.games.amazonia.jungle.jungle import Jungle, Life, with_land, with_life, without_life
 from engine.games.amazonia.jungle.land import Land, with_special, with_tile
-from engine.games.amazonia.scoring import gains_on, scenes_of
+from engine.games.amazonia.scoring import gains_on, jungle_scenery
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import SKIP, Play, ask_paged, refill, take
+from engine.games.amazonia.turn.context import SKIP, TurnContext, ask_paged, refill, take
 from engine.games.amazonia.turn.placement_rules import can_move, destinations, gains, room_for
 from engine.kit.masks import bits
 from engine.turn import Option, Prompt, Steps
 
 # The best few hexes are buttons, and the rest a menu.
 _BUTTONS = 5
-_SPOT_RULE = refusals.only(
+_SPOT_RULE = refusals.always(
     "A tile goes on a numbered spot, where it touches 2 hexes and covers none"
 )
 # Each outer hex of a tile, with each cell beside it that the tile does not cover.
@@ -50,7 +50,7 @@ def _hex_options(land: Land, worth: dict[int, int], bonuses: bool) -> list[Optio
 
 
 def _choose_site(
-    play: Play, jungle: Jungle, kind: str, worth: dict[int, int], bonuses: bool, moving: bool
+    turn: TurnContext, jungle: Jungle, kind: str, worth: dict[int, int], bonuses: bool, moving: bool
 ) -> Steps[int]:
     """Ask for one of some sites: a hex, and then the second hex of a large Animal."""
     best: dict[int, int] = {}
@@ -61,7 +61,7 @@ def _choose_site(
         for index in (site.bit_length() - 1, (site & -site).bit_length() - 1):
             if best.get(index, gain) <= gain:
                 best[index] = gain
-    explain = partial(refusals.site, play, jungle, kind)
+    explain = partial(refusals.site, turn, jungle, kind)
     stem = "move" if moving else "place"
     question = f"Where does the {title(kind)} go?"
     options = _hex_options(jungle.land, best, bonuses)
@@ -78,25 +78,24 @@ def _choose_site(
 
 
 def place_life(
-    play: Play, kind: str, then: tuple[str, ...] = (), bonuses: bool = True
+    turn: TurnContext, kind: str, then: tuple[str, ...] = (), bonuses: bool = True
 ) -> Steps[int]:
     """Place a Life, leaving room for those paid for with it. Return its site, or 0 for none."""
-    jungle, refuge = play.player.jungle, play.refuge
-    worth = gains(jungle, refuge, scenes_of(play.rules, play.player), kind)
+    jungle, card_set = turn.player.jungle, turn.card_set
+    worth = gains(jungle, card_set, jungle_scenery(turn.rules, turn.player), kind)
     if not worth:
-        play.say(f"had no place for {one(kind)}")
+        turn.say(f"had no place for {with_article(kind)}")
         return 0
     if then:
-        survey = jungle.survey
-        roomy = [site for site in worth if room_for(survey.plus(kind, site), refuge, then)]
+        masks = jungle.masks
+        roomy = [site for site in worth if room_for(masks.with_life(kind, site), card_set, then)]
         worth = {site: worth[site] for site in roomy or worth}
-    site = yield from _choose_site(play, jungle, kind, worth, bonuses, moving=False)
-    play.player.jungle = with_life(jungle, kind, site)
-    play.mark(site)
+    site = yield from _choose_site(turn, jungle, kind, worth, bonuses, moving=False)
+    turn.player.jungle = with_life(jungle, kind, site)
+    turn.mark(site)
     gain = f" ({worth[site]:+})" if worth[site] else ""
-    play.say(
-        f"{'planted' if kind in PLANTS else 'placed'} {one(kind)} on {jungle.name_of(site)}{gain}"
-    )
+    verb = "planted" if kind in PLANTS else "placed"
+    turn.say(f"{verb} {with_article(kind)} on {jungle.name_of(site)}{gain}")
     return site
 
 
@@ -106,28 +105,31 @@ def _life_option(life: Life, first: str, last: str) -> Option:
     return Option(first, f"{title(life.kind)} on {'+'.join(hexes)}", life, hexes, group="Relocate")
 
 
-def relocate(play: Play, bonuses: bool = False) -> Steps[int]:
+def relocate(turn: TurnContext, bonuses: bool = False) -> Steps[int]:
     """Move a Life. Return the hexes that an Animal has newly covered."""
-    jungle, refuge = play.player.jungle, play.refuge
+    jungle, card_set = turn.player.jungle, turn.card_set
     options, names = [SKIP], jungle.land.names
     for life in sorted(jungle.lives, key=attrgetter("hexes")):
-        if can_move(jungle, refuge, life):
+        if can_move(jungle, card_set, life):
             options.append(_life_option(life, names[life.hexes[0]], names[life.hexes[-1]]))
     if len(options) == 1:
         return 0
-    explain = refusals.only("Name the hex of a plant or Base Animal that has somewhere else to go")
+    explain = refusals.always(
+        "Name the hex of a plant or Base Animal that has somewhere else to go"
+    )
     life = (yield Prompt("relocate", "Relocate which Life?", options, explain, False)).value
     if life is None:
         return 0
-    lifted, scenes = without_life(jungle, life), scenes_of(play.rules, play.player)
-    sites = destinations(jungle, refuge, life)
-    worth = gains_on([life.site, *sites], lifted, refuge, scenes, life.kind)
+    lifted, held = without_life(jungle, life), jungle_scenery(turn.rules, turn.player)
+    sites = destinations(jungle, card_set, life)
+    worth = gains_on([life.site, *sites], lifted, card_set, held, life.kind)
     worth = {site: worth[site] - worth[life.site] for site in sites}
     bonuses = bonuses and life.kind not in PLANTS
-    site = yield from _choose_site(play, jungle, life.kind, worth, bonuses, moving=True)
-    play.player.jungle = with_life(lifted, life.kind, site)
-    play.mark(site)
-    play.say(f"moved {one(life.kind)} from {jungle.name_of(life.site)} to {jungle.name_of(site)}")
+    site = yield from _choose_site(turn, jungle, life.kind, worth, bonuses, moving=True)
+    turn.player.jungle = with_life(lifted, life.kind, site)
+    turn.mark(site)
+    old, new = jungle.name_of(life.site), jungle.name_of(site)
+    turn.say(f"moved {with_article(life.kind)} from {old} to {new}")
     return site & ~int(life.site) if bonuses else 0
 
 
@@ -141,12 +143,12 @@ def _spot_options(count: int) -> list[Option]:
 
 def contacts(land: Land, centre: Cell) -> list[tuple[Cell, int]]:
     """Pair each outer hex of a tile at a spot with each hex of the land that it would touch."""
-    grid = land.chart.grid
-    square, width, bit_at = grid.square_of(centre), grid.width, grid.bit_at
+    grid = land.masks.bitboard
+    square, width, hex_at = grid.square_of(centre), grid.width, grid.hex_at
     return [
         (offset, bit.bit_length() - 1)
         for offset, (q, r) in _BORDERS
-        if (bit := bit_at.get(square + q + r * width))
+        if (bit := hex_at.get(square + q + r * width))
     ]
 
 
@@ -170,31 +172,31 @@ def _turns_showing(face: str, offset: Cell, terrain: str) -> tuple[int, ...]:
     return tuple(turns for turns in range(6) if face[printed_place(offset, turns)] == terrain)
 
 
-def place_tile(play: Play) -> Steps[str]:
+def place_tile(turn: TurnContext) -> Steps[str]:
     """Take a Terrain tile from the pool and lay it. Return it."""
-    yield from refill(play.state, ["tile"])
+    yield from refill(turn.state, ["tile"])
     options = [
         Option(f"t{place + 1}", f"Tile {place + 1}", place, detail=tile_text(tile))
-        for place, tile in enumerate(play.state.decks["tile"].pool)
+        for place, tile in enumerate(turn.state.decks["tile"].pool)
         if tile
     ]
-    explain = refusals.only("Take one of the face-up tiles")
+    explain = refusals.always("Take one of the face-up tiles")
     place = (yield Prompt("tile", "Take which tile?", options, explain, False)).value
-    tile = take(play.state, "tile", place)
-    land = play.player.jungle.land
-    spots = land.chart.tile_spots
+    tile = take(turn.state, "tile", place)
+    land = turn.player.jungle.land
+    spots = land.masks.tile_spots
     question = "Where does the tile's centre go?"
     spot = yield from ask_paged("spot", question, _spot_options(len(spots)), _SPOT_RULE, (tile,))
     centre = spots[spot.value]
     rotations = _rotation_options(land, tile, centre)
-    explain = refusals.only("A tile can lie in six ways, r1 to r6")
+    explain = refusals.always("A tile can lie in six ways, r1 to r6")
     turned = yield Prompt(
         "rotation", "Which way round?", rotations, explain, False, (tile, spot.token)
     )
     grown = with_tile(land, tile, centre, turned.value)
-    play.player.jungle = with_land(play.player.jungle, grown)
-    play.mark(mask_of(range(len(land.cells), len(grown.cells))))
-    play.say(f"laid tile {grown.names[-1][0]}")
+    turn.player.jungle = with_land(turn.player.jungle, grown)
+    turn.mark(mask_of(range(len(land.cells), len(grown.cells))))
+    turn.say(f"laid tile {grown.names[-1][0]}")
     return tile
 
 
@@ -204,24 +206,26 @@ def _cover_option(index: int, name: str, terrain: str, bonus: str) -> Option:
     return Option(name, f"Cover {name}", index, (name,), detail, group="Empty hexes")
 
 
-def place_special(play: Play, optional: bool = True) -> Steps[None]:
+def place_special(turn: TurnContext, optional: bool = True) -> Steps[None]:
     """Cover an empty hex with a Special tile, or extend the jungle with one."""
-    supply, jungle = play.state.specials, play.player.jungle
+    supply, jungle = turn.state.specials, turn.player.jungle
     options = [option for option in _TERRAIN_OPTIONS if supply[option.value]]
     if not options:
         return
-    explain = refusals.only("Choose a terrain that is still in the supply")
+    explain = refusals.always("Choose a terrain that is still in the supply")
     options += [SKIP] * optional
     terrain = (yield Prompt("special", "Take which Special tile?", options, explain, False)).value
     if terrain is None:
         return
-    land, spots = jungle.land, jungle.land.chart.special_spots
+    land, spots = jungle.land, jungle.land.masks.special_spots
     options = [
         _cover_option(index, land.names[index], land.terrain[index], land.bonuses[index])
-        for index in bits(jungle.survey.free & ~land.chart.of[terrain])
+        for index in bits(jungle.masks.free & ~land.masks.terrain[terrain])
     ]
     name = TERRAINS[terrain].title()
-    explain = refusals.only("It covers an empty hex of another terrain, or goes on a numbered spot")
+    explain = refusals.always(
+        "It covers an empty hex of another terrain, or goes on a numbered spot"
+    )
     chosen = yield from ask_paged(
         "special-spot",
         f"Where does the {name} go?",
@@ -235,7 +239,7 @@ def place_special(play: Play, optional: bool = True) -> Steps[None]:
     if index in land.specials:
         supply[land.terrain[index]] += 1
     changed = with_special(land, terrain, spots[chosen.value] if adding else land.cells[index])
-    play.player.jungle = with_land(jungle, changed)
-    play.mark(1 << index)
+    turn.player.jungle = with_land(jungle, changed)
+    turn.mark(1 << index)
     where = changed.names[index]
-    play.say(f"added {name} at {where}" if adding else f"turned {where} to {name}")
+    turn.say(f"added {name} at {where}" if adding else f"turned {where} to {name}")

@@ -7,38 +7,38 @@ from collections.abc import Callable
 from engine.games.amazonia.cards.card_text import (
     UNIQUE_TEXT,
     cost_text,
-    footing_text,
-    one,
+    terrain_rule_text,
     title,
     tokens_text,
+    with_article,
 )
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import PLANTS, SPECIES, TERRAINS, TRACKS, UNIQUES
 from engine.games.amazonia.jungle.jungle import Jungle
 from engine.games.amazonia.market.payment import Terms, terms_met
-from engine.games.amazonia.turn.context import Play
+from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.kit.phrases import counted
 from engine.notation import spelling
 
 
-def only(rule: str) -> Callable[[str], str]:
+def always(rule: str) -> Callable[[str], str]:
     """Answer any other word with one rule."""
     return lambda _: rule
 
 
-def action(play: Play, word: str) -> str | None:
+def action(turn: TurnContext, word: str) -> str | None:
     """Say why something cannot be bought or placed now."""
-    state, player, values = play.state, play.player, play.rules.values
+    state, player, values = turn.state, turn.player, turn.rules.values
     cards = {spelling(name): name for name in (*values.insects, *values.scenery)}
     if word in UNIQUES:
-        if word not in player.uniques or word in player.jungle.survey.where:
+        if word not in player.uniques or word in player.jungle.masks.hexes_of:
             return f"You have no {title(word)} left to place"
-        return _no_room(play, word)
+        return _no_room(turn, word)
     if word in SPECIES:
         if not state.stock[word]:
             return f"The Refuge has no {title(word)} left"
-        price = cost_text(play.rules.cards[word].cost)
+        price = cost_text(turn.rules.cards[word].cost)
     elif word in TRACKS:
         costs = values.tracks[word].costs
         if player.tracks[word] == len(costs):
@@ -48,7 +48,7 @@ def action(play: Play, word: str) -> str | None:
         resource = {"flower": "Water", "storage": "Currency"}.get(word, "Leaf")
         price = f"{costs[player.tracks[word]]} {resource}"
     elif word in values.bonuses:
-        if word in play.bought:
+        if word in turn.bought:
             return "Each bonus can be bought once a turn"
         return f"{title(word)} takes {values.bonuses[word]} Currency, and something to use it on"
     elif word.startswith("buy"):
@@ -59,31 +59,31 @@ def action(play: Play, word: str) -> str | None:
         return "A Nature card must be face up, and within your Water"
     else:
         return None
-    if word in SPECIES + PLANTS and not open_sites(player.jungle, play.refuge, word):
-        return _no_room(play, word)
+    if word in SPECIES + PLANTS and not open_sites(player.jungle, turn.card_set, word):
+        return _no_room(turn, word)
     return f"That costs {price}, and you have {tokens_text(player.play)}"
 
 
-def _no_room(play: Play, kind: str) -> str:
-    return f"There is no place for {one(kind)}. {_needs(play, kind)}"
+def _no_room(turn: TurnContext, kind: str) -> str:
+    return f"There is no place for {with_article(kind)}. {_needs(turn, kind)}"
 
 
-def _needs(play: Play, kind: str) -> str:
-    needs = f"It needs {footing_text(play.refuge.footings[kind])}"
+def _needs(turn: TurnContext, kind: str) -> str:
+    needs = f"It needs {terrain_rule_text(turn.card_set.terrain_rules[kind])}"
     if kind in UNIQUES:
         needs += f", {UNIQUE_TEXT[kind][0]}"
-    if play.rules.scenario == pieces.CLOSE_CONNECTION and kind not in PLANTS:
+    if turn.rules.scenario == pieces.CLOSE_CONNECTION and kind not in PLANTS:
         needs += ", and all your Animals must stay joined"
     return needs
 
 
-def payment(play: Play, terms: list[Terms], word: str) -> str | None:
+def payment(turn: TurnContext, terms: list[Terms], word: str) -> str | None:
     if word.startswith("and"):
         return "One payment buys one type of action, and only what you can afford and place"
     if not re.fullmatch(r"([1-4][clwf]|s)+", word):
         return None
     tokens, seeds = tuple(sorted(re.findall(r"[1-4][clwf]", word))), word.count("s")
-    player = play.player
+    player = turn.player
     if Counter(tokens) - Counter(player.play) or seeds > player.seeds:
         return f"You have {tokens_text(player.play)} and {counted(player.seeds, 'Seed')}"
     if terms_met(tokens, seeds, terms):
@@ -91,13 +91,13 @@ def payment(play: Play, terms: list[Terms], word: str) -> str | None:
     return "That is not enough. A Seed, or any two tokens, pays 1 of anything"
 
 
-def site(play: Play, jungle: Jungle, kind: str, word: str) -> str | None:
+def site(turn: TurnContext, jungle: Jungle, kind: str, word: str) -> str | None:
     """Say why a Life cannot go on a hex."""
     names = jungle.land.names
     if word not in names:
         return f"Your jungle has no hex {word}" if re.fullmatch(r"[a-z]\d\d?", word) else None
     index = names.index(word)
     if life := jungle.life_on(index):
-        return f"{word} holds {one(life.kind)}, and a hex holds one Life"
+        return f"{word} holds {with_article(life.kind)}, and a hex holds one Life"
     terrain = TERRAINS[jungle.land.terrain[index]].title()
-    return f"The {title(kind)} cannot go on {word} ({terrain}). {_needs(play, kind)}"
+    return f"The {title(kind)} cannot go on {word} ({terrain}). {_needs(turn, kind)}"

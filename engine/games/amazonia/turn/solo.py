@@ -1,9 +1,9 @@
 """Black Comet, who moves along the Automa card after each of the player's turns."""
 
 from engine.games.amazonia.cards.card_text import title
-from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, joined, without
+from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, sorted_with, without
 from engine.games.amazonia.state import Comet, State
-from engine.games.amazonia.turn.context import Play, discard, refill, take
+from engine.games.amazonia.turn.context import TurnContext, discard, refill, take
 from engine.kit.phrases import counted
 from engine.turn import Reveal, Steps
 
@@ -15,8 +15,8 @@ def automa_card(state: State) -> dict[str, tuple[int, ...]]:
     return state.rules.values.automa.cards[SCENARIOS[state.rules.scenario].automa]
 
 
-def advance_comet(play: Play, comet: Comet) -> Steps[None]:
-    state = play.state
+def advance_comet(turn: TurnContext, comet: Comet) -> Steps[None]:
+    state = turn.state
     if state.round == SOLO_TURNS:
         return
     for event, turns in automa_card(state).items():
@@ -24,16 +24,16 @@ def advance_comet(play: Play, comet: Comet) -> Steps[None]:
             continue
         if event == "token":
             yield Reveal("Black Comet draws a token", closing=True)
-            yield from _draw_token(play, comet)
+            yield from _draw_token(turn, comet)
         elif event == "seed":
-            play.gain_seeds(1)
+            turn.gain_seeds(1)
         else:
             comet.gifts += (event,)
-            play.story.say(f"The Automa card gives {title(event)}.")
+            turn.story.say(f"The Automa card gives {title(event)}.")
 
 
-def _draw_token(play: Play, comet: Comet) -> Steps[None]:
-    state = play.state
+def _draw_token(turn: TurnContext, comet: Comet) -> Steps[None]:
+    state = turn.state
     while True:
         if not comet.bag:
             comet.bag, comet.boat = comet.boat, ()
@@ -60,7 +60,7 @@ def _draw_token(play: Play, comet: Comet) -> Steps[None]:
     if comet.tracks[token.track] < len(state.rules.values.tracks[token.track].costs):
         comet.tracks[token.track] += 1
         deeds += f" and moved up the {title(token.track)} track"
-    play.story.say(f"{deeds}.")
-    comet.boat = joined(comet.boat, species)
+    turn.story.say(f"{deeds}.")
+    comet.boat = sorted_with(comet.boat, species)
     if len(comet.boat) == _BOAT_LIMIT:
-        comet.bag, comet.boat = joined(comet.bag, *comet.boat), ()
+        comet.bag, comet.boat = sorted_with(comet.bag, *comet.boat), ()

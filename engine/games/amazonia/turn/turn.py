@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from engine.games.amazonia.cards.card_text import INSECT_TEXT, UNIQUE_TEXT, title
 from engine.games.amazonia.components import pieces
-from engine.games.amazonia.components.pieces import PLANTS, Tokens, joined, without
-from engine.games.amazonia.market.budget import hand_of
-from engine.games.amazonia.market.catalogue import CARD_MENU, OTHERS_MENU, Ware
+from engine.games.amazonia.components.pieces import PLANTS, Tokens, sorted_with, without
+from engine.games.amazonia.market.budget import budget_of
+from engine.games.amazonia.market.catalogue import CARD_MENU, OTHERS_MENU, Purchase
 from engine.games.amazonia.state import State
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.actions import perform
-from engine.games.amazonia.turn.bonuses import collect, settle
+from engine.games.amazonia.turn.bonuses import collect, place_and_collect
 from engine.games.amazonia.turn.checkout import check_out
-from engine.games.amazonia.turn.context import Play, has_gaps, refill, token_options
+from engine.games.amazonia.turn.context import TurnContext, has_gaps, refill, token_options
 from engine.games.amazonia.turn.insects import use_insect
 from engine.games.amazonia.turn.offers import for_sale
-from engine.games.amazonia.turn.opening import setup_turn
+from engine.games.amazonia.turn.opening import opening_turn
 from engine.games.amazonia.turn.placement_rules import has_site, open_sites
 from engine.games.amazonia.turn.placing import place_life, place_special
 from engine.games.amazonia.turn.solo import advance_comet
@@ -36,7 +36,7 @@ _REFILL = Option(
     reveals=True,
 )
 _KEEP_NO_MORE = Option("none", "Keep no more")
-_LEFT_IN_PLAY = refusals.only("Only tokens left in your play area can be kept")
+_LEFT_IN_PLAY = refusals.always("Only tokens left in your play area can be kept")
 _UNIQUES = {
     name: Option(name, title(name), name, detail=f"Free. {power}", emoji="⭐")
     for name, (_, power) in UNIQUE_TEXT.items()
@@ -54,24 +54,24 @@ def due(state: State) -> tuple[int, ...]:
     return state.waiting
 
 
-def turn(state: State, seat: int, story: Story) -> Steps[None]:
-    play = Play(state, seat, story)
-    return _action_phase(play) if state.phase == "play" else _first_or_last(play)
+def play(state: State, seat: int, story: Story) -> Steps[None]:
+    turn = TurnContext(state, seat, story)
+    return _action_phase(turn) if state.phase == "play" else _simultaneous_turn(turn)
 
 
-def _first_or_last(play: Play) -> Steps[None]:
-    state, seat = play.state, play.seat
-    yield from setup_turn(play) if state.phase == "setup" else _last_placements(play)
+def _simultaneous_turn(turn: TurnContext) -> Steps[None]:
+    state, seat = turn.state, turn.seat
+    yield from opening_turn(turn) if state.phase == "setup" else _last_placements(turn)
     state.waiting = tuple(other for other in state.waiting if other != seat)
     if not state.waiting:
         state.phase, state.waiting = ("play", (0,)) if state.phase == "setup" else ("over", ())
 
 
-def _room(play: Play) -> int:
+def _storage_room(turn: TurnContext) -> int:
     """Count the tokens that could be kept: none, if the player will certainly not play again."""
-    state = play.state
+    state = turn.state
     last = state.round >= pieces.SOLO_TURNS if state.comet else state.final_player is not None
-    return 0 if last else play.player.tracks["storage"] + 1
+    return 0 if last else turn.player.tracks["storage"] + 1
 
 
 @lru_cache(maxsize=64)
@@ -87,24 +87,24 @@ def _end_option(lost: int) -> Option:
     )
 
 
-def _action_phase(play: Play) -> Steps[None]:
-    state, player = play.state, play.player
+def _action_phase(turn: TurnContext) -> Steps[None]:
+    state, player = turn.state, turn.player
     state.boons = player.stored = ()
     if state.comet:
         gifts, state.comet.gifts = state.comet.gifts, ()
-        yield from collect(play, gifts)
+        yield from collect(turn, gifts)
     for name in player.uniques:
-        if name in player.jungle.survey.where:
-            play.grant(name)
+        if name in player.jungle.masks.hexes_of:
+            turn.grant(name)
     if player.insects:
-        play.grant(_FREE_INSECT)
-    explain = partial(refusals.action, play)
-    catalogue, payments = play.refuge.catalogue, 0
+        turn.grant(_FREE_INSECT)
+    explain = partial(refusals.action, turn)
+    catalogue, payments = turn.card_set.catalogue, 0
     while True:
-        hand = hand_of(catalogue, player.play, player.seeds, state.boons)
-        wares = for_sale(play, hand) if payments < pieces.MAX_PAYMENTS else []
-        end = _end_option(len(player.play) - _room(play) if wares else 0)
-        options = wares + _free_actions(play, wares)
+        hand = budget_of(catalogue, player.play, player.seeds, state.boons)
+        wares = for_sale(turn, hand) if payments < pieces.MAX_PAYMENTS else []
+        end = _end_option(len(player.play) - _storage_room(turn) if wares else 0)
+        options = wares + _free_actions(turn, wares)
         options.append(end)
         # Beside the animals, the buttons are at most three tracks, two Unique Animals and End.
         if len(hand.animals) > 4 and len([o for o in options if not o.group]) > _BUTTONS:
@@ -112,27 +112,27 @@ def _action_phase(play: Play) -> Steps[None]:
         chosen = yield Prompt("action", hand.question, options, explain)
         if chosen is end:
             break
-        if isinstance(chosen.value, Ware):
+        if isinstance(chosen.value, Purchase):
             payments += 1
-            bought = yield from check_out(play, hand, chosen.value)
-            yield from perform(play, chosen.value.action, bought)
+            bought = yield from check_out(turn, hand, chosen.value)
+            yield from perform(turn, chosen.value.action, bought)
         elif chosen is _REFILL:
             yield from refill(state, state.decks)
         elif chosen.value in player.uniques:
-            yield from settle(play, chosen.value)
-            play.grant(chosen.value)
+            yield from place_and_collect(turn, chosen.value)
+            turn.grant(chosen.value)
         else:
-            play.use(_FREE_INSECT)
+            turn.use(_FREE_INSECT)
             player.insects = without(player.insects, chosen.value)
-            play.say(f"played {title(chosen.value)}")
-            yield from use_insect(play, chosen.value)
-    if not play.story.public:
-        play.say("took no action")
+            turn.say(f"played {title(chosen.value)}")
+            yield from use_insect(turn, chosen.value)
+    if not turn.story.public:
+        turn.say("took no action")
     if end.warns:
-        lost = counted(len(player.play) - _room(play), "token")
+        lost = counted(len(player.play) - _storage_room(turn), "token")
         within = ", ".join([option.label for option in wares[:4]])
-        play.story.whisper(f"⚠️ {lost} unspent and not kept. Within reach this turn: {within}.")
-    yield from _clean_up(play)
+        turn.story.whisper(f"⚠️ {lost} unspent and not kept. Within reach this turn: {within}.")
+    yield from _clean_up(turn)
 
 
 def _in_menu(option: Option) -> Option:
@@ -140,13 +140,13 @@ def _in_menu(option: Option) -> Option:
     return replace(option, group=OTHERS_MENU)
 
 
-def _free_actions(play: Play, wares: list[Option]) -> list[Option]:
-    player, decks = play.player, play.state.decks
+def _free_actions(turn: TurnContext, wares: list[Option]) -> list[Option]:
+    player, decks = turn.player, turn.state.decks
     jungle, options = player.jungle, []
     for name in player.uniques:
-        if name not in jungle.survey.where and open_sites(jungle, play.refuge, name):
+        if name not in jungle.masks.hexes_of and open_sites(jungle, turn.card_set, name):
             options.append(_UNIQUES[name])
-    if player.insects and play.has(_FREE_INSECT):
+    if player.insects and turn.has(_FREE_INSECT):
         options += [_HELD[name] for name in dict.fromkeys(player.insects)]
     for name, deck in decks.items():
         if not all(deck.pool) and has_gaps(deck) and (name != "tile" or _sells_tile(wares)):
@@ -159,20 +159,20 @@ def _sells_tile(wares: list[Option]) -> bool:
     return "tile" in [ware.token for ware in wares]
 
 
-def _clean_up(play: Play) -> Steps[None]:
-    state, player = play.state, play.player
-    room, kept = _room(play), player.play
+def _clean_up(turn: TurnContext) -> Steps[None]:
+    state, player = turn.state, turn.player
+    room, kept = _storage_room(turn), player.play
     if len(kept) > room:
         kept = yield from _store(player.play, room)
-        player.boat = joined(player.boat, *without(player.play, *kept))
+        player.boat = sorted_with(player.boat, *without(player.play, *kept))
     player.play = player.stored = kept
     state.boons = None
     if room:
-        yield from play.draw(pieces.DRAW_SIZE, closing=True)
+        yield from turn.draw(pieces.DRAW_SIZE, closing=True)
     yield from refill(state, state.decks, closing=True)
     if state.comet:
-        yield from advance_comet(play, state.comet)
-    _pass_on(state, play.seat)
+        yield from advance_comet(turn, state.comet)
+    _end_turn(state, turn.seat)
 
 
 def _store(left: Tokens, room: int) -> Steps[Tokens]:
@@ -183,11 +183,11 @@ def _store(left: Tokens, room: int) -> Steps[Tokens]:
         token = (yield Prompt("keep", question, options, _LEFT_IN_PLAY, False)).value
         if token is None:
             break
-        kept = joined(kept, token)
+        kept = sorted_with(kept, token)
     return kept
 
 
-def _pass_on(state: State, seat: int) -> None:
+def _end_turn(state: State, seat: int) -> None:
     following = (seat + 1) % len(state.players)
     if state.final_player is None:
         last_round = pieces.SOLO_TURNS if state.comet else pieces.LAST_ROUND
@@ -203,24 +203,24 @@ def _pass_on(state: State, seat: int) -> None:
         state.phase, state.waiting = "over", ()
 
 
-def _last_placements(play: Play) -> Steps[None]:
+def _last_placements(turn: TurnContext) -> Steps[None]:
     """End Lightning mode with a Tree, a Flower and a Special tile, which earn nothing."""
     left: tuple[str, ...] = (*PLANTS, "special")
-    explain = refusals.only(
+    explain = refusals.always(
         "Place a Tree, a Flower and a Special tile, each once, where there is room"
     )
-    while options := [Option(name, title(name), name) for name in left if _has_room(play, name)]:
+    while options := [Option(name, title(name), name) for name in left if _has_room(turn, name)]:
         name = (yield Prompt("finish", "Last placements: which next?", options, explain)).value
         left = without(left, name)
         if name in PLANTS:
-            yield from place_life(play, name, bonuses=False)
+            yield from place_life(turn, name, bonuses=False)
         else:
-            yield from place_special(play, optional=False)
-    if not play.story.public:
-        play.say("had no last placements to make")
+            yield from place_special(turn, optional=False)
+    if not turn.story.public:
+        turn.say("had no last placements to make")
 
 
-def _has_room(play: Play, name: str) -> bool:
+def _has_room(turn: TurnContext, name: str) -> bool:
     if name in PLANTS:
-        return has_site(play.player.jungle, play.refuge, name)
-    return any(play.state.specials.values())
+        return has_site(turn.player.jungle, turn.card_set, name)
+    return any(turn.state.specials.values())

@@ -3,8 +3,8 @@
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.amazonia import GAME
-from engine.games.amazonia.ai.evaluation import bag_signs, player_signs, turns_left
-from engine.games.amazonia.ai.jungle_value import jungle_signs
+from engine.games.amazonia.ai.evaluation import bag_features, player_features, turns_left
+from engine.games.amazonia.ai.jungle_value import jungle_features
 from engine.kit.values import read_data
 from tests.engine.games.amazonia.positions import lives, position, typed
 
@@ -12,12 +12,14 @@ from tests.engine.games.amazonia.positions import lives, position, typed
 def test_every_sign_has_a_weight():
     state, weights = position(), read_data("engine.games.amazonia.ai", "weights.toml")
     me = state.players[0]
-    signs = {
-        "jungle": jungle_signs(me.jungle.survey, state.rules.refuge, (), 5)[1],
-        "bag": bag_signs(me.bag),
-        "player": player_signs(me),
+    features = {
+        "jungle": jungle_features(me.jungle.masks, state.rules.card_set, (), 5)[1],
+        "bag": bag_features(me.bag),
+        "player": player_features(me),
     }
-    assert {group: len(weights[group]) for group in signs} == {g: len(s) for g, s in signs.items()}
+    assert {group: len(weights[group]) for group in features} == {
+        g: len(s) for g, s in features.items()
+    }
 
 
 def test_the_last_turn_is_spent_on_the_most_points():

@@ -10,7 +10,7 @@ from engine.games.amazonia.cards.scenery import OF_THE_JUNGLE
 from engine.games.amazonia.components.hexes import RING
 from engine.games.amazonia.components.pieces import LARGE, PLANTS, SPECIES
 from engine.games.amazonia.jungle.jungle import Jungle, Life, with_life
-from engine.games.amazonia.scoring import scenes_of, tally
+from engine.games.amazonia.scoring import jungle_points, jungle_scenery
 from engine.games.amazonia.turn.placement_rules import (
     can_move,
     destinations,
@@ -121,34 +121,40 @@ def test_a_copied_grouping_can_change_the_best_split():
 @pytest.mark.parametrize("scenery", [(), ("baby-caimans", "otter-pups", "surroundings")])
 def test_the_points_shown_on_a_hex_are_what_placing_there_adds(letter, scenery):
     chance, state = Chance(3), position(animals=letter, scenery=scenery)
-    refuge, scenes = state.rules.refuge, scenes_of(state.rules, state.players[0])
+    card_set, held = state.rules.card_set, jungle_scenery(state.rules, state.players[0])
     for _ in range(8):
         grown = random_jungle(chance, (*SPECIES, *PLANTS * 2, "", "", "", ""), 6, 5)
-        before = tally(grown, refuge, scenes).total
+        before = jungle_points(grown, card_set, held).total
         for kind in (*SPECIES, *PLANTS, "hoatzin"):
-            for site, gain in gains(grown, refuge, scenes, kind).items():
-                assert tally(with_life(grown, kind, site), refuge, scenes).total == before + gain
+            for site, gain in gains(grown, card_set, held, kind).items():
+                assert (
+                    jungle_points(with_life(grown, kind, site), card_set, held).total
+                    == before + gain
+                )
 
 
 @pytest.mark.parametrize("card", OF_THE_JUNGLE)
 def test_the_points_shown_on_a_hex_count_each_scenery_card(card):
-    chance, refuge, scenes = Chance(4), position().rules.refuge, ((card, "1 each"),)
+    chance, card_set, held = Chance(4), position().rules.card_set, ((card, "1 each"),)
     for _ in range(3):
         grown = random_jungle(chance, ("toucan", "frog", *PLANTS, "", "", "", ""), 6, 5)
-        before = tally(grown, refuge, scenes).total
+        before = jungle_points(grown, card_set, held).total
         for kind in ("toucan", "hoatzin", "dolphin", "macaw", *PLANTS):
-            for site, gain in gains(grown, refuge, scenes, kind).items():
-                assert tally(with_life(grown, kind, site), refuge, scenes).total == before + gain
+            for site, gain in gains(grown, card_set, held, kind).items():
+                assert (
+                    jungle_points(with_life(grown, kind, site), card_set, held).total
+                    == before + gain
+                )
 
 
 def test_the_quick_checks_for_room_agree_with_the_lists_of_sites():
-    chance, refuge, seen = Chance(5), position().rules.refuge, set()
+    chance, card_set, seen = Chance(5), position().rules.card_set, set()
     for _ in range(40):
         grown = random_jungle(chance, (*SPECIES, *PLANTS, ""), 4, 3)
         for kind in (*SPECIES, *PLANTS):
-            assert has_site(grown, refuge, kind) == bool(open_sites(grown, refuge, kind))
+            assert has_site(grown, card_set, kind) == bool(open_sites(grown, card_set, kind))
         for life in grown.lives:
-            movable = can_move(grown, refuge, life)
-            assert movable == bool(destinations(grown, refuge, life))
+            movable = can_move(grown, card_set, life)
+            assert movable == bool(destinations(grown, card_set, life))
             seen.add((len(life.hexes), movable))
     assert len(seen) == 4

@@ -83,7 +83,7 @@ def test_settings_that_cannot_go_together_are_refused(players, settings):
 
 def test_a_tile_must_touch_two_hexes():
     # Of the 18 centres three steps from a lone tile, the 6 in a straight line touch only one hex.
-    spots = with_tile(Land(), TILE, (0, 0), 0).chart.tile_spots
+    spots = with_tile(Land(), TILE, (0, 0), 0).masks.tile_spots
     assert len(spots) == 12
     assert (2, 1) in spots and (3, 0) not in spots and (2, 0) not in spots
 
@@ -98,11 +98,11 @@ def test_a_land_that_straggles_one_way_keeps_its_neighbours_and_spots(step):
         def beside(cell):
             return {(cell[0] + q, cell[1] + r) for q, r in RING}
 
-        for cell, near in zip(cells, land.chart.near, strict=True):
+        for cell, near in zip(cells, land.masks.neighbours, strict=True):
             assert {cells[index] for index in bits(near)} == beside(cell) & set(cells)
         shore = set().union(*map(beside, cells)) - set(cells)
         spots = [cell for cell in shore if len(beside(cell) & set(cells)) >= 2]
-        assert list(land.chart.special_spots) == sorted(spots, key=lambda cell: cell[::-1])
+        assert list(land.masks.special_spots) == sorted(spots, key=lambda cell: cell[::-1])
 
 
 def test_a_tile_is_turned_clockwise_and_no_hex_changes_its_name():
@@ -117,8 +117,8 @@ def test_a_tile_is_turned_clockwise_and_no_hex_changes_its_name():
 
 
 def test_habitats_are_the_joined_hexes_of_one_terrain():
-    chart = jungle("F.. F.. F.. R.. R.. M.. R.. \n F.. F.. R.. M.. M.. F.. R..").land.chart
-    assert sorted(habitat.bit_count() for habitat in chart.habitats) == [1, 2, 3, 3, 5]
+    land = jungle("F.. F.. F.. R.. R.. M.. R.. \n F.. F.. R.. M.. M.. F.. R..").land.masks
+    assert sorted(habitat.bit_count() for habitat in land.habitats) == [1, 2, 3, 3, 5]
 
 
 def test_pools_are_refilled_when_asked_or_needed_and_always_by_the_end_of_the_turn():

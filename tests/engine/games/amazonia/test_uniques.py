@@ -25,7 +25,7 @@ SEEDY_TILE = "F FFFRRR 2:seed 5:compost"
 def test_where_it_may_go(name, art, sites):
     state = position(art, uniques=(name,))
     grown = state.players[0].jungle
-    assert [grown.name_of(site) for site in open_sites(grown, state.rules.refuge, name)] == sites
+    assert [grown.name_of(site) for site in open_sites(grown, state.rules.card_set, name)] == sites
 
 
 def test_it_is_free_and_its_power_starts_once_it_is_placed():
