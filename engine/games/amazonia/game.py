@@ -4,23 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import HAND, Achievement, Effort, Game, Outcome, Score, Setup, Sheet, Topic
+from engine.game import HAND, Game, Outcome, Score, Setup, Sheet, Topic
 from engine.games.amazonia import scoring
 from engine.games.amazonia.ai import evaluation, shortlist
-from engine.games.amazonia.components.pieces import MEDALS, SCENARIOS, UNIQUES
+from engine.games.amazonia.ai.efforts import EFFORTS
 from engine.games.amazonia.components.values import checked_table
 from engine.games.amazonia.setup import SETTINGS, check, new_game
-from engine.games.amazonia.state import Deck, State, copy_state
+from engine.games.amazonia.state import State, disguise, view_of
 from engine.games.amazonia.text import describe, help
 from engine.games.amazonia.turn import turn
 from engine.turn import Option, Prompt, Steps, Story
-
-_EFFORTS = {
-    "greedy": Effort(steps=900),
-    "easy": Effort(steps=300, blur=8.0),
-    "normal": Effort(steps=900, blur=4.0),
-    "hard": Effort(steps=10_000, width=8),
-}
 
 
 class Amazonia(Game[State, State]):
@@ -38,17 +31,8 @@ class Amazonia(Game[State, State]):
         Sheet(describe.MARKET, "Market"),
         Sheet(describe.TRACKS, "Tracks"),
     )
-    achievements = tuple(
-        Achievement(
-            f"{medal}-{number}",
-            f"{medal.title()} medals",
-            str(number),
-            f"Score {scenario.medals[rank]} in {scenario.title}",
-        )
-        for rank, medal in enumerate(MEDALS)
-        for number, scenario in SCENARIOS.items()
-    )
-    efforts = _EFFORTS
+    achievements = scoring.ACHIEVEMENTS
+    efforts = EFFORTS
 
     def check(self, players: int, settings: Mapping[str, str]) -> None:
         check(players, settings)
@@ -66,28 +50,10 @@ class Amazonia(Game[State, State]):
         return turn.play(state, seat, story)
 
     def view(self, state: State, seat: int | None) -> State:
-        # Bags stay in view: every token that enters or leaves one is public.
-        view = copy_state(state)
-        view.chance = Chance()
-        for name, deck in view.decks.items():
-            view.decks[name] = Deck(tuple(sorted(deck.pile)), deck.pool, deck.discards)
-        for other, player in enumerate(view.players):
-            if other != seat:
-                player.dealt = ("",) * len(player.dealt)
-        return view
+        return view_of(state, seat)
 
     def disguise(self, state: State, seat: int | None, chance: Chance) -> None:
-        state.chance = chance.fork()
-        for name, deck in state.decks.items():
-            pile = tuple(chance.shuffled(sorted(deck.pile)))
-            state.decks[name] = Deck(pile, deck.pool, deck.discards)
-        if state.phase == "setup":
-            known = [name for player in state.players for name in player.uniques]
-            known += () if seat is None else state.players[seat].dealt
-            unseen = chance.shuffled([name for name in UNIQUES if name not in known])
-            for other, player in enumerate(state.players):
-                if other != seat:
-                    player.dealt = tuple(sorted(unseen.pop() for _ in player.dealt))
+        disguise(state, seat, chance)
 
     def scores(self, view: State) -> Sequence[Score]:
         return [scoring.score(view, seat) for seat in range(len(view.players))]
@@ -105,9 +71,7 @@ class Amazonia(Game[State, State]):
         return help.topics(view.rules if view else None)
 
     def earned(self, view: State, seat: int) -> Sequence[str]:
-        scenario = view.rules.scenario
-        won = scoring.medals(scenario, scoring.score(view, seat).total) if scenario else []
-        return [f"{medal}-{scenario}" for medal in won]
+        return scoring.earned(view, seat)
 
     def evaluate(self, state: State, seat: int) -> float:
         return evaluation.evaluate(state, seat)
@@ -116,4 +80,4 @@ class Amazonia(Game[State, State]):
         return shortlist.shortlist(state, seat, prompt)
 
     def copy(self, state: State) -> State:
-        return copy_state(state)
+        return state.copy()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.game import Outcome, Score, placings
+from engine.game import Achievement, Outcome, Score, placings
 from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.cards.animals import (
     Card,
@@ -26,6 +26,17 @@ from engine.games.amazonia.components.parsing import Scale, read_scale
 from engine.games.amazonia.components.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
 from engine.games.amazonia.jungle.jungle import Jungle, LifeMasks
 from engine.games.amazonia.state import Player, Rules, State, markers
+
+ACHIEVEMENTS = tuple(
+    Achievement(
+        f"{medal}-{number}",
+        f"{medal.title()} medals",
+        str(number),
+        f"Score {scenario.medals[rank]} in {scenario.title}",
+    )
+    for rank, medal in enumerate(MEDALS)
+    for number, scenario in SCENARIOS.items()
+)
 
 # The Scenery cards that look at a jungle, each with its points as written in the values.
 JungleScenery = tuple[tuple[str, str], ...]
@@ -210,6 +221,13 @@ def medals(scenario: int, total: int) -> list[str]:
     """List the medals whose targets a solo score meets, best first."""
     targets = zip(MEDALS, SCENARIOS[scenario].medals, strict=True)
     return [medal for medal, target in targets if total >= target]
+
+
+def earned(view: State, seat: int) -> list[str]:
+    """List the ids of the `ACHIEVEMENTS` that a finished game earns."""
+    scenario = view.rules.scenario
+    won = medals(scenario, score(view, seat).total) if scenario else []
+    return [f"{medal}-{scenario}" for medal in won]
 
 
 def outcome(state: State) -> Outcome:

@@ -4,11 +4,12 @@ from functools import cached_property
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.games.amazonia.card_set import CardSet, card_set_of
 from engine.games.amazonia.cards.animals import Card
-from engine.games.amazonia.components.pieces import Tokens
+from engine.games.amazonia.components.pieces import UNIQUES, Tokens
 from engine.games.amazonia.components.values import Values
 from engine.games.amazonia.jungle.jungle import Jungle
 
@@ -91,20 +92,45 @@ class State(msgspec.Struct):
     """The hexes that the last turn changed."""
     rules_version: int = 1
 
+    def copy(self) -> "State":
+        """Return a copy that shares only immutable parts with this state."""
+        comet = self.comet
+        return replace(
+            self,
+            chance=Chance(self.chance.position),
+            players=[replace(player, tracks=player.tracks.copy()) for player in self.players],
+            stock=self.stock.copy(),
+            vault=self.vault.copy(),
+            specials=self.specials.copy(),
+            decks=self.decks.copy(),
+            comet=replace(comet, tracks=comet.tracks.copy()) if comet else None,
+        )
 
-def copy_state(state: State) -> State:
-    replace = msgspec.structs.replace
-    comet = state.comet
-    return replace(
-        state,
-        chance=Chance(state.chance.position),
-        players=[replace(player, tracks=player.tracks.copy()) for player in state.players],
-        stock=state.stock.copy(),
-        vault=state.vault.copy(),
-        specials=state.specials.copy(),
-        decks=state.decks.copy(),
-        comet=comet and replace(comet, tracks=comet.tracks.copy()),
-    )
+
+def view_of(state: State, seat: int | None) -> State:
+    """Return what a seat may know. Bags are shown: every token that enters or leaves is public."""
+    view = state.copy()
+    view.chance = Chance()
+    for name, deck in view.decks.items():
+        view.decks[name] = replace(deck, pile=tuple(sorted(deck.pile)))
+    for other, player in enumerate(view.players):
+        if other != seat:
+            player.dealt = ("",) * len(player.dealt)
+    return view
+
+
+def disguise(state: State, seat: int | None, chance: Chance) -> None:
+    """Replace what a seat cannot see with a guess: the piles, and the others' Unique Animals."""
+    state.chance = chance.fork()
+    for name, deck in state.decks.items():
+        state.decks[name] = replace(deck, pile=tuple(chance.shuffled(sorted(deck.pile))))
+    if state.phase == "setup":
+        known = [name for player in state.players for name in player.uniques]
+        known += () if seat is None else state.players[seat].dealt
+        unseen = chance.shuffled([name for name in UNIQUES if name not in known])
+        for other, player in enumerate(state.players):
+            if other != seat:
+                player.dealt = tuple(sorted(unseen.pop() for _ in player.dealt))
 
 
 def markers(state: State, track: str) -> list[int]:

@@ -1,12 +1,13 @@
 """Animals, plants and symbols: OpenMoji's where it has them, and otherwise our own."""
 
-import math
 from collections.abc import Callable
 from functools import lru_cache
 
 from PIL import Image
 
-from renders.kit.sprites import Pen, Point, emoji, squared
+from renders.kit.animals import toucan
+from renders.kit.hexes import hex_corners
+from renders.kit.sprites import Pen, emoji, squared
 
 _MASTER = 192
 _BLACK, _WHITE, _RED, _YELLOW = "#3f3f3f", "#ffffff", "#ea5a47", "#fcea2b"
@@ -34,24 +35,6 @@ def _woodpecker(pen: Pen) -> None:
     pen.shape([(10, 4), (10, 4), (34, 3), (42, 16), (36, 28), (19, 26), (20, 14), (20, 14)], _RED)
     pen.oval((32, 15), 2.6, _WHITE, width=1)
     pen.oval((32.5, 15), 1.2, "#000000", None)
-
-
-def _toucan(pen: Pen) -> None:
-    pen.shape([(12, 48), (6, 69), (6, 69), (18, 68), (18, 68), (24, 52)], _BLACK)
-    pen.line([(10, 60), (50, 60)], _DARK_BROWN, 4)
-    pen.line([(28, 52), (28, 60)], _BLUE, 2.5)
-    pen.shape([(16, 8), (36, 6), (42, 32), (34, 58), (8, 58), (9, 30)], _BLACK)
-    pen.shape([(23, 11), (36, 10), (40, 32), (30, 41), (21, 28)], _YELLOW, width=1.2)
-    pen.shape(
-        [(34, 9), (34, 9), (56, 5), (69, 16), (69, 29), (69, 29), (56, 22), (36, 25), (36, 25)],
-        _ORANGE,
-    )
-    pen.shape(
-        [(61, 11), (61, 11), (69, 18), (69, 29), (69, 29), (59, 23), (59, 23)], _RED, width=1.5
-    )
-    pen.line([(36, 18), (54, 15), (66, 24)], width=1.2)
-    pen.oval((29, 17), 3, _BLUE, None)
-    pen.oval((29, 17), 1.6, "#000000", None)
 
 
 def _anteater(pen: Pen) -> None:
@@ -133,14 +116,8 @@ def _relocate(pen: Pen) -> None:
     pen.shape(arrow, _RED, width=3, curved=False)
 
 
-def hexagon(centre: Point, reach: float) -> list[Point]:
-    """Return the corners of a hex, clockwise from the top."""
-    angles = [math.radians(60 * corner - 90) for corner in range(6)]
-    return [(centre[0] + reach * math.cos(a), centre[1] + reach * math.sin(a)) for a in angles]
-
-
 def _special(pen: Pen) -> None:
-    top, north_east, south_east, bottom, south_west, north_west = rim = hexagon((36, 36), 33)
+    top, north_east, south_east, bottom, south_west, north_west = rim = hex_corners((36, 36), 33)
     pen.shape(rim, _BLUE, None, curved=False)
     pen.shape([top, north_east, (64, 27), (8, 27), north_west], _DARK_GREEN, None, curved=False)
     pen.shape([bottom, south_west, (8, 45), (64, 45), south_east], _TAN, None, curved=False)
@@ -151,7 +128,7 @@ def _tile(pen: Pen) -> None:
     centres = [(36, 36), (57, 36), (46.5, 54), (25.5, 54), (15, 36), (25.5, 18), (46.5, 18)]
     colours = [_DARK_GREEN, _BLUE, _BLUE, _TAN, _TAN, _DARK_GREEN, _DARK_GREEN]
     for centre, colour in zip(centres, colours, strict=True):
-        pen.shape(hexagon(centre, 12), colour, curved=False)
+        pen.shape(hex_corners(centre, 12), colour, curved=False)
 
 
 def _leaf(pen: Pen) -> None:
@@ -166,7 +143,7 @@ def _coin(pen: Pen) -> None:
 
 _OURS: dict[str, Callable[[Pen], None]] = {
     "woodpecker": _woodpecker,
-    "toucan": _toucan,
+    "toucan": toucan,
     "anteater": _anteater,
     "hoatzin": _hoatzin,
     "armadillo": _armadillo,

@@ -6,20 +6,22 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, PLANTS, UNIQUES
-from renders.games.amazonia.art import hexagon, picture
+from renders.games.amazonia.art import picture
+from renders.kit.hexes import hex_corners
 from renders.kit.sprites import Pen, Point, disc, stamp, trimmed
 from renders.kit.text import write
 from renders.kit.theme import GOLD, INK, PAPER, mix
 
 GROUND = {"F": "#3c8a47", "R": "#4fb0de", "M": "#c9a961"}
 RESOURCE_COLOURS = {"c": "#ffd95a", "l": "#9fd66b", "w": "#8fd0f5", "f": "#ff9d85"}
+_COMET_GREY = "#9b9b9a"
 ROOT3 = math.sqrt(3)
 _LONG_ANIMALS = ("caiman", "jaguar", "otter", "dolphin", "anteater", "iguana")
 _TUFTS = ((24, 18), (47, 16), (13, 38), (59, 36), (26, 57), (47, 56))
 
 
 def _corners(reach: float) -> list[Point]:
-    return hexagon((36, 36), reach)
+    return hex_corners((36, 36), reach)
 
 
 @lru_cache(maxsize=3)
@@ -129,11 +131,11 @@ def token(name: str, size: int) -> Image.Image:
     return sprite
 
 
-def marker(image: Image.Image, centre: Point, radius: int, colour: str, name: str) -> None:
-    """Draw a seat's disc, with the initial that tells it from the others."""
+def comet_marker(image: Image.Image, centre: Point, radius: int) -> None:
+    """Draw Black Comet's marker for a track."""
     disc(image, centre, radius, INK)
-    disc(image, centre, radius - 2, colour)
-    write(image, centre, name[:1].upper(), round(radius * 1.3), weight="Black", anchor="mm")
+    disc(image, centre, radius - 2, _COMET_GREY)
+    write(image, centre, "C", round(radius * 1.3), weight="Black", anchor="mm")
 
 
 def token_row(

@@ -14,9 +14,10 @@ from engine.games.amazonia.turn.solo import automa_card
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.cards import grid
-from renders.kit.sprites import Box, plate, stamp
+from renders.kit.seats import seat_badge
+from renders.kit.sprites import Box, Point, plate, stamp
 from renders.kit.text import write
-from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, mix
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, mix
 
 
 def step_cost(view: State, track: str, step: int) -> str:
@@ -48,12 +49,24 @@ def draw_track(image: Image.Image, box: Box, view: State, name: str, names: Sequ
             anchor="mm",
             width=x1 - x0 - 6,
         )
-        here = [(SEATS[s], names[s]) for s, p in enumerate(view.players) if p.tracks[name] == step]
-        if view.comet and view.comet.tracks.get(name) == step:
-            here.append(("#9b9b9a", "Comet"))
-        for place, (colour, owner) in enumerate(here):
-            aside = 0 if len(here) == 1 else (place % 2 - 0.5) * 44
-            pieces.marker(image, (x + aside, y1 - 26 - place // 2 * 40), 22, colour, owner)
+        _markers(image, (x, y1 - 26), view, name, step, names)
+
+
+def _markers(
+    image: Image.Image, at: Point, view: State, track: str, step: int, names: Sequence[str]
+) -> None:
+    """Draw the markers that are on a step, two to a row, upwards from `at`."""
+    seats = [seat for seat, player in enumerate(view.players) if player.tracks[track] == step]
+    has_comet = view.comet is not None and view.comet.tracks.get(track) == step
+    count = len(seats) + 1 if has_comet else len(seats)
+    centres = [
+        (at[0] + (0 if count == 1 else (place % 2 - 0.5) * 44), at[1] - place // 2 * 44)
+        for place in range(count)
+    ]
+    for seat, centre in zip(seats, centres, strict=False):
+        seat_badge(image, centre, seat, names[seat][:1].upper(), 46)
+    if has_comet:
+        pieces.comet_marker(image, centres[-1], 22)
 
 
 def _bonuses(

@@ -8,11 +8,11 @@ from engine.games.amazonia.ai.jungle_value import jungle_value
 from engine.games.amazonia.ai.weights import weigh
 from engine.games.amazonia.cards.scenery import OF_THE_TABLE
 from engine.games.amazonia.components import pieces
-from engine.games.amazonia.components.hexes import mask_of
 from engine.games.amazonia.components.parsing import read_scale
 from engine.games.amazonia.components.pieces import CURRENCY, RESOURCE, VALUE, Tokens
 from engine.games.amazonia.scoring import jungle_scenery, table_count
 from engine.games.amazonia.state import Player, State
+from engine.kit.masks import mask_of
 
 _THIN_BAG = 7
 # Tokens not yet spent count for less than they may buy, so that spending them looks good.

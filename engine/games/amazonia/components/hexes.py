@@ -1,6 +1,6 @@
 """Hex geometry: axial cells with points up, and sets of hexes as bit masks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 Cell = tuple[int, int]
@@ -12,23 +12,6 @@ SECOND_RING = tuple(
 )
 # A tile's hexes are numbered as one reads.
 TILE: tuple[Cell, ...] = ((0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1))
-
-
-def singles(mask: int) -> list[int]:
-    """Split a mask into masks of one member, lowest first."""
-    members = []
-    while mask:
-        members.append(lowest := mask & -mask)
-        mask ^= lowest
-    return members
-
-
-def mask_of(members: Iterable[int]) -> int:
-    """Gather members into a mask."""
-    mask = 0
-    for member in members:
-        mask |= 1 << member
-    return mask
 
 
 def is_connected(cells: Sequence[Cell]) -> bool:

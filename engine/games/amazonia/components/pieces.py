@@ -89,14 +89,6 @@ SCENARIOS = {
 }
 
 
-def without(items: tuple[str, ...], *taken: str) -> tuple[str, ...]:
-    """Take one copy of each out of a tuple."""
-    left = list(items)
-    for item in taken:
-        left.remove(item)
-    return tuple(left)
-
-
 def sorted_with(tokens: Tokens, *added: str) -> Tokens:
     """Add to a heap of tokens. Heaps are kept sorted, so they hold no order to give away."""
     return tuple(sorted(tokens + added))

@@ -1,7 +1,7 @@
 """The table of component values: its types, and the checks on a host's overrides."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -10,7 +10,7 @@ from msgspec import Meta
 from engine.errors import BadFile, quote
 from engine.games.amazonia.components import parsing
 from engine.games.amazonia.components.pieces import LARGE, SOLO_TURNS
-from engine.kit.values import convert, overlay, read_data
+from engine.kit.values import ValuesFile, convert, overlay
 
 T = TypeVar("T")
 
@@ -83,17 +83,6 @@ class Values(msgspec.Struct, frozen=True):
         return self.insects[name] if name in self.insects else self.scenery[name].cost
 
 
-@cache
-def _shipped() -> dict[str, Any]:
-    return read_data("engine.games.amazonia", "values.toml")
-
-
-@cache
-def house_values() -> Values:
-    """Return the values that ship with the game."""
-    return convert(_shipped(), Values)
-
-
 def read_values(table: Mapping[str, Any]) -> Values:
     """Check a whole table against its types. Games with the same table share the result."""
     return _read_values(msgspec.json.encode(table))
@@ -106,17 +95,15 @@ def _read_values(table: bytes) -> Values:
 
 def checked_table(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """Return the whole table with a host's overrides, or raise `BadFile`."""
-    values = _checked(overrides) if overrides else house_values()
-    table: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(values))
-    return table
-
-
-def _checked(overrides: Mapping[str, Any]) -> Values:
     try:
-        values = convert(overlay(_shipped(), overrides), Values)
+        return VALUES.table(overrides)
     except BadFile:
-        _blame(overrides, ())
+        _raise_for_wrong_type(overrides, ())
         raise
+
+
+def _check(values: Values) -> None:
+    """Refuse values that have the right types but cannot be played with."""
     _check_tracks(values)
     _check_animals(values)
     for name, unique in values.uniques.items():
@@ -130,19 +117,21 @@ def _checked(overrides: Mapping[str, Any]) -> Values:
         for event, turns in events.items():
             if len(set(turns)) < len(turns):
                 raise BadFile(f"automa.cards.{side}.{event} names a turn twice.")
-    return values
 
 
-def _blame(value: Any, path: tuple[str, ...]) -> None:
+VALUES = ValuesFile("engine.games.amazonia", Values, _check)
+
+
+def _raise_for_wrong_type(value: Any, path: tuple[str, ...]) -> None:
     """Try each override alone, because msgspec does not say which key of a table is at fault."""
     if isinstance(value, Mapping) and value:
         for key, inner in value.items():
-            _blame(inner, (*path, key))
+            _raise_for_wrong_type(inner, (*path, key))
         return
     alone = value
     for key in reversed(path):
         alone = {key: alone}
-    table = overlay(_shipped(), alone)
+    table = overlay(VALUES.default_table, alone)
     try:
         msgspec.convert(table, Values)
     except msgspec.ValidationError as error:
@@ -188,7 +177,7 @@ def _check_animals(values: Values) -> None:
                 size = 'two hexes, such as "river+any"' if species in LARGE else "one hex"
                 raise BadFile(f"{at}.terrain must name {size}.")
             if card.shapes is None:
-                if house_values().animals[species][letter].shapes:
+                if VALUES.defaults.animals[species][letter].shapes:
                     raise BadFile(f"{at}.shapes can't be left empty.")
                 _read(parsing.read_scale, card.points or "", f"{at}.points")
             for shape in card.shapes or ():

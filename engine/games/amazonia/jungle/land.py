@@ -5,17 +5,11 @@ from string import ascii_lowercase
 
 import msgspec
 
-from engine.games.amazonia.components.hexes import (
-    RING,
-    SECOND_RING,
-    TILE,
-    Cell,
-    printed_place,
-    singles,
-)
+from engine.games.amazonia.components.hexes import RING, SECOND_RING, TILE, Cell, printed_place
 from engine.games.amazonia.components.parsing import TerrainRule, read_tile
 from engine.games.amazonia.components.pieces import BONUSES
 from engine.games.amazonia.jungle.bitboard import Bitboard, Spots
+from engine.kit.masks import single_bits
 
 _NAMES = [tuple(f"{letter}{n + 1}" for n in range(len(TILE))) for letter in ascii_lowercase]
 _IS_FOREST, _IS_RIVER = bytes.maketrans(b"FRM", b"100"), bytes.maketrans(b"FRM", b"010")
@@ -142,7 +136,7 @@ class LandMasks:
     def sites(self, terrain_rule: TerrainRule, within: int) -> list[int]:
         """Return every hex, or pair of hexes, among some that meets a terrain condition."""
         if len(terrain_rule.hexes) == 1:
-            return singles(self.allowed[terrain_rule.hexes[0]] & within)
+            return single_bits(self.allowed[terrain_rule.hexes[0]] & within)
         if (pairs := self._pairs.get(terrain_rule)) is None:
             pairs = self._pairs[terrain_rule] = self._pairs_on(terrain_rule)
         return [pair for pair in pairs if pair & within == pair]
@@ -156,7 +150,7 @@ class LandMasks:
             if terrain_rule.same:
                 fits &= self.terrain[self._terrain[index]]
             if lower := near & fits & (high - 1):
-                for low in singles(lower):
+                for low in single_bits(lower):
                     pairs.append(high | low)
         return pairs
 

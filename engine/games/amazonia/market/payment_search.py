@@ -13,8 +13,9 @@ from typing import TypeAlias
 
 import msgspec
 
-from engine.games.amazonia.components.pieces import RESOURCE, VALUE, Cost, Tokens, without
+from engine.games.amazonia.components.pieces import RESOURCE, VALUE, Cost, Tokens
 from engine.games.amazonia.market.payment import DISCOUNTS, Terms, seeds_needed
+from engine.kit.tuples import without
 
 Way: TypeAlias = int
 # Tokens put to their own resources, what is still owed, and those of them that are spare.

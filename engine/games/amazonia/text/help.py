@@ -8,7 +8,7 @@ from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.parsing import Shape
 from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, SCENARIOS, SPECIES, UNIQUES
-from engine.games.amazonia.components.values import Values, house_values
+from engine.games.amazonia.components.values import VALUES, Values
 from engine.games.amazonia.state import Rules
 
 HOW_TO_PLAY = """\
@@ -94,8 +94,8 @@ _HOUSE_POINTS = ("tamarin A", "macaw A", "caiman A", "otter A")
 
 
 def topics(rules: Rules | None) -> list[Topic]:
-    values = rules.values if rules else house_values()
-    note = "House values" if values == house_values() else "House or host's values"
+    values = rules.values if rules else VALUES.defaults
+    note = "House values" if values == VALUES.defaults else "House or host's values"
     found = [_species(values, name, rules, note) for name in SPECIES]
     for name in UNIQUES:
         card = values.uniques[name]

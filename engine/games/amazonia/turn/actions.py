@@ -2,7 +2,7 @@
 
 from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components.parsing import read_tile, read_track_bonuses
-from engine.games.amazonia.components.pieces import INSECT_COPIES, MAX_SCENERY, PLANTS, without
+from engine.games.amazonia.components.pieces import INSECT_COPIES, MAX_SCENERY, PLANTS
 from engine.games.amazonia.scoring import scenery_points
 from engine.games.amazonia.state import limited_left
 from engine.games.amazonia.turn import refusals
@@ -11,6 +11,7 @@ from engine.games.amazonia.turn.context import TurnContext, discard, take
 from engine.games.amazonia.turn.insects import gain_token, use_insect
 from engine.games.amazonia.turn.placing import place_tile
 from engine.kit.phrases import counted
+from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
 
 
@@ -26,7 +27,7 @@ def perform(turn: TurnContext, action: str, names: tuple[str, ...]) -> Steps[Non
         case "card":
             yield from _take_cards(turn, names)
         case "bonus":
-            turn.bought += names
+            turn.bonuses_bought += names
             for name in names:
                 turn.say(f"bought {title(name)}")
                 yield from collect(turn, [name])

@@ -10,14 +10,15 @@ from engine.games.amazonia.components.pieces import (
     SPECIES_TO_END,
     TERRAINS,
     TREE,
-    without,
 )
 from engine.games.amazonia.state import species_gone
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import SKIP, TurnContext, discard, refill, take
+from engine.games.amazonia.turn.context import TurnContext, discard, refill, take
 from engine.games.amazonia.turn.placing import place_life, place_special, relocate
 from engine.kit.masks import bits
+from engine.kit.options import SKIP
 from engine.kit.phrases import listed
+from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
 
 _OPTIONS = {name: Option(name, title(name), name, detail=text) for name, text in BONUS_TEXT.items()}

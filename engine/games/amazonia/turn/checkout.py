@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from engine.games.amazonia.cards.card_text import cost_text, title
-from engine.games.amazonia.components.pieces import Tokens, sorted_with, without
+from engine.games.amazonia.components.pieces import Tokens, sorted_with
 from engine.games.amazonia.market.budget import Budget
 from engine.games.amazonia.market.catalogue import Basket, Purchase
 from engine.games.amazonia.market.payment import Terms, terms_for, terms_met
@@ -12,6 +12,7 @@ from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext, token_options
 from engine.games.amazonia.turn.offers import add_ons
 from engine.kit.phrases import clipped, counted, listed
+from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
 
 _BUTTONS = 3

@@ -4,32 +4,31 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from engine.games.amazonia.cards.card_text import title, tokens_text
-from engine.games.amazonia.components.pieces import MAX_SEEDS, TOKEN_COPIES, sorted_with, without
+from engine.games.amazonia.components.pieces import MAX_SEEDS, TOKEN_COPIES, sorted_with
 from engine.games.amazonia.state import Deck, Player, State
 from engine.kit.masks import bits
+from engine.kit.narration import Narrator
 from engine.kit.phrases import counted
+from engine.kit.tuples import without
 from engine.turn import MAX_OPTIONS, Option, Prompt, Reveal, Steps, Story, who
 
-SKIP = Option("skip", "Skip", aliases=("decline", "no", "done"))
 _MORE = Option("more", "More choices")
 _TOKEN_OPTIONS = {token: Option(token, title(token), token) for token in TOKEN_COPIES}
 
 
 class TurnContext:
-    __slots__ = ("bought", "by_insect", "card_set", "player", "rules", "seat", "state", "story")
+    """One seat's turn in progress. A "boon" is a power or discount that can be used this turn."""
 
     def __init__(self, state: State, seat: int, story: Story) -> None:
         self.state, self.seat, self.story = state, seat, story
         self.rules, self.card_set = state.rules, state.rules.card_set
         self.player = state.players[seat]
-        self.bought: tuple[str, ...] = ()  # bonuses, each for sale once a turn
+        self.say = Narrator(story, who(seat)).say
+        # Each bonus can be bought once a turn.
+        self.bonuses_bought: tuple[str, ...] = ()
+        # True while an Insect card is carried out. The River Turtle ignores its Draws.
         self.by_insect = False
         state.last_seat, state.marked = seat, ()
-
-    def say(self, deed: str) -> None:
-        """Tell what the player did. Only the first sentence names them."""
-        told = self.story.public
-        told.append(f"{deed[0].upper()}{deed[1:]}." if told else f"{who(self.seat)} {deed}.")
 
     def mark(self, site: int) -> None:
         self.state.marked += tuple(bits(site))

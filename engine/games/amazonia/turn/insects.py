@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.games.amazonia.cards.card_text import EMOJI, title, tokens_text
 from engine.games.amazonia.components.pieces import (
     BIRDS,
@@ -14,7 +16,6 @@ from engine.games.amazonia.components.pieces import (
     TREE,
     VALUE,
     sorted_with,
-    without,
 )
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.bonuses import (
@@ -25,9 +26,11 @@ from engine.games.amazonia.turn.bonuses import (
     place_and_collect,
     toucan_bonuses,
 )
-from engine.games.amazonia.turn.context import SKIP, TurnContext, discard, give_seeds, token_options
+from engine.games.amazonia.turn.context import TurnContext, discard, give_seeds, token_options
 from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.games.amazonia.turn.placing import relocate
+from engine.kit.options import DONE, SKIP
+from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
 
 PLAIN_BONUSES = {
@@ -38,7 +41,7 @@ PLAIN_BONUSES = {
     "morpho": ("seed", "draw"),
     "orchid-bee": ("seed", "seed"),
 }
-_DONE = Option("done", "Draw now", aliases=("skip",), reveals=True)
+_DRAW_NOW = replace(DONE, label="Draw now", reveals=True)
 
 
 def use_insect(turn: TurnContext, name: str) -> Steps[None]:
@@ -164,7 +167,7 @@ def _redraw(turn: TurnContext) -> Steps[None]:
     explain = refusals.always("Discard tokens from your play area")
     gone: tuple[str, ...] = ()
     while player.play:
-        options = [*token_options(player.play), _DONE if gone else SKIP]
+        options = [*token_options(player.play), _DRAW_NOW if gone else SKIP]
         question = f"Discard a token to draw another? Discarded so far: {tokens_text(gone)}"
         token = (yield Prompt("redraw", question, options, explain, False)).value
         if token is None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from engine.games.amazonia.components.pieces import MAX_SEEDS, TREE, without
+from engine.games.amazonia.components.pieces import MAX_SEEDS, TREE
 from engine.games.amazonia.market.budget import Budget
 from engine.games.amazonia.market.catalogue import Basket
 from engine.games.amazonia.market.payment import PRICED_IN
 from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.placement_rules import can_relocate, has_site, room_for
+from engine.kit.tuples import without
 from engine.turn import Option
 
 Names = tuple[str, ...]
@@ -71,7 +72,7 @@ def _tokens(
 def _bonuses(
     options: list[Option], turn: TurnContext, action: str, names: Names, budget: int
 ) -> None:
-    bought = turn.bought + names
+    bought = turn.bonuses_bought + names
     for price, name, option in turn.card_set.catalogue.bonuses:
         if (
             price <= budget

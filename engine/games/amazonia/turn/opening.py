@@ -2,12 +2,13 @@
 
 from engine.games.amazonia.cards.card_text import SCENARIO_TEXT, UNIQUE_TEXT, card_text, title
 from engine.games.amazonia.components import pieces
-from engine.games.amazonia.components.pieces import SCENARIOS, without
+from engine.games.amazonia.components.pieces import SCENARIOS
 from engine.games.amazonia.state import Deck
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext, discard, give_seeds
 from engine.games.amazonia.turn.placing import place_life
 from engine.kit.phrases import clipped
+from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Reveal, Steps
 
 _DEAR_INSECT = 5

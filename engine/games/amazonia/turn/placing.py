@@ -5,16 +5,17 @@ from functools import lru_cache, partial
 from operator import attrgetter
 
 from engine.games.amazonia.cards.card_text import tile_text, title, with_article
-from engine.games.amazonia.components.hexes import RING, TILE, Cell, mask_of, printed_place
+from engine.games.amazonia.components.hexes import RING, TILE, Cell, printed_place
 from engine.games.amazonia.components.parsing import read_tile
 from engine.games.amazonia.components.pieces import PLANTS, TERRAINS
 from engine.games.amazonia.jungle.jungle import Jungle, Life, with_land, with_life, without_life
 from engine.games.amazonia.jungle.land import Land, with_special, with_tile
 from engine.games.amazonia.scoring import gains_on, jungle_scenery
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import SKIP, TurnContext, ask_paged, refill, take
+from engine.games.amazonia.turn.context import TurnContext, ask_paged, refill, take
 from engine.games.amazonia.turn.placement_rules import can_move, destinations, gains, room_for
-from engine.kit.masks import bits
+from engine.kit.masks import bits, mask_of
+from engine.kit.options import SKIP
 from engine.turn import Option, Prompt, Steps
 
 # The best few hexes are buttons, and the rest a menu.

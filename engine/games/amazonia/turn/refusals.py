@@ -48,7 +48,7 @@ def action(turn: TurnContext, word: str) -> str | None:
         resource = {"flower": "Water", "storage": "Currency"}.get(word, "Leaf")
         price = f"{costs[player.tracks[word]]} {resource}"
     elif word in values.bonuses:
-        if word in turn.bought:
+        if word in turn.bonuses_bought:
             return "Each bonus can be bought once a turn"
         return f"{title(word)} takes {values.bonuses[word]} Currency, and something to use it on"
     elif word.startswith("buy"):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.games.amazonia.cards.card_text import INSECT_TEXT, UNIQUE_TEXT, title
 from engine.games.amazonia.components import pieces
-from engine.games.amazonia.components.pieces import PLANTS, Tokens, sorted_with, without
+from engine.games.amazonia.components.pieces import PLANTS, Tokens, sorted_with
 from engine.games.amazonia.market.budget import budget_of
 from engine.games.amazonia.market.catalogue import CARD_MENU, OTHERS_MENU, Purchase
 from engine.games.amazonia.state import State
@@ -22,6 +22,7 @@ from engine.games.amazonia.turn.placement_rules import has_site, open_sites
 from engine.games.amazonia.turn.placing import place_life, place_special
 from engine.games.amazonia.turn.solo import advance_comet
 from engine.kit.phrases import counted
+from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps, Story
 
 # As many as fit on a panel beside the two menus.

@@ -6,9 +6,10 @@ import pytest
 
 from engine.chance import Chance
 from engine.errors import IllegalMove
-from engine.games.amazonia.components.pieces import TOKEN_COPIES, without
+from engine.games.amazonia.components.pieces import TOKEN_COPIES
 from engine.games.amazonia.market.payment import Terms, halves_paid, terms_met
 from engine.games.amazonia.market.payment_search import spelled_out, ways_to_pay
+from engine.kit.tuples import without
 from engine.run import Run
 from engine.suggest import suggest
 from tests.engine.games.amazonia.positions import GAME, heap, lives, offered, position, show, typed

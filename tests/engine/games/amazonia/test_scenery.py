@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.amazonia.components.values import house_values
+from engine.games.amazonia.components.values import VALUES
 from tests.engine.games.amazonia.positions import offered, pad, position, show, typed
 
 # 42 hexes with 13 empty; 6 Birds, 7 Mammals, 3 Herptiles; 5 Trees, 2 Flowers; habitats of
@@ -64,7 +64,7 @@ def test_a_card_on_a_jungle_of_its_own(card, points, art):
 
 def test_every_card_has_a_case_that_scores():
     scoring = [card for card, points in (AS_PRINTED | WORKED_OUT).items() if points]
-    assert {*scoring, *(card for card, _, _ in ELSEWHERE)} == set(house_values().scenery)
+    assert {*scoring, *(card for card, _, _ in ELSEWHERE)} == set(VALUES.defaults.scenery)
 
 
 def test_tracks_and_seeds_score_as_in_the_example():

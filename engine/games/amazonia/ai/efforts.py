@@ -1,0 +1,10 @@
+"""How hard each computer player searches."""
+
+from engine.game import Effort
+
+EFFORTS = {
+    "greedy": Effort(steps=900),
+    "easy": Effort(steps=300, blur=8.0),
+    "normal": Effort(steps=900, blur=4.0),
+    "hard": Effort(steps=10_000, width=8),
+}
