@@ -237,6 +237,6 @@ def outcome(state: State) -> Outcome:
         if won := medals(state.rules.scenario, totals[0]):
             return Outcome((1,), f"{won[0].title()} medal in {scenario.title}.")
         return Outcome((2,), f"No medal in {scenario.title}: bronze takes {scenario.medals[2]}.")
-    ranks = [(t, p.jungle.masks.animals_in(-1)) for t, p in zip(totals, state.players, strict=True)]
+    ranks = [(t, p.jungle.masks.animal_count) for t, p in zip(totals, state.players, strict=True)]
     decided = totals.count(max(totals)) > ranks.count(max(ranks))
     return Outcome(placings(ranks), "The tie went to the most Animals." if decided else "")

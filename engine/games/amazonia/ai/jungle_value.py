@@ -30,7 +30,7 @@ _EVERY_THIRD = int("001" * 43, 2)
 
 def _filled(masks: LifeMasks, planted: int) -> LifeMasks:
     """Imagine plants on those of some empty hexes that allow it, and new animals on the rest."""
-    full, free = masks.on(masks.land), masks.free
+    full, free = masks.copy(), masks.free
     for plant, terrain in ((TREE, "F"), (FLOWER, "R")):
         grown = free & planted & masks.land.terrain[terrain]
         full.hexes_of[plant] = full.hexes_of.get(plant, 0) | grown
@@ -117,7 +117,7 @@ def jungle_features(
 def _land_features(masks: LifeMasks) -> tuple[float, ...]:
     """Count what animals yet to come will want: room, big habitats, and company in them."""
     land, free = masks.land, masks.free
-    plants = masks.occupied & ~masks.animals
+    plants = masks.plants
     largest = company = grove = 0
     for habitat in land.habitats:
         if (size := habitat.bit_count()) > 2:

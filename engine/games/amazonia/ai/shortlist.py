@@ -189,7 +189,7 @@ def _patch(jungle: Jungle, terrain: str) -> tuple[int, str]:
         for index in bits(jungle.masks.free & ~land_masks.terrain[terrain])
     ]
     for number, cell in enumerate(land_masks.special_spots, 1):
-        near = land_masks.bitboard.beside(cell)
+        near = land_masks.beside(cell)
         places.append((joins(near) + near.bit_count(), str(number)))
     return max(places)
 

@@ -49,7 +49,7 @@ def _communities(masks: LifeMasks, species: str, partners: int) -> list[int]:
 
 
 def _with_plants(masks: LifeMasks, species: str) -> list[int]:
-    return _communities(masks, species, masks.occupied & ~masks.animals)
+    return _communities(masks, species, masks.plants)
 
 
 def _with_animals(masks: LifeMasks, species: str) -> list[int]:
@@ -203,7 +203,7 @@ def animal_points(masks: LifeMasks, card: Card, copied: Scale | None = None) -> 
     if species in SMALL:
         return small_groupings(land, card.shapes, own, masks.hexes_of.get(PLANT_OF[species], 0))
     if species == "macaw":
-        partners, large = masks.occupied & ~masks.animals, masks.sites[species]
+        partners, large = masks.plants, masks.sites[species]
     else:
         partners, large = masks.animals & ~own, masks.large
     again = copied.points if copied else None

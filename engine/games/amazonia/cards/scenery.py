@@ -67,7 +67,7 @@ _OF_THE_LAND: dict[str, Counter] = {
     "the-vast-forest": _largest("F"),
 }
 _OF_ANIMALS: dict[str, Counter] = {
-    "bustling-jungle": lambda masks: masks.animals_in(-1),
+    "bustling-jungle": lambda masks: masks.animal_count,
     "diversity": lambda masks: len([kind for kind in masks.hexes_of if kind not in PLANTS]),
     "giants-world": lambda masks: len(masks.large),
     "in-the-forest": _animals_on("F"),

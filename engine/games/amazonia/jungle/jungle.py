@@ -1,77 +1,80 @@
 """A land and the Lives on it. Jungles are immutable, so copies of a state share them."""
 
-from collections.abc import Hashable
 from functools import cached_property
-from typing import Any
 
 import msgspec
 
 from engine.games.amazonia.components.pieces import PLANTS
-from engine.games.amazonia.jungle.land import Land, LandMasks
-from engine.kit.masks import bits
+from engine.games.amazonia.jungle.land import Land, LandMasks, Site
+from engine.kit.masks import Mask, bits
+from engine.kit.tuples import without
 
 
 class Life(msgspec.Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
+    """An Animal or a plant. Its kind is a species, a Unique Animal, `tree` or `flower`."""
+
     kind: str
     hexes: tuple[int, ...]
+    """One hex, or two for a large Animal."""
 
     @property
-    def site(self) -> int:
-        return 1 << self.hexes[0] | 1 << self.hexes[-1]
+    def site(self) -> Site:
+        return (1 << self.hexes[0]) | (1 << self.hexes[-1])
 
 
-class LifeMasks:
-    """A jungle's Lives as masks, for counting. A site is the mask of one Life."""
+class LifeMasks(msgspec.Struct):
+    """A jungle's Lives as masks of its hexes, for counting."""
 
-    __slots__ = ("animals", "hexes_of", "known", "land", "large", "occupied", "sites", "small")
+    land: LandMasks
+    hexes_of: dict[str, Mask] = {}
+    """The hexes of each kind that is in the jungle."""
+    sites: dict[str, tuple[Site, ...]] = {}
+    """The site of each Life, by kind."""
+    large: tuple[Site, ...] = ()
+    """The site of each large Animal."""
+    small: Mask = 0
+    """The hexes of the small Animals."""
+    animals: Mask = 0
+    occupied: Mask = 0
 
-    def __init__(self, land: LandMasks) -> None:
-        self.land = land
-        self.hexes_of: dict[str, int] = {}
-        self.sites: dict[str, tuple[int, ...]] = {}
-        self.large: tuple[int, ...] = ()
-        self.small = self.animals = self.occupied = 0
-        # Where Lives may go and what they would gain, once worked out.
-        self.known: dict[Hashable, Any] = {}
+    def copy(self) -> "LifeMasks":
+        return msgspec.structs.replace(self, hexes_of=self.hexes_of.copy(), sites=self.sites.copy())
 
-    def on(self, land: LandMasks) -> "LifeMasks":
-        """Return the same Lives on a land that has grown or changed."""
-        other = LifeMasks.__new__(LifeMasks)
-        other.land, other.hexes_of, other.sites = land, self.hexes_of.copy(), self.sites.copy()
-        other.large, other.small, other.known = self.large, self.small, {}
-        other.animals, other.occupied = self.animals, self.occupied
-        return other
-
-    def with_life(self, kind: str, site: int) -> "LifeMasks":
-        """Return the survey with one more Life."""
-        other = self.on(self.land)
+    def with_life(self, kind: str, site: Site) -> "LifeMasks":
+        """Return a copy with one more Life."""
+        other = self.copy()
         other.add(kind, site)
         return other
 
-    def add(self, kind: str, site: int) -> None:
-        """Add a Life to a survey that nothing else holds yet."""
-        if kind in self.hexes_of:
-            self.hexes_of[kind] |= site
-            self.sites[kind] += (site,)
-        else:
-            self.hexes_of[kind], self.sites[kind] = site, (site,)
+    def add(self, kind: str, site: Site) -> None:
+        """Add a Life in place. Never call this on `Jungle.masks`, which is shared."""
+        self.hexes_of[kind] = self.hexes_of.get(kind, 0) | site
+        self.sites[kind] = (*self.sites.get(kind, ()), site)
         self.occupied |= site
         if kind not in PLANTS:
             self.animals |= site
-            if site & (site - 1):
+            if site.bit_count() > 1:
                 self.large += (site,)
             else:
                 self.small |= site
 
     @property
-    def free(self) -> int:
+    def free(self) -> Mask:
         return self.land.all & ~self.occupied
+
+    @property
+    def plants(self) -> Mask:
+        return self.occupied & ~self.animals
+
+    @property
+    def animal_count(self) -> int:
+        return self.small.bit_count() + len(self.large)
 
     def count(self, *kinds: str) -> int:
         """Count the Lives of some kinds."""
-        return sum([len(self.sites[kind]) for kind in kinds if kind in self.sites])
+        return sum(len(self.sites.get(kind, ())) for kind in kinds)
 
-    def animals_in(self, region: int) -> int:
+    def animals_in(self, region: Mask) -> int:
         """Count the Animals that are at least partly in a region."""
         count = (self.small & region).bit_count()
         for site in self.large:
@@ -79,12 +82,12 @@ class LifeMasks:
                 count += 1
         return count
 
-    def plants_in(self, region: int) -> int:
-        return (region & self.occupied & ~self.animals).bit_count()
+    def plants_in(self, region: Mask) -> int:
+        return (region & self.plants).bit_count()
 
-    def kinds_in(self, region: int) -> int:
-        """Count the different Lives in a region."""
-        return len([mask for mask in self.hexes_of.values() if mask & region])
+    def kinds_in(self, region: Mask) -> int:
+        """Count the different kinds of Life in a region."""
+        return len([hexes for hexes in self.hexes_of.values() if hexes & region])
 
 
 class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
@@ -101,27 +104,14 @@ class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
     def life_on(self, index: int) -> Life | None:
         return next((life for life in self.lives if index in life.hexes), None)
 
-    def name_of(self, site: int) -> str:
+    def name_of(self, site: Site) -> str:
         """Name a site as players do: `a3`, or `a3+a4`."""
-        names, last = self.land.names, site.bit_length() - 1
-        first = (site & -site).bit_length() - 1
-        return names[last] if first == last else f"{names[first]}+{names[last]}"
+        return "+".join(self.land.names[index] for index in bits(site))
 
 
-def _surveyed(jungle: Jungle, masks: LifeMasks) -> Jungle:
-    vars(jungle)["masks"] = masks
-    return jungle
-
-
-def with_life(jungle: Jungle, kind: str, site: int) -> Jungle:
-    grown = Jungle(jungle.land, (*jungle.lives, Life(kind, tuple(bits(site)))))
-    return _surveyed(grown, jungle.masks.with_life(kind, site))
+def with_life(jungle: Jungle, kind: str, site: Site) -> Jungle:
+    return Jungle(jungle.land, (*jungle.lives, Life(kind, tuple(bits(site)))))
 
 
 def without_life(jungle: Jungle, life: Life) -> Jungle:
-    place = jungle.lives.index(life)
-    return Jungle(jungle.land, jungle.lives[:place] + jungle.lives[place + 1 :])
-
-
-def with_land(jungle: Jungle, land: Land) -> Jungle:
-    return _surveyed(Jungle(land, jungle.lives), jungle.masks.on(land.masks))
+    return Jungle(jungle.land, without(jungle.lives, life))

@@ -2,26 +2,34 @@
 
 from functools import cached_property, lru_cache
 from string import ascii_lowercase
+from typing import TypeAlias
 
 import msgspec
 
 from engine.games.amazonia.components.hexes import RING, SECOND_RING, TILE, Cell, printed_place
 from engine.games.amazonia.components.parsing import TerrainRule, read_tile
-from engine.games.amazonia.components.pieces import BONUSES
-from engine.games.amazonia.jungle.bitboard import Bitboard, Spots
-from engine.kit.masks import single_bits
+from engine.games.amazonia.components.pieces import BONUSES, TERRAINS
+from engine.games.amazonia.jungle.bitboard import Bitboard
+from engine.kit.masks import Mask, bits, lowest_bit, lowest_index, mask_of, single_bits
 
-_NAMES = [tuple(f"{letter}{n + 1}" for n in range(len(TILE))) for letter in ascii_lowercase]
-_IS_FOREST, _IS_RIVER = bytes.maketrans(b"FRM", b"100"), bytes.maketrans(b"FRM", b"010")
+Site: TypeAlias = Mask
+"""The hex, or the two hexes, that one Life covers."""
+
+# Special tiles that extend the land are named x1, x2 and so on.
+EXTENSION = "x"
 
 
 class Land(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
+    """`cells`, `names`, `terrain` and `bonuses` each have one entry for each hex."""
+
     cells: tuple[Cell, ...] = ()
     names: tuple[str, ...] = ()
     """A tile's letter and 1 to 7, or `x` and a number for a Special tile that extends the land."""
     terrain: str = ""
     bonuses: tuple[str, ...] = ()
+    """The Placement Bonus printed on the hex, or an empty string."""
     specials: tuple[int, ...] = ()
+    """The hexes that are Special tiles."""
 
     @cached_property
     def masks(self) -> "LandMasks":
@@ -29,161 +37,139 @@ class Land(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
 
 
 class LandMasks:
-    """What follows from a land, as masks of its hexes."""
+    """A land's terrains, neighbours and habitats, as masks of its hexes."""
 
-    def __init__(self, land: Land, earlier: "LandMasks | None" = None) -> None:
-        """`earlier` is the chart of a land that this one grew from."""
-        self._terrain, self._bonuses = land.terrain, land.bonuses
-        self.all = (1 << len(land.cells)) - 1
-        self.bitboard: Bitboard = (
-            earlier.bitboard.grown(land.cells) if earlier else Bitboard(land.cells)
-        )
-        self.neighbours = self.bitboard.near
-        backwards = land.terrain[::-1].encode()
-        forest = int(backwards.translate(_IS_FOREST), 2)
-        river = int(backwards.translate(_IS_RIVER), 2)
-        marsh = self.all ^ forest ^ river
-        self.terrain = {"F": forest, "R": river, "M": marsh}
-        # The hexes of each choice of terrains that a footing may allow.
-        self.allowed = {
-            **self.terrain,
-            "FR": forest | river, "FM": forest | marsh, "RM": river | marsh, "FRM": self.all,
-        }  # fmt: skip
-        self._around: dict[int, int] = {}
-        self._homes: dict[int, int] = {}
-        self._pairs: dict[TerrainRule, list[int]] = {}
+    def __init__(self, land: Land) -> None:
+        self._cells, self._letters, self._bonuses = land.cells, land.terrain, land.bonuses
+        self.all: Mask = (1 << len(land.cells)) - 1
+        self.index_at = {cell: index for index, cell in enumerate(land.cells)}
+        self.neighbours = [self.beside(cell) for cell in land.cells]
+        self.terrain: dict[str, Mask] = dict.fromkeys(TERRAINS, 0)
+        for index, letter in enumerate(land.terrain):
+            self.terrain[letter] |= 1 << index
+        # Scoring asks about the same sites many times, so the answers are kept.
+        self._around: dict[Mask, Mask] = {}
+        self._habitats_of: dict[Mask, Mask] = {}
+        self._sites: dict[TerrainRule, list[Site]] = {}
 
     @cached_property
-    def habitats(self) -> list[int]:
-        forest, river, marsh = self.terrain.values()
-        return (
-            self.connected_groups(forest)
-            + self.connected_groups(river)
-            + self.connected_groups(marsh)
-        )
+    def bitboard(self) -> Bitboard:
+        return Bitboard(self._cells)
 
     @cached_property
-    def with_bonus(self) -> dict[str, int]:
+    def habitats(self) -> list[Mask]:
+        """Each connected group of one terrain."""
+        return [group for hexes in self.terrain.values() for group in self.connected_groups(hexes)]
+
+    @cached_property
+    def with_bonus(self) -> dict[str, Mask]:
         """The hexes that show each bonus."""
-        marked = dict.fromkeys(("", *BONUSES), 0)
+        hexes = dict.fromkeys(BONUSES, 0)
         for index, bonus in enumerate(self._bonuses):
-            marked[bonus] |= 1 << index
-        return marked
+            if bonus:
+                hexes[bonus] |= 1 << index
+        return hexes
 
     @cached_property
-    def edge(self) -> int:
-        return sum(1 << index for index, near in enumerate(self.neighbours) if near.bit_count() < 6)
+    def edge(self) -> Mask:
+        """The hexes that lack a neighbour on some side."""
+        return mask_of(i for i, near in enumerate(self.neighbours) if near.bit_count() < len(RING))
 
     @cached_property
-    def tile_spots(self) -> Spots:
-        """Where a tile's centre may go: on no hex, and touching two. In reading order."""
-        return self.bitboard.spots(SECOND_RING, ((0, 0), *RING))
+    def tile_spots(self) -> list[Cell]:
+        """Where a tile's centre may go, so that the tile touches two hexes and covers none."""
+        return self.bitboard.spots(touching=SECOND_RING, covering=TILE)
 
     @cached_property
-    def special_spots(self) -> Spots:
-        return self.bitboard.spots(RING, ((0, 0),))
+    def special_spots(self) -> list[Cell]:
+        """Where a Special tile may extend the land."""
+        return self.bitboard.spots(touching=RING, covering=[(0, 0)])
 
-    def connected_groups(self, mask: int) -> list[int]:
+    def beside(self, cell: Cell) -> Mask:
+        """Return the hexes next to a cell, which may be off the land."""
+        q, r = cell
+        hexes = 0
+        for dq, dr in RING:
+            if (index := self.index_at.get((q + dq, r + dr))) is not None:
+                hexes |= 1 << index
+        return hexes
+
+    def connected_groups(self, hexes: Mask) -> list[Mask]:
         """Split hexes into their connected groups."""
-        parts, near = [], self.neighbours
-        while mask:
-            part = fresh = mask & -mask
-            while fresh:
-                lowest = fresh & -fresh
-                found = near[lowest.bit_length() - 1] & mask & ~part
-                part |= found
-                fresh ^= lowest | found
-            parts.append(part)
-            mask ^= part
-        return parts
+        groups = []
+        while hexes:
+            group = to_visit = lowest_bit(hexes)
+            while to_visit:
+                index = lowest_index(to_visit)
+                found = self.neighbours[index] & hexes & ~group
+                group |= found
+                to_visit = (to_visit & ~(1 << index)) | found
+            groups.append(group)
+            hexes &= ~group
+        return groups
 
-    def around(self, site: int) -> int:
-        """Return the hexes next to a Life's site, or to any other hexes."""
-        if (found := self._around.get(site)) is None:
-            found, left = 0, site
-            while left:
-                index = left.bit_length() - 1
+    def around(self, hexes: Mask) -> Mask:
+        """Return the other hexes that are next to any of these."""
+        if hexes not in self._around:
+            found = 0
+            for index in bits(hexes):
                 found |= self.neighbours[index]
-                left ^= 1 << index
-            found = self._around[site] = found & ~site
-        return found
+            self._around[hexes] = found & ~hexes
+        return self._around[hexes]
 
-    def habitats_of(self, site: int) -> int:
-        """Return the habitats that a Life's site, or any other hexes, are in."""
-        if (found := self._homes.get(site)) is None:
+    def habitats_of(self, hexes: Mask) -> Mask:
+        """Return all the hexes of the habitats that these are in."""
+        if hexes not in self._habitats_of:
             found = 0
             for habitat in self.habitats:
-                if habitat & site:
+                if habitat & hexes:
                     found |= habitat
-            self._homes[site] = found
-        return found
+            self._habitats_of[hexes] = found
+        return self._habitats_of[hexes]
 
-    def has_pair(self, terrain_rule: TerrainRule, within: int) -> bool:
-        """Tell whether some hexes hold a pair that meets a large Animal's terrain condition."""
-        hexes, same = terrain_rule
-        first, second = self.allowed[hexes[0]] & within, self.allowed[hexes[1]]
-        while first:
-            index = first.bit_length() - 1
-            if (
-                self.neighbours[index]
-                & within
-                & (self.terrain[self._terrain[index]] if same else second)
-            ):
-                return True
-            first ^= 1 << index
-        return False
+    def sites(self, rule: TerrainRule) -> list[Site]:
+        """List every hex, or pair of hexes, that meets a terrain rule, whether empty or not."""
+        if rule not in self._sites:
+            allowed = [sum(self.terrain[letter] for letter in letters) for letters in rule.hexes]
+            if len(allowed) == 1:
+                self._sites[rule] = single_bits(allowed[0])
+            else:
+                self._sites[rule] = self._pairs(allowed[0], allowed[1], same=rule.same)
+        return self._sites[rule]
 
-    def sites(self, terrain_rule: TerrainRule, within: int) -> list[int]:
-        """Return every hex, or pair of hexes, among some that meets a terrain condition."""
-        if len(terrain_rule.hexes) == 1:
-            return single_bits(self.allowed[terrain_rule.hexes[0]] & within)
-        if (pairs := self._pairs.get(terrain_rule)) is None:
-            pairs = self._pairs[terrain_rule] = self._pairs_on(terrain_rule)
-        return [pair for pair in pairs if pair & within == pair]
-
-    def _pairs_on(self, terrain_rule: TerrainRule) -> list[int]:
-        first, second = self.allowed[terrain_rule.hexes[0]], self.allowed[terrain_rule.hexes[1]]
+    def _pairs(self, first: Mask, second: Mask, *, same: bool) -> list[Site]:
+        """List the pairs of neighbours with one hex in `first` and the other in `second`."""
         pairs = []
-        for index, near in enumerate(self.neighbours):
-            high = 1 << index
-            fits = (second if high & first else 0) | (first if high & second else 0)
-            if terrain_rule.same:
-                fits &= self.terrain[self._terrain[index]]
-            if lower := near & fits & (high - 1):
-                for low in single_bits(lower):
-                    pairs.append(high | low)
+        for index, neighbours in enumerate(self.neighbours):
+            own = 1 << index
+            partners = (second if own & first else 0) | (first if own & second else 0)
+            if same:
+                partners &= self.terrain[self._letters[index]]
+            # Looking only at lower hexes finds each pair once.
+            lower_hexes = own - 1
+            if partners := partners & neighbours & lower_hexes:
+                pairs += [own | partner for partner in single_bits(partners)]
         return pairs
 
 
-def _charted(land: Land, earlier: Land) -> Land:
-    vars(land)["masks"] = LandMasks(land, earlier.masks if earlier.cells else None)
-    return land
-
-
 def with_tile(land: Land, tile: str, centre: Cell, turns: int) -> Land:
-    """Add a Terrain tile, turned clockwise by sixths."""
-    terrain, bonuses = _turned(tile, turns)
-    laid = len([name for name in land.names if name[0] != "x"]) // len(TILE)
-    grown = Land(
-        land.cells + tuple([(centre[0] + q, centre[1] + r) for q, r in TILE]),
-        land.names + _NAMES[laid],
-        land.terrain + terrain,
-        land.bonuses + bonuses,
+    """Add a Terrain tile, turned clockwise by `turns` sixths of a circle."""
+    face = read_tile(tile)
+    places = [printed_place(offset, turns) for offset in TILE]
+    letter = ascii_lowercase[(len(land.cells) - _extensions(land)) // len(TILE)]
+    return Land(
+        land.cells + tuple((centre[0] + q, centre[1] + r) for q, r in TILE),
+        land.names + tuple(f"{letter}{number}" for number in range(1, len(TILE) + 1)),
+        land.terrain + "".join(face.terrain[place] for place in places),
+        land.bonuses + tuple(face.bonuses[place] for place in places),
         land.specials,
     )
-    return _charted(grown, land)
-
-
-@lru_cache(maxsize=512)
-def _turned(tile: str, turns: int) -> tuple[str, tuple[str, ...]]:
-    """Return a turned tile's terrain and bonuses, in reading order."""
-    face, places = read_tile(tile), [printed_place(offset, turns) for offset in TILE]
-    return "".join(face.terrain[at] for at in places), tuple(face.bonuses[at] for at in places)
 
 
 @lru_cache(maxsize=128)
 def single_tile(tile: str) -> Land:
-    return with_tile(Land(), tile, (0, 0), 0)
+    """Return a land of just one tile."""
+    return with_tile(Land(), tile, (0, 0), turns=0)
 
 
 def with_special(land: Land, terrain: str, cell: Cell) -> Land:
@@ -191,13 +177,17 @@ def with_special(land: Land, terrain: str, cell: Cell) -> Land:
     cells, names = land.cells, land.names
     if cell not in cells:
         cells += (cell,)
-        names += (f"x{1 + ''.join(names).count('x')}",)
+        names += (f"{EXTENSION}{_extensions(land) + 1}",)
     index = cells.index(cell)
-    changed = Land(
+    return Land(
         cells,
         names,
         land.terrain[:index] + terrain + land.terrain[index + 1 :],
         (*land.bonuses[:index], "", *land.bonuses[index + 1 :]),
         tuple(sorted({*land.specials, index})),
     )
-    return _charted(changed, land)
+
+
+def _extensions(land: Land) -> int:
+    """Count the Special tiles that extend the land."""
+    return sum(name.startswith(EXTENSION) for name in land.names)

@@ -8,7 +8,7 @@ from engine.games.amazonia.market.budget import Budget
 from engine.games.amazonia.market.catalogue import Basket
 from engine.games.amazonia.market.payment import PRICED_IN
 from engine.games.amazonia.turn.context import TurnContext
-from engine.games.amazonia.turn.placement_rules import can_relocate, has_site, room_for
+from engine.games.amazonia.turn.placement_rules import can_relocate, open_sites, room_for
 from engine.kit.tuples import without
 from engine.turn import Option
 
@@ -25,7 +25,7 @@ def _animals(
         if (
             price <= budget
             and stock[name] > names.count(name)
-            and has_site(jungle, card_set, name)
+            and open_sites(jungle, card_set, name)
             and (not names or room_for(jungle.masks, card_set, (*names, name)))
         ):
             options.append(option)

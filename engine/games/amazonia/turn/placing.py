@@ -8,12 +8,12 @@ from engine.games.amazonia.cards.card_text import tile_text, title, with_article
 from engine.games.amazonia.components.hexes import RING, TILE, Cell, printed_place
 from engine.games.amazonia.components.parsing import read_tile
 from engine.games.amazonia.components.pieces import PLANTS, TERRAINS
-from engine.games.amazonia.jungle.jungle import Jungle, Life, with_land, with_life, without_life
+from engine.games.amazonia.jungle.jungle import Jungle, Life, with_life, without_life
 from engine.games.amazonia.jungle.land import Land, with_special, with_tile
 from engine.games.amazonia.scoring import gains_on, jungle_scenery
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext, ask_paged, refill, take
-from engine.games.amazonia.turn.placement_rules import can_move, destinations, gains, room_for
+from engine.games.amazonia.turn.placement_rules import destinations, gains, room_for
 from engine.kit.masks import bits, mask_of
 from engine.kit.options import SKIP
 from engine.turn import Option, Prompt, Steps
@@ -111,7 +111,7 @@ def relocate(turn: TurnContext, bonuses: bool = False) -> Steps[int]:
     jungle, card_set = turn.player.jungle, turn.card_set
     options, names = [SKIP], jungle.land.names
     for life in sorted(jungle.lives, key=attrgetter("hexes")):
-        if can_move(jungle, card_set, life):
+        if destinations(jungle, card_set, life):
             options.append(_life_option(life, names[life.hexes[0]], names[life.hexes[-1]]))
     if len(options) == 1:
         return 0
@@ -144,12 +144,11 @@ def _spot_options(count: int) -> list[Option]:
 
 def contacts(land: Land, centre: Cell) -> list[tuple[Cell, int]]:
     """Pair each outer hex of a tile at a spot with each hex of the land that it would touch."""
-    grid = land.masks.bitboard
-    square, width, hex_at = grid.square_of(centre), grid.width, grid.hex_at
+    index_at = land.masks.index_at
     return [
-        (offset, bit.bit_length() - 1)
+        (offset, index_at[cell])
         for offset, (q, r) in _BORDERS
-        if (bit := hex_at.get(square + q + r * width))
+        if (cell := (centre[0] + q, centre[1] + r)) in index_at
     ]
 
 
@@ -195,7 +194,7 @@ def place_tile(turn: TurnContext) -> Steps[str]:
         "rotation", "Which way round?", rotations, explain, False, (tile, spot.token)
     )
     grown = with_tile(land, tile, centre, turned.value)
-    turn.player.jungle = with_land(turn.player.jungle, grown)
+    turn.player.jungle = Jungle(grown, turn.player.jungle.lives)
     turn.mark(mask_of(range(len(land.cells), len(grown.cells))))
     turn.say(f"laid tile {grown.names[-1][0]}")
     return tile
@@ -240,7 +239,7 @@ def place_special(turn: TurnContext, optional: bool = True) -> Steps[None]:
     if index in land.specials:
         supply[land.terrain[index]] += 1
     changed = with_special(land, terrain, spots[chosen.value] if adding else land.cells[index])
-    turn.player.jungle = with_land(jungle, changed)
+    turn.player.jungle = Jungle(changed, jungle.lives)
     turn.mark(1 << index)
     where = changed.names[index]
     turn.say(f"added {name} at {where}" if adding else f"turned {where} to {name}")

@@ -18,7 +18,7 @@ from engine.games.amazonia.turn.context import TurnContext, has_gaps, refill, to
 from engine.games.amazonia.turn.insects import use_insect
 from engine.games.amazonia.turn.offers import for_sale
 from engine.games.amazonia.turn.opening import opening_turn
-from engine.games.amazonia.turn.placement_rules import has_site, open_sites
+from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.games.amazonia.turn.placing import place_life, place_special
 from engine.games.amazonia.turn.solo import advance_comet
 from engine.kit.phrases import counted
@@ -223,5 +223,5 @@ def _last_placements(turn: TurnContext) -> Steps[None]:
 
 def _has_room(turn: TurnContext, name: str) -> bool:
     if name in PLANTS:
-        return has_site(turn.player.jungle, turn.card_set, name)
+        return bool(open_sites(turn.player.jungle, turn.card_set, name))
     return any(turn.state.specials.values())

@@ -12,11 +12,7 @@ from engine.games.amazonia.components.pieces import LARGE, PLANTS, SPECIES
 from engine.games.amazonia.jungle.jungle import Jungle, Life, with_life
 from engine.games.amazonia.scoring import jungle_points, jungle_scenery
 from engine.games.amazonia.turn.placement_rules import (
-    can_move,
-    destinations,
     gains,
-    has_site,
-    open_sites,
 )
 from tests.engine.games.amazonia.positions import jungle, pad, position
 
@@ -145,16 +141,3 @@ def test_the_points_shown_on_a_hex_count_each_scenery_card(card):
                     jungle_points(with_life(grown, kind, site), card_set, held).total
                     == before + gain
                 )
-
-
-def test_the_quick_checks_for_room_agree_with_the_lists_of_sites():
-    chance, card_set, seen = Chance(5), position().rules.card_set, set()
-    for _ in range(40):
-        grown = random_jungle(chance, (*SPECIES, *PLANTS, ""), 4, 3)
-        for kind in (*SPECIES, *PLANTS):
-            assert has_site(grown, card_set, kind) == bool(open_sites(grown, card_set, kind))
-        for life in grown.lives:
-            movable = can_move(grown, card_set, life)
-            assert movable == bool(destinations(grown, card_set, life))
-            seen.add((len(life.hexes), movable))
-    assert len(seen) == 4
