@@ -13,14 +13,13 @@ from engine.games.amazonia.components.parsing import (
 )
 from engine.games.amazonia.components.pieces import FLOWER, SPECIES, TREE
 from engine.games.amazonia.components.values import Values
-from engine.games.amazonia.market.catalogue import Catalogue
 
 
 class CardSet:
-    """What is for sale, where Lives may go and what they score."""
+    """A game's eight Base Animal cards, and the terrain that each kind of Life needs."""
 
     def __init__(self, values: Values, sets: str, scenario: int) -> None:
-        self.scenario = scenario
+        self.values, self.scenario = values, scenario
         self.cards = tuple(
             animal_card(values, species, letter)
             for species, letter in zip(SPECIES, sets, strict=True)
@@ -31,10 +30,10 @@ class CardSet:
             **{card.species: card.terrain_rule for card in self.cards},
             **{name: read_terrain_rule(card.terrain) for name, card in values.uniques.items()},
         }
-        self.catalogue = Catalogue(values, self.cards)
 
 
 def card_set_of(values: Values, sets: str, scenario: int) -> CardSet:
+    """Return the shared card set, so that caches keyed on it work across loaded states."""
     return _build(msgspec.json.encode(values), sets, scenario)
 
 

@@ -1,159 +1,123 @@
-"""List the ways to pay a bill.
+"""List the ways to pay a bill that waste no token and no Seed.
 
-A way is one whole number with a field for each thing spent, so that ways are built by adding and
-told apart by comparing. Its lowest field is what it hurts to spend all that.
+A token can be spent directly, for its value in its own resource. Whatever is then still owed is
+paid with Seeds, or with pairs of spare tokens, at 1 each.
 """
 
-from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import combinations, islice
 from math import comb
-from operator import and_
-from typing import TypeAlias
+from typing import NamedTuple
 
-import msgspec
-
-from engine.games.amazonia.components.pieces import RESOURCE, VALUE, Cost, Tokens
-from engine.games.amazonia.market.payment import DISCOUNTS, Terms, seeds_needed
+from engine.games.amazonia.components.pieces import RESOURCE, VALUE, Cost, Tokens, sorted_with
+from engine.games.amazonia.market.payment import Terms, seeds_needed
 from engine.kit.tuples import without
 
-Way: TypeAlias = int
-# Tokens put to their own resources, what is still owed, and those of them that are spare.
-_Opening = tuple[Way, int, Tokens]
-
 MOST_LISTED = 24
-# So few tokens cannot be paired off in more ways than that.
-_FEW = 6
-_WORTH_BITS, _FIELD_BITS = 11, 5
-_worth = partial(and_, (1 << _WORTH_BITS) - 1)
-_BOONS = (*sorted({boon for boons in DISCOUNTS.values() for boon in boons}), "iguana")
-_FIELDS = ("seed", *sorted(VALUE), *_BOONS)
-# A Seed keeps and scores, so it is dearer than a token of value 4.
-_WORTHS = {"seed": 11} | {token: 2 * value + 1 for token, value in VALUE.items()}
-_ONE = {
-    name: (1 << _WORTH_BITS + _FIELD_BITS * place) + _WORTHS.get(name, 0)
-    for place, name in enumerate(_FIELDS)
-}
-_SEED = _ONE["seed"]
-# What the highest bit of a way stands for, by the way's length in bits.
-_HIGHEST = ("",) * (_WORTH_BITS + 1) + tuple(name for name in _FIELDS for _ in range(_FIELD_BITS))
+# For ranking payments. An unspent Seed is kept and scores, so it counts for more than any token.
+_SEED_LOSS = 11
+_TOKEN_LOSS = {token: 2 * value + 1 for token, value in VALUE.items()}
 
 
-class Payment(msgspec.Struct, frozen=True, gc=False):
+class Payment(NamedTuple):
+    """What a player spends."""
+
     tokens: Tokens
     seeds: int
-    boons: tuple[str, ...]
-
-
-def spelled_out(way: Way) -> Payment:
-    tokens: Tokens = ()
     boons: tuple[str, ...] = ()
-    while (name := _HIGHEST[way.bit_length()]) and name != "seed":
-        way -= _ONE[name]
-        if name in VALUE:
-            tokens += (name,)
-        else:
-            boons += (name,)
-    return Payment(tokens[::-1], way >> _WORTH_BITS, boons[::-1])
 
 
-def ways_to_pay(tokens: Tokens, seeds: int, terms: list[Terms]) -> tuple[list[Way], bool]:
-    """List the payments that waste no token, best first, and say whether that is all of them."""
-    if len(terms) == 1:
-        found, complete = _ways(tokens, seeds, terms[0].cost)
-    else:
-        # The same tokens and Seeds are offered once, using up the least.
-        least: dict[Way, Way] = {}
-        complete = True
-        for cost, boons, doubled in terms:
-            if doubled <= seeds:
-                found, whole = _ways(tokens, seeds - doubled, cost)
-                complete &= whole
-                seed, used = doubled * _SEED, _way_of(boons)
-                for way in found:
-                    least.setdefault(way + seed, way + seed + used)
-        found = list(least.values())
-    if len(found) > 1:
-        found = sorted(dict.fromkeys(found), key=_worth)
-        if len(found) > MOST_LISTED:
-            return found[:MOST_LISTED], False
-    return found, complete
+class Payments(NamedTuple):
+    listed: list[Payment]
+    complete: bool
+    """False if there are more payments than were listed."""
 
 
-def _way_of(spent: Iterable[str]) -> Way:
-    return sum(map(_ONE.__getitem__, spent))
+class _Direct(NamedTuple):
+    """One choice of tokens to spend directly."""
+
+    tokens: Tokens
+    owed: int
+    """What is left to pay with Seeds and pairs."""
+    spare: Tokens = ()
+    """The other tokens of each resource that is paid in full. These may go into pairs."""
 
 
-def _ways(tokens: Tokens, seeds: int, cost: Cost) -> tuple[list[Way], bool]:
-    """List the payments from which nothing could be left out, some of them more than once."""
-    asked = 0
-    unasked: list[Way] = []
-    for token in tokens:
-        if cost[RESOURCE[token]]:
-            asked += _ONE[token]
-        else:
-            unasked.append(_ONE[token])
+def ways_to_pay(tokens: Tokens, seeds: int, terms: list[Terms]) -> Payments:
+    """List the payments that meet any of the terms and waste nothing, cheapest first."""
+    # The same tokens and Seeds are listed once, under the terms that use up the fewest boons.
+    found: dict[tuple[Tokens, int], Payment] = {}
+    complete = True
+    for each in terms:
+        if each.seeds <= seeds:
+            payments = _payments_for(tokens, seeds - each.seeds, each.cost)
+            complete &= payments.complete
+            for paid in payments.listed:
+                payment = Payment(paid.tokens, paid.seeds + each.seeds, each.boons)
+                found.setdefault((payment.tokens, payment.seeds), payment)
+    ranked = sorted(found.values(), key=_loss)
+    return Payments(ranked[:MOST_LISTED], complete and len(ranked) <= MOST_LISTED)
+
+
+def _loss(payment: Payment) -> int:
+    return sum(_TOKEN_LOSS[token] for token in payment.tokens) + _SEED_LOSS * payment.seeds
+
+
+@lru_cache(maxsize=512)
+def _payments_for(tokens: Tokens, seeds: int, cost: Cost) -> Payments:
+    """List the payments of one cost from which nothing could be left out. Some may repeat."""
+    other_resources = tuple(token for token in tokens if not cost[RESOURCE[token]])
     found, complete = [], True
-    for direct, short, surplus in _openings(asked, cost):
-        spent = short - (len(unasked) + len(surplus)) // 2
-        if spent > seeds:
-            continue
-        if spent < 0:
-            spent = 0
-        spare = unasked
-        if surplus and short:
-            spare = sorted([*unasked, *map(_ONE.__getitem__, surplus)])
-        while spent < short and spent <= seeds:
-            paired, rest = 2 * (short - spent), direct + spent * _SEED
-            pairings: Iterable[tuple[Way, ...]] = combinations(spare, paired)
-            if len(spare) > _FEW and comb(len(spare), paired) > MOST_LISTED:
-                pairings, complete = islice(pairings, MOST_LISTED), False
-            for pairs in pairings:
-                way = sum(pairs, rest)
-                if not surplus or _is_lean(way, cost):
-                    found.append(way)
-            spent += 1
-        if short <= seeds:
-            found.append(direct + short * _SEED)
-    return found, complete
+    for direct in _direct_choices(tokens, cost):
+        spare = sorted_with(other_resources, *direct.spare)
+        fewest_seeds = max(0, direct.owed - len(spare) // 2)
+        for seeds_spent in range(fewest_seeds, min(seeds, direct.owed) + 1):
+            in_pairs = 2 * (direct.owed - seeds_spent)
+            if comb(len(spare), in_pairs) > MOST_LISTED:
+                complete = False
+            for paired in islice(combinations(spare, in_pairs), MOST_LISTED):
+                payment = Payment(sorted_with(direct.tokens, *paired), seeds_spent)
+                # A spare token in a pair might have replaced smaller ones that are spent directly.
+                may_waste = paired and direct.spare
+                if not may_waste or _wastes_nothing(payment, cost):
+                    found.append(payment)
+    return Payments(found, complete)
 
 
-@lru_cache(maxsize=2048)
-def _openings(asked: Way, cost: Cost) -> list[_Opening]:
-    """List the ways to put tokens to their own resources.
-
-    A token of a resource that falls short is not spare, for it would do more than in a pair.
-    """
-    tokens = spelled_out(asked).tokens[::-1]
-    openings: list[_Opening] = [(0, 0, ())]
+def _direct_choices(tokens: Tokens, cost: Cost) -> list[_Direct]:
+    """Combine each resource's choices of tokens to spend directly."""
+    choices = [_Direct((), 0)]
     for resource, amount in enumerate(cost):
         if amount:
-            puts = _direct(tuple([t for t in tokens if RESOURCE[t] == resource]), amount)
-            openings = [
-                (way + more, short + lack, spare + left)
-                for way, short, spare in openings
-                for more, lack, left in puts
+            own = tuple(token for token in reversed(tokens) if RESOURCE[token] == resource)
+            choices = [
+                _Direct(old.tokens + new.tokens, old.owed + new.owed, old.spare + new.spare)
+                for old in choices
+                for new in _choices_of_one_resource(own, amount)
             ]
-    return openings
+    return choices
 
 
 @lru_cache(maxsize=1024)
-def _direct(tokens: Tokens, amount: int) -> list[_Opening]:
-    """List the ways to put one resource's tokens, highest first, to an amount."""
-    ways: list[tuple[Tokens, int]] = [((), amount)]
-    for token in tokens:
-        ways += [
-            way
-            for used, short in ways
-            if short and (way := ((*used, token), max(0, short - VALUE[token]))) not in ways
-        ]
-    return [(_way_of(used), lack, () if lack else without(tokens, *used)) for used, lack in ways]
+def _choices_of_one_resource(highest_first: Tokens, amount: int) -> list[_Direct]:
+    """List the ways to put some of one resource's tokens towards an amount.
+
+    While any is owed, no token is spare: it would pay more directly than in a pair.
+    """
+    owed_after: dict[Tokens, int] = {(): amount}
+    for token in highest_first:
+        for used, owed in list(owed_after.items()):
+            if owed:
+                owed_after[(*used, token)] = max(0, owed - VALUE[token])
+    return [
+        _Direct(used, owed, spare=() if owed else without(highest_first, *used))
+        for used, owed in owed_after.items()
+    ]
 
 
-@lru_cache(maxsize=1024)
-def _is_lean(way: Way, cost: Cost) -> bool:
-    paid = spelled_out(way)
-    tokens, seeds = paid.tokens, paid.seeds
+def _wastes_nothing(payment: Payment, cost: Cost) -> bool:
+    """Tell whether the payment would fall short with any one token or Seed left out."""
+    tokens, seeds = payment.tokens, payment.seeds
     if seeds and seeds_needed(tokens, cost) < seeds:
         return False
-    return all(seeds_needed(without(tokens, t), cost) > seeds for t in set(tokens))
+    return all(seeds_needed(without(tokens, token), cost) > seeds for token in set(tokens))

@@ -1,13 +1,13 @@
 """Ask how a purchase is paid for, and take the payment."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from engine.games.amazonia.cards.card_text import cost_text, title
 from engine.games.amazonia.components.pieces import Tokens, sorted_with
 from engine.games.amazonia.market.budget import Budget
-from engine.games.amazonia.market.catalogue import Basket, Purchase
-from engine.games.amazonia.market.payment import Terms, terms_for, terms_met
-from engine.games.amazonia.market.payment_search import Payment, Way, spelled_out, ways_to_pay
+from engine.games.amazonia.market.catalogue import Purchase, purchase_title
+from engine.games.amazonia.market.payment import Terms, terms_for, terms_met, total_cost
+from engine.games.amazonia.market.payment_search import Payment, ways_to_pay
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext, token_options
 from engine.games.amazonia.turn.offers import add_ons
@@ -15,68 +15,27 @@ from engine.kit.phrases import clipped, counted, listed
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
 
-_BUTTONS = 3
+# The cheapest few payments are suggested, by giving them a priority.
+_SUGGESTED_PAYMENTS = 3
+# The limit on the length of an `Option.token`.
 _LONGEST_TOKEN = 24
 _OTHER = Option("other", "Pick the tokens myself")
 _SEED = Option("seed", "A Seed", aliases=("s",))
 
 
-def _payment_option(way: Way, group: str = "", aliases: tuple[str, ...] = ()) -> Option:
-    payment = spelled_out(way)
-    tokens, seeds = payment.tokens, payment.seeds
-    token = "+".join(tokens[::-1])
-    shown = token.upper().replace("+", " + ")
-    if seeds:
-        token = (token + "+s" * seeds).lstrip("+")
-        shown += " + " * bool(tokens) + counted(seeds, "Seed")
-    return Option(
-        token.replace("+", "") if len(token) > _LONGEST_TOKEN else token or "free",
-        f"Pay {shown or 'nothing'}",
-        payment,
-        detail=clipped(f"Uses {listed(map(title, payment.boons))}") if payment.boons else "",
-        aliases=aliases,
-        group=group,
-        any_order=True,
-    )
-
-
-_best_way = lru_cache(maxsize=4096)(partial(_payment_option, aliases=("pay",)))
-_good_way = lru_cache(maxsize=4096)(_payment_option)
-_other_way = lru_cache(maxsize=4096)(partial(_payment_option, group="Other ways to pay"))
-
-
-def _payment_options(tokens: Tokens, seeds: int, terms: list[Terms]) -> list[Option]:
-    ways, complete = ways_to_pay(tokens, seeds, terms)
-    if 2 * len(tokens) + seeds > _LONGEST_TOKEN:
-        short = [way for way in ways if len(_good_way(way).token) <= _LONGEST_TOKEN]
-        ways, complete = short, complete and short == ways
-    options = [_best_way(ways[0])] if ways else []
-    if len(ways) > 1:
-        options += map(_good_way, ways[1:_BUTTONS])
-        options += map(_other_way, ways[_BUTTONS:])
-    return options if complete else [*options, _OTHER]
-
-
-@lru_cache(maxsize=1024)
-def _bill(basket: Basket, boons: tuple[str, ...]) -> tuple[str, tuple[str, ...], list[Terms]]:
-    """Return the question that asks for payment, the wares' names, and the terms."""
-    _, names, costs = zip(*basket, strict=True)
-    total = tuple(map(sum, zip(*costs, strict=True)))
-    titles = [title(ware.name) + " token" * (ware.action == "token") for ware in basket]
-    question = f"Pay {cost_text(total)} for: {clipped(', '.join(titles), 200)}"
-    return question, names, terms_for(basket[0].action, costs, boons)
-
-
-def check_out(turn: TurnContext, hand: Budget, ware: Purchase) -> Steps[tuple[str, ...]]:
-    """Take one payment for a ware and any more of its type, and return their names."""
+def check_out(turn: TurnContext, budget: Budget, first: Purchase) -> Steps[tuple[str, ...]]:
+    """Take one payment for a purchase and any more of its type. Return the names of all."""
     player = turn.player
-    basket: Basket = (ware,)
+    basket: tuple[Purchase, ...] = (first,)
     while True:
-        question, names, terms = _bill(basket, hand.boons)
-        options = _payment_options(player.play, player.seeds, terms)
-        options += add_ons(turn, hand, basket, names)
+        names = tuple(purchase.name for purchase in basket)
+        costs = tuple(purchase.cost for purchase in basket)
+        terms = terms_for(first.action, costs, budget.boons)
+        titles = clipped(", ".join(purchase_title(purchase) for purchase in basket), 200)
+        question = f"Pay {cost_text(total_cost(costs))} for: {titles}"
+        options = _payment_options(player.play, player.seeds, terms) + add_ons(turn, budget, basket)
         explain = partial(refusals.payment, turn, terms)
-        chosen = yield Prompt("pay", question, options, explain, False, names)
+        chosen = yield Prompt("pay", question, options, explain, settled=False, focus=names)
         if not isinstance(chosen.value, Purchase):
             break
         basket += (chosen.value,)
@@ -86,20 +45,56 @@ def check_out(turn: TurnContext, hand: Budget, ware: Purchase) -> Steps[tuple[st
     player.play = without(player.play, *payment.tokens)
     player.boat = sorted_with(player.boat, *payment.tokens)
     player.seeds -= payment.seeds
-    if payment.boons:
-        turn.use(*payment.boons)
+    turn.use(*payment.boons)
     return names
 
 
+def _payment_options(tokens: Tokens, seeds: int, terms: list[Terms]) -> list[Option]:
+    """Offer the listed payments. If there are others, also offer to pick tokens one by one."""
+    payments, complete = ways_to_pay(tokens, seeds, terms)
+    options: list[Option] = []
+    for payment in payments:
+        option = _payment_option(payment, rank=len(options))
+        if len(option.token) <= _LONGEST_TOKEN:
+            options.append(option)
+        else:
+            complete = False
+    return options if complete else [*options, _OTHER]
+
+
+def _payment_option(payment: Payment, rank: int) -> Option:
+    """Offer a payment as, for example, `3f+2c+s`. The first can also be typed as `pay`."""
+    tokens = payment.tokens[::-1]
+    parts = [*tokens, *["s"] * payment.seeds]
+    token = "+".join(parts) or "free"
+    shown = [each.upper() for each in tokens]
+    if payment.seeds:
+        shown.append(counted(payment.seeds, "Seed"))
+    return Option(
+        token if len(token) <= _LONGEST_TOKEN else "".join(parts),
+        f"Pay {' + '.join(shown) or 'nothing'}",
+        payment,
+        detail=clipped(f"Uses {listed(map(title, payment.boons))}") if payment.boons else "",
+        aliases=("pay",) if rank == 0 else (),
+        group="Other ways to pay",
+        any_order=True,
+        priority=max(0, _SUGGESTED_PAYMENTS - rank),
+    )
+
+
 def _count_out(turn: TurnContext, terms: list[Terms], bill: str) -> Steps[Payment]:
-    """Take tokens one by one until they are enough."""
+    """Take tokens and Seeds one by one until they are enough."""
     tokens: Tokens = ()
     seeds = 0
+    explain = refusals.always("Only tokens in your play area, and Seeds, can be spent")
     while not (met := terms_met(tokens, seeds, terms)):
         options = token_options(without(turn.player.play, *tokens))
-        options += [_SEED] if seeds < turn.player.seeds else []
+        if seeds < turn.player.seeds:
+            options.append(_SEED)
         question = f"{bill}. Add a token to the {len(tokens) + seeds} so far"
-        explain = refusals.always("Only tokens in your play area, and Seeds, can be spent")
-        token = (yield Prompt("count-out", question, options, explain, settled=False)).value
-        tokens, seeds = (sorted_with(tokens, token), seeds) if token else (tokens, seeds + 1)
+        chosen = yield Prompt("count-out", question, options, explain, settled=False)
+        if chosen is _SEED:
+            seeds += 1
+        else:
+            tokens = sorted_with(tokens, chosen.value)
     return Payment(tokens, seeds, met.boons)

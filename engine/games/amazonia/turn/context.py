@@ -75,7 +75,7 @@ def give_seeds(player: Player, count: int) -> int:
     return gained
 
 
-def has_gaps(deck: Deck) -> bool:
+def can_refill(deck: Deck) -> bool:
     return not all(deck.pool) and bool(deck.pile or deck.discards)
 
 
@@ -83,7 +83,7 @@ def refill(state: State, names: Iterable[str], closing: bool = False) -> Steps[N
     """Fill the gaps in some pools. A deck that has run out is remade from its discards."""
     for name in names:
         deck = state.decks[name]
-        if not all(deck.pool) and has_gaps(deck):
+        if not all(deck.pool) and can_refill(deck):
             yield Reveal("New tiles or cards are turned up", closing)
             pile, pool, discards = deck.pile, list(deck.pool), deck.discards
             for place, item in enumerate(deck.pool):

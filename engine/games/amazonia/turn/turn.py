@@ -1,20 +1,18 @@
 """A turn: the Action Phase, the Clean-up Phase, and who is next."""
 
-from functools import lru_cache, partial
+from functools import partial
 
-from msgspec.structs import replace
-
-from engine.games.amazonia.cards.card_text import INSECT_TEXT, UNIQUE_TEXT, title
+from engine.games.amazonia.cards.card_text import INSECT_TEXT, UNIQUE_TEXT, title, tokens_text
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import PLANTS, Tokens, sorted_with
 from engine.games.amazonia.market.budget import budget_of
-from engine.games.amazonia.market.catalogue import CARD_MENU, OTHERS_MENU, Purchase
+from engine.games.amazonia.market.catalogue import CARD_MENU, Purchase
 from engine.games.amazonia.state import State
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.actions import perform
 from engine.games.amazonia.turn.bonuses import collect, place_and_collect
 from engine.games.amazonia.turn.checkout import check_out
-from engine.games.amazonia.turn.context import TurnContext, has_gaps, refill, token_options
+from engine.games.amazonia.turn.context import TurnContext, can_refill, refill, token_options
 from engine.games.amazonia.turn.insects import use_insect
 from engine.games.amazonia.turn.offers import for_sale
 from engine.games.amazonia.turn.opening import opening_turn
@@ -25,9 +23,7 @@ from engine.kit.phrases import counted
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps, Story
 
-# As many as fit on a panel beside the two menus.
-_BUTTONS = 10
-# Stands among the boons while a held Insect may still be played this turn.
+# Kept in `State.boons` while a held Insect may still be played this turn.
 _FREE_INSECT = "free-insect"
 _REFILL = Option(
     "refill",
@@ -42,28 +38,30 @@ _UNIQUES = {
     name: Option(name, title(name), name, detail=f"Free. {power}", emoji="⭐")
     for name, (_, power) in UNIQUE_TEXT.items()
 }
-_HELD = {
+_HELD_INSECTS = {
     name: Option(f"use-{name}", f"Play {title(name)}", name, detail=text, group=CARD_MENU)
     for name, text in INSECT_TEXT.items()
 }
 
 
 def due(state: State) -> tuple[int, ...]:
-    # Last placements are made together, unless the Special tiles might not go round.
+    """Return the seats that may play now."""
+    # Last placements are made together, unless there might be too few Special tiles for everyone.
     if state.phase == "finish" and min(state.specials.values()) < len(state.waiting):
         return state.waiting[:1]
     return state.waiting
 
 
 def play(state: State, seat: int, story: Story) -> Steps[None]:
+    """Play one seat's turn, in any phase of the game."""
     turn = TurnContext(state, seat, story)
-    return _action_phase(turn) if state.phase == "play" else _simultaneous_turn(turn)
-
-
-def _simultaneous_turn(turn: TurnContext) -> Steps[None]:
-    state, seat = turn.state, turn.seat
+    if state.phase == "play":
+        yield from _action_phase(turn)
+        yield from _clean_up(turn)
+        _end_turn(state, seat)
+        return
     yield from opening_turn(turn) if state.phase == "setup" else _last_placements(turn)
-    state.waiting = tuple(other for other in state.waiting if other != seat)
+    state.waiting = without(state.waiting, seat)
     if not state.waiting:
         state.phase, state.waiting = ("play", (0,)) if state.phase == "setup" else ("over", ())
 
@@ -75,8 +73,8 @@ def _storage_room(turn: TurnContext) -> int:
     return 0 if last else turn.player.tracks["storage"] + 1
 
 
-@lru_cache(maxsize=64)
 def _end_option(lost: int) -> Option:
+    """Offer to end the turn, with a warning if that would waste tokens."""
     if lost <= 0:
         return Option("end", "End turn", aliases=("pass",))
     return Option(
@@ -89,8 +87,43 @@ def _end_option(lost: int) -> Option:
 
 
 def _action_phase(turn: TurnContext) -> Steps[None]:
+    """Take actions until the player ends the turn."""
     state, player = turn.state, turn.player
-    state.boons = player.stored = ()
+    yield from _start_turn(turn)
+    explain = partial(refusals.action, turn)
+    payments = 0
+    while True:
+        budget = budget_of(turn.card_set, player.play, player.seeds, state.boons or ())
+        offers = for_sale(turn, budget) if payments < pieces.MAX_PAYMENTS else []
+        # Tokens that cannot be kept count as lost only if they could still buy something.
+        lost = len(player.play) - _storage_room(turn) if offers else 0
+        end = _end_option(lost)
+        options = [*offers, *_free_actions(turn, offers), end]
+        seeds = f" and {counted(player.seeds, 'Seed')}" if player.seeds else ""
+        question = f"You have {tokens_text(player.play)}{seeds}. What next?"
+        chosen = yield Prompt("action", question, options, explain)
+        if chosen is end:
+            break
+        if isinstance(chosen.value, Purchase):
+            payments += 1
+            bought = yield from check_out(turn, budget, chosen.value)
+            yield from perform(turn, chosen.value.action, bought)
+        else:
+            yield from _take_free_action(turn, chosen)
+    if not turn.story.public:
+        turn.say("took no action")
+    if end.warns:
+        affordable = ", ".join(option.label for option in offers[:4])
+        turn.story.whisper(
+            f"⚠️ {counted(lost, 'token')} unspent and not kept. "
+            f"Within reach this turn: {affordable}."
+        )
+
+
+def _start_turn(turn: TurnContext) -> Steps[None]:
+    """Collect the bonuses from Black Comet's move, and make this turn's powers available."""
+    state, player = turn.state, turn.player
+    state.boons, player.stored = (), ()
     if state.comet:
         gifts, state.comet.gifts = state.comet.gifts, ()
         yield from collect(turn, gifts)
@@ -99,68 +132,41 @@ def _action_phase(turn: TurnContext) -> Steps[None]:
             turn.grant(name)
     if player.insects:
         turn.grant(_FREE_INSECT)
-    explain = partial(refusals.action, turn)
-    catalogue, payments = turn.card_set.catalogue, 0
-    while True:
-        hand = budget_of(catalogue, player.play, player.seeds, state.boons)
-        wares = for_sale(turn, hand) if payments < pieces.MAX_PAYMENTS else []
-        end = _end_option(len(player.play) - _storage_room(turn) if wares else 0)
-        options = wares + _free_actions(turn, wares)
-        options.append(end)
-        # Beside the animals, the buttons are at most three tracks, two Unique Animals and End.
-        if len(hand.animals) > 4 and len([o for o in options if not o.group]) > _BUTTONS:
-            options = [_in_menu(o) if o.token in pieces.TRACKS else o for o in options]
-        chosen = yield Prompt("action", hand.question, options, explain)
-        if chosen is end:
-            break
-        if isinstance(chosen.value, Purchase):
-            payments += 1
-            bought = yield from check_out(turn, hand, chosen.value)
-            yield from perform(turn, chosen.value.action, bought)
-        elif chosen is _REFILL:
-            yield from refill(state, state.decks)
-        elif chosen.value in player.uniques:
-            yield from place_and_collect(turn, chosen.value)
-            turn.grant(chosen.value)
-        else:
-            turn.use(_FREE_INSECT)
-            player.insects = without(player.insects, chosen.value)
-            turn.say(f"played {title(chosen.value)}")
-            yield from use_insect(turn, chosen.value)
-    if not turn.story.public:
-        turn.say("took no action")
-    if end.warns:
-        lost = counted(len(player.play) - _storage_room(turn), "token")
-        within = ", ".join([option.label for option in wares[:4]])
-        turn.story.whisper(f"⚠️ {lost} unspent and not kept. Within reach this turn: {within}.")
-    yield from _clean_up(turn)
 
 
-def _in_menu(option: Option) -> Option:
-    """Make way for the animals' buttons."""
-    return replace(option, group=OTHERS_MENU)
-
-
-def _free_actions(turn: TurnContext, wares: list[Option]) -> list[Option]:
-    player, decks = turn.player, turn.state.decks
-    jungle, options = player.jungle, []
-    for name in player.uniques:
-        if name not in jungle.masks.hexes_of and open_sites(jungle, turn.card_set, name):
-            options.append(_UNIQUES[name])
-    if player.insects and turn.has(_FREE_INSECT):
-        options += [_HELD[name] for name in dict.fromkeys(player.insects)]
-    for name, deck in decks.items():
-        if not all(deck.pool) and has_gaps(deck) and (name != "tile" or _sells_tile(wares)):
-            options.append(_REFILL)
-            break
+def _free_actions(turn: TurnContext, offers: list[Option]) -> list[Option]:
+    """Offer what needs no payment: a Unique Animal, a held Insect, and refilling the pools."""
+    player, jungle = turn.player, turn.player.jungle
+    options = [
+        _UNIQUES[name]
+        for name in player.uniques
+        if name not in jungle.masks.hexes_of and open_sites(jungle, turn.card_set, name)
+    ]
+    if turn.has(_FREE_INSECT):
+        options += [_HELD_INSECTS[name] for name in dict.fromkeys(player.insects)]
+    for name, deck in turn.state.decks.items():
+        # New tiles are worth seeing only if the player could buy one.
+        if can_refill(deck) and (name != "tile" or any(o.value.action == "tile" for o in offers)):
+            return [*options, _REFILL]
     return options
 
 
-def _sells_tile(wares: list[Option]) -> bool:
-    return "tile" in [ware.token for ware in wares]
+def _take_free_action(turn: TurnContext, chosen: Option) -> Steps[None]:
+    player, name = turn.player, chosen.value
+    if chosen is _REFILL:
+        yield from refill(turn.state, turn.state.decks)
+    elif name in player.uniques:
+        yield from place_and_collect(turn, name)
+        turn.grant(name)
+    else:
+        turn.use(_FREE_INSECT)
+        player.insects = without(player.insects, name)
+        turn.say(f"played {title(name)}")
+        yield from use_insect(turn, name)
 
 
 def _clean_up(turn: TurnContext) -> Steps[None]:
+    """Keep some tokens, draw new ones, refill the pools, and move Black Comet."""
     state, player = turn.state, turn.player
     room, kept = _storage_room(turn), player.play
     if len(kept) > room:
@@ -173,15 +179,15 @@ def _clean_up(turn: TurnContext) -> Steps[None]:
     yield from refill(state, state.decks, closing=True)
     if state.comet:
         yield from advance_comet(turn, state.comet)
-    _end_turn(state, turn.seat)
 
 
 def _store(left: Tokens, room: int) -> Steps[Tokens]:
+    """Ask which of the unspent tokens to keep."""
     kept: Tokens = ()
     while len(kept) < room:
-        options = [*token_options(without(left, *kept) if kept else left), _KEEP_NO_MORE]
+        options = [*token_options(without(left, *kept)), _KEEP_NO_MORE]
         question = f"Keep which token for next turn? You have room for {room - len(kept)}"
-        token = (yield Prompt("keep", question, options, _LEFT_IN_PLAY, False)).value
+        token = (yield Prompt("keep", question, options, _LEFT_IN_PLAY, settled=False)).value
         if token is None:
             break
         kept = sorted_with(kept, token)
@@ -189,6 +195,7 @@ def _store(left: Tokens, room: int) -> Steps[Tokens]:
 
 
 def _end_turn(state: State, seat: int) -> None:
+    """Pass the turn to the next seat, or end the game."""
     following = (seat + 1) % len(state.players)
     if state.final_player is None:
         last_round = pieces.SOLO_TURNS if state.comet else pieces.LAST_ROUND
@@ -197,7 +204,8 @@ def _end_turn(state: State, seat: int) -> None:
         over = following == state.final_player
     if not over:
         state.waiting = (following,)
-        state.round += following == 0
+        if following == 0:
+            state.round += 1
     elif state.rules.lightning:
         state.phase, state.waiting = "finish", tuple(range(len(state.players)))
     else:

@@ -7,8 +7,8 @@ import pytest
 from engine.chance import Chance
 from engine.errors import IllegalMove
 from engine.games.amazonia.components.pieces import TOKEN_COPIES
-from engine.games.amazonia.market.payment import Terms, halves_paid, terms_met
-from engine.games.amazonia.market.payment_search import spelled_out, ways_to_pay
+from engine.games.amazonia.market.payment import Terms, most_payable, terms_met
+from engine.games.amazonia.market.payment_search import ways_to_pay
 from engine.kit.tuples import without
 from engine.run import Run
 from engine.suggest import suggest
@@ -163,10 +163,8 @@ def test_payments_are_exactly_those_that_cover_the_cost_with_nothing_to_spare():
         }
         found, complete = ways_to_pay(hand, seeds, [Terms(cost)])
         assert bool(terms_met(hand, seeds, [Terms(cost)])) == bool(enough)
-        assert {
-            (paid.tokens, paid.seeds) for paid in map(spelled_out, found)
-        } == lean or not complete
-        most = halves_paid(hand)[3] // 2
+        assert {(paid.tokens, paid.seeds) for paid in found} == lean or not complete
+        most = most_payable(hand)[3]
         assert covers(hand, 0, (0, 0, 0, most)) and not covers(hand, 0, (0, 0, 0, most + 1))
         seen += len(lean) * complete
     assert seen > 200
