@@ -5,10 +5,11 @@ from collections.abc import Callable
 from engine.game import Achievement
 from engine.games.hutan.components import COLOURS, SCENARIOS
 from engine.games.hutan.ecosystems import completed_in
-from engine.games.hutan.grid import beside, diagonal, each, groups
+from engine.games.hutan.grid import beside, diagonal, groups
 from engine.games.hutan.scoring import outcome, tally
 from engine.games.hutan.setup import MODIFICATIONS
 from engine.games.hutan.state import State
+from engine.kit.masks import single_bits
 
 
 class _Result:
@@ -28,7 +29,7 @@ class _Result:
         self.completed = [len(completed_in(c, forest, layout)) for c in range(len(COLOURS))]
         self.herds = [forest.animals & flowers for flowers in forest.colours]
         self.largest_herd = max((herd.bit_count() for herd in groups(forest.animals)), default=0)
-        self.homes = [layout.area_of[animal].bit_count() for animal in each(forest.animals)]
+        self.homes = [layout.area_of[animal].bit_count() for animal in single_bits(forest.animals)]
         self.shore = (beside(layout.lakes) | diagonal(layout.lakes)) & layout.land
 
 

@@ -5,17 +5,24 @@ from typing import NamedTuple
 
 from engine.games.hutan.components import BLUE, COLOURS, GREY, RED, WHITE, YELLOW
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import AROUND, COLUMNS, EDGE, QUARTERS, ROWS, diagonal, each, groups
+from engine.games.hutan.grid import AROUND, COLUMNS, EDGE, QUARTERS, ROWS, diagonal, groups
 from engine.games.hutan.layout import Layout
+from engine.kit.masks import Mask, single_bits
+
+# The numbers of the cards that come in each colour, in the order of `COLOURS`.
+AREA_CARDS = (1, 2, 3, 4, 5)
+TREE_CARDS = (6, 7, 8, 9, 10)
 
 
 class Ecosystem(NamedTuple):
+    """A card that scores for every player at the end."""
+
     name: str
     text: str
     score: Callable[[Forest, Layout], int]
 
 
-def completed_in(colour: int, forest: Forest, layout: Layout) -> list[int]:
+def completed_in(colour: int, forest: Forest, layout: Layout) -> list[Mask]:
     """Return the Areas that are filled with Flowers of one colour."""
     flowers = forest.colours[colour]
     return [area for area in layout.areas if flowers & area == area]
@@ -37,32 +44,38 @@ def _trees_card(colour: int) -> Ecosystem:
     )
 
 
-def _animals_on(spaces: int, forest: Forest, points: int, favourite: int, extra: int) -> int:
+def _animals_on(spaces: Mask, forest: Forest, *, each: int, favourite: int, extra: int) -> int:
+    """Score the Animals on some spaces, with extra points for those of the card's colour."""
     animals = forest.animals & spaces
-    return points * animals.bit_count() + extra * (animals & forest.colours[favourite]).bit_count()
+    return each * animals.bit_count() + extra * (animals & forest.colours[favourite]).bit_count()
 
 
 def _small_homes(forest: Forest, layout: Layout) -> int:
-    return sum(2 for animal in each(forest.animals) if layout.area_of[animal].bit_count() == 2)
+    return sum(
+        2 for animal in single_bits(forest.animals) if layout.area_of[animal].bit_count() == 2
+    )
 
 
 def _large_homes(forest: Forest, layout: Layout) -> int:
     large = sum(area for area in layout.areas if area.bit_count() >= 4)
-    return _animals_on(large, forest, 7, YELLOW, 4)
+    return _animals_on(large, forest, each=7, favourite=YELLOW, extra=4)
 
 
 def _lakeside_trees(forest: Forest, layout: Layout) -> int:
-    return sum((AROUND[lake] & forest.trees).bit_count() for lake in each(layout.lakes))
+    return sum((AROUND[lake] & forest.trees).bit_count() for lake in single_bits(layout.lakes))
 
 
 def _lakeside_animals(forest: Forest, layout: Layout) -> int:
-    return sum(_animals_on(AROUND[lake], forest, 4, GREY, 2) for lake in each(layout.lakes))
+    return sum(
+        _animals_on(AROUND[lake], forest, each=4, favourite=GREY, extra=2)
+        for lake in single_bits(layout.lakes)
+    )
 
 
 def _shade(forest: Forest, _: Layout) -> int:
     return sum(
         (4 if animal & forest.colours[WHITE] else 2) * (diagonal(animal) & forest.trees).bit_count()
-        for animal in each(forest.animals)
+        for animal in single_bits(forest.animals)
     )
 
 
@@ -72,18 +85,22 @@ def _one_colour(forest: Forest, layout: Layout) -> int:
 
 
 def _full_boards(forest: Forest, layout: Layout) -> int:
-    gaps = layout.land ^ forest.covered
-    return sum(8 + _animals_on(board, forest, 0, RED, 4) for board in QUARTERS if not board & gaps)
+    gaps = layout.land & ~forest.covered
+    return sum(
+        8 + _animals_on(board, forest, each=0, favourite=RED, extra=4)
+        for board in QUARTERS
+        if not board & gaps
+    )
 
 
 def _full_lines(forest: Forest, layout: Layout) -> int:
-    gaps = layout.land ^ forest.covered
+    gaps = layout.land & ~forest.covered
     return sum(6 for line in ROWS + COLUMNS if not line & gaps)
 
 
 ECOSYSTEMS = {
-    **{1 + colour: _areas_card(colour) for colour in range(len(COLOURS))},
-    **{6 + colour: _trees_card(colour) for colour in range(len(COLOURS))},
+    **{number: _areas_card(colour) for colour, number in enumerate(AREA_CARDS)},
+    **{number: _trees_card(colour) for colour, number in enumerate(TREE_CARDS)},
     11: Ecosystem(
         "Edge Trees",
         "2 per Tree on the outer edge",
@@ -92,7 +109,7 @@ ECOSYSTEMS = {
     12: Ecosystem(
         "Edge Animals",
         "6 per Animal on the outer edge; a cassowary 10",
-        lambda forest, _: _animals_on(EDGE, forest, 6, BLUE, 4),
+        lambda forest, _: _animals_on(EDGE, forest, each=6, favourite=BLUE, extra=4),
     ),
     13: Ecosystem("Small homes", "2 per Animal in an Area of 2", _small_homes),
     14: Ecosystem("Large homes", "7 per Animal in an Area of 4 or 5; a tiger 11", _large_homes),

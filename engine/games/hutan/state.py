@@ -6,6 +6,7 @@ import msgspec
 
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.layout import Layout, layout_of
+from engine.kit.masks import Mask
 
 CORE, FAMILY, ADVANCED = "core", "family", "advanced"
 
@@ -84,7 +85,7 @@ class State(msgspec.Struct):
     """Animals left, by colour."""
     turns: list[int]
     """How many turns each seat has begun."""
-    marks: list[int]
+    marks: list[Mask]
     """The spaces that each seat's latest turn changed."""
     deck: tuple[str, ...]
     """Every card not yet seen, top first. Those that the game never reaches are the box's."""

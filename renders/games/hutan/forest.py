@@ -6,8 +6,9 @@ from PIL import Image, ImageDraw
 
 from engine.games.hutan.components import ANIMAL_POINTS, AREA_POINTS
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import COLUMN_LETTERS, PLACES, SIZE, each, space_at
+from engine.games.hutan.grid import COLUMN_LETTERS, PLACES, SIZE, Space, space_at
 from engine.games.hutan.state import Rules
+from engine.kit.masks import Mask, single_bits
 from renders.games.hutan import art
 from renders.kit.sprites import Pen, Point, plate, stamp
 from renders.kit.text import width_of, write
@@ -20,7 +21,7 @@ _STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
 
 
 @lru_cache(maxsize=1024)
-def _shape(area: int, space: int) -> tuple[tuple[int, int], ...]:
+def _shape(area: Mask, space: Space) -> tuple[tuple[int, int], ...]:
     """Return the steps from a space to the parts of its Area that show in its outline."""
     row, column = PLACES[space]
     near = {
@@ -102,20 +103,20 @@ class ForestPicture:
     def __init__(self, image: Image.Image, corner: tuple[int, int], cell: int) -> None:
         self.image, self.corner, self.cell = image, corner, cell
 
-    def at(self, space: int, across: float = 0.5, down: float = 0.5) -> Point:
+    def at(self, space: Space, across: float = 0.5, down: float = 0.5) -> Point:
         """Return a point in a space; by default its centre."""
         row, column = PLACES[space]
         left, top = self.corner
         return left + (column + across) * self.cell, top + (row + down) * self.cell
 
-    def draw(self, forest: Forest, rules: Rules, marks: int, paws: bool = False) -> None:
+    def draw(self, forest: Forest, rules: Rules, marks: Mask, paws: bool = False) -> None:
         """Draw it all. `paws` adds what an Animal would score in each Area."""
         self._ground(forest, rules)
         image, cell = self.image, self.cell
-        for space in each(marks):
+        for space in single_bits(marks):
             stamp(image, _frame(cell), self.at(space))
         for colour, flowers in enumerate(forest.colours):
-            for space in each(flowers):
+            for space in single_bits(flowers):
                 if space & forest.animals:
                     sprite = art.animal(colour, round(cell * 0.9))
                 elif space & forest.trees:
@@ -136,9 +137,9 @@ class ForestPicture:
                 ground = MIXED
             elif planted == area:
                 ground = COMPLETED
-            for space in each(area):
+            for space in single_bits(area):
                 self._tile(_land(_shape(area, space), ground, cell), space)
-        for lake in each(rules.layout.lakes):
+        for lake in single_bits(rules.layout.lakes):
             self._tile(_lake(cell), lake)
         # Some Ecosystem cards count the four boards.
         image.paste(
@@ -148,11 +149,11 @@ class ForestPicture:
             _BOARD_EDGE, (left - 4, top + side // 2 - 1, left + side + 4, top + side // 2 + 2)
         )
 
-    def _tile(self, tile: Image.Image, space: int) -> None:
+    def _tile(self, tile: Image.Image, space: Space) -> None:
         x, y = self.at(space, 0, 0)
         self.image.paste(tile, (int(x), int(y)))
 
-    def _points(self, area: int, forest: Forest, rules: Rules, paws: bool) -> None:
+    def _points(self, area: Mask, forest: Forest, rules: Rules, paws: bool) -> None:
         size, height = area.bit_count(), round(self.cell * (0.26 if paws else 0.35))
         worth = AREA_POINTS[size]
         if not area & forest.flowers:
@@ -164,7 +165,7 @@ class ForestPicture:
         else:
             tag = _tag(str(worth), PAPER, INK, height)
         # The tags keep clear of the Animal.
-        spaces = list(each(area & ~forest.animals))
+        spaces = list(single_bits(area & ~forest.animals))
         x, y = self.at(spaces[0], 0.02, 0.02)
         stamp(self.image, tag, (x + tag.width / 2, y + height / 2))
         if paws and forest.colour_at(area & forest.flowers) is not None:
@@ -183,7 +184,7 @@ class ForestPicture:
                 self.image, (left - gap + 2, top + along), str(index + 1), size, CHALK, anchor="mm"
             )
 
-    def offer(self, space: int, name: str, occupied: bool) -> None:
+    def offer(self, space: Space, name: str, occupied: bool) -> None:
         """Mark a space as a legal answer, without hiding what is on it."""
         height = round(self.cell * (0.34 if occupied else 0.42))
         centre = self.at(space, 0.5, 0.8 if occupied else 0.56)

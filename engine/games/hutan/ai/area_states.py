@@ -6,8 +6,9 @@ from engine.games.hutan.ai.features import UNIT, Term, feature, series
 from engine.games.hutan.components import ANIMAL_POINTS, AREA_POINTS, COLOURS, TREE_POINTS
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import each
+from engine.games.hutan.grid import Space
 from engine.games.hutan.state import TURNS, Rules
+from engine.kit.masks import Mask, single_bits
 
 UNTOUCHED, MIXED = 5, 6
 # Cards whose points can be shared out among Areas, whatever colours a mixed Area holds.
@@ -50,7 +51,7 @@ class Patch:
         "worths",
     )
 
-    def __init__(self, area: int, colour: int, planted: int, covered: int, animal: int) -> None:
+    def __init__(self, area: Mask, colour: int, planted: Mask, covered: Mask, animal: int) -> None:
         self.area, self.colour, self.planted = area, colour, planted
         self.covered, self.animal = covered, animal
         self.need = (area ^ planted).bit_count() + (area ^ covered).bit_count()
@@ -86,7 +87,7 @@ class Patches:
 
     def _probe(self, colour: int, tree: int, animal: int) -> int:
         """Score one piece alone on the cards."""
-        forest = Forest().planted(colour, tree | animal)
+        forest = Forest().with_flower(colour, tree | animal)
         return sum(card(Forest(forest.colours, tree, animal), self.layout) for card in self._cards)
 
     def of(self, forest: Forest) -> list[Patch]:
@@ -106,7 +107,7 @@ class Patches:
             found.append(known.get(key) or self._make(key))
         return found
 
-    def after(self, patch: Patch, colour: int, space: int) -> Patch:
+    def after(self, patch: Patch, colour: int, space: Space) -> Patch:
         """Return an Area's state with one more Flower."""
         if found := patch.next.get(space << 3 | colour):
             return found
@@ -116,7 +117,7 @@ class Patches:
         found = patch.next[space << 3 | colour] = self._known.get(key) or self._make(key)
         return found
 
-    def housed(self, patch: Patch, space: int) -> Patch:
+    def housed(self, patch: Patch, space: Space) -> Patch:
         """Return a perfect Habitat's state with an Animal in it."""
         key = (patch.area, patch.colour, patch.area, patch.area, space)
         return self._known.get(key) or self._make(key)
@@ -135,12 +136,12 @@ class Patches:
             patch.terms = [term for term in self._terms(patch) if term[1]]
         return patch
 
-    def _trees(self, spaces: int) -> int:
-        return sum([self._tree_bonus[space] for space in each(spaces)])
+    def _trees(self, spaces: Mask) -> int:
+        return sum([self._tree_bonus[space] for space in single_bits(spaces)])
 
-    def _best_home(self, colour: int, spaces: int) -> int:
+    def _best_home(self, colour: int, spaces: Mask) -> int:
         bonus = self._animal_bonus[colour]
-        best = max([bonus[space] - self._tree_bonus[space] for space in each(spaces)])
+        best = max([bonus[space] - self._tree_bonus[space] for space in single_bits(spaces)])
         return best if self.rules.fertilizing else best - FERTILIZING
 
     def _terms(self, patch: Patch) -> list[Term]:

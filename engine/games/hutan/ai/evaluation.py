@@ -11,6 +11,7 @@ from engine.games.hutan.ai.planner import NOWHERE, Planner
 from engine.games.hutan.components import COLOURS, FLOWERS, PANGOLIN
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
+from engine.games.hutan.grid import Space
 from engine.games.hutan.state import TURNS, Modification, Rules, State
 from engine.kit.values import read_data
 from engine.turn import Option, Prompt
@@ -115,7 +116,7 @@ class Judge:
         left = TURNS - state.turns[seat] - (prompt.kind == "card")
         barred = _EVERY_ANIMAL if prompt.kind == "fertilize" else barred_animals(state, seat)
         if prompt.kind == "lift":
-            forests = [forest.uprooted(space) if space else forest for space in values]
+            forests = [forest.without_flower(space) if space else forest for space in values]
             return [self._forecast(state.rules, each, left, barred) for each in forests]
         hand = tuple(map(COLOURS.index, prompt.focus))
         if len(hand) == 2 and state.marks[seat]:
@@ -136,10 +137,10 @@ class Judge:
         return [_card_gain(planner, card, state.rules) for card in values]
 
 
-def _before(forest: Forest, space: int) -> Forest:
+def _before(forest: Forest, space: Space) -> Forest:
     if space & forest.trees:
         return Forest(forest.colours, forest.trees ^ space, forest.animals)
-    return forest.uprooted(space)
+    return forest.without_flower(space)
 
 
 def _card_gain(planner: Planner, card: str, rules: Rules) -> int:

@@ -7,8 +7,9 @@ from engine.games.hutan.ai.features import Term, feature, series
 from engine.games.hutan.components import ANIMAL_POINTS, RED, WHITE
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import COLUMNS, QUARTERS, ROWS, beside, diagonal, each, groups
+from engine.games.hutan.grid import COLUMNS, QUARTERS, ROWS, beside, diagonal, groups
 from engine.games.hutan.state import Rules
+from engine.kit.masks import Mask, single_bits
 
 _CONSTANT = feature("constant")
 _CARD = series("card", range(1, len(ECOSYSTEMS) + 1))
@@ -147,7 +148,7 @@ def _touching(forest: Forest, wants: list[int], free: int, spoiled: int, ripe: i
     ]
 
 
-def _largest(spaces: int) -> int:
+def _largest(spaces: Mask) -> int:
     return max([group.bit_count() for group in groups(spaces)], default=0)
 
 
@@ -182,13 +183,13 @@ def _shade(forest: Forest, growing: Sequence[Patch], rules: Rules) -> list[Term]
     flowers, trees = forest.flowers, forest.trees
     bare, empty = flowers ^ forest.covered, rules.layout.land ^ flowers
     terms = []
-    for animal in each(forest.animals):
+    for animal in single_bits(forest.animals):
         corners, times = diagonal(animal), 2 if animal & forest.colours[WHITE] else 1
         terms.append((_SHADE_BARE, times * (corners & bare).bit_count()))
         terms.append((_SHADE_EMPTY, times * (corners & empty).bit_count()))
     for patch in growing:
         best = 0
-        for space in each(patch.area ^ patch.covered):
+        for space in single_bits(patch.area ^ patch.covered):
             corners = diagonal(space)
             sure, likely = corners & (trees | patch.area), corners & (trees | bare | empty)
             best = max(best, sure.bit_count() + likely.bit_count())
@@ -196,7 +197,7 @@ def _shade(forest: Forest, growing: Sequence[Patch], rules: Rules) -> list[Term]
     return terms
 
 
-def _prospect(growing: Sequence[Patch], spaces: int) -> int:
+def _prospect(growing: Sequence[Patch], spaces: Mask) -> int:
     """Rate from 0 to 7 how near the nearest Animal on these spaces is."""
     return max([0] + [8 - patch.need for patch in growing if patch.area & spaces])
 

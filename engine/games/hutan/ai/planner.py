@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from engine.games.hutan.ai.area_states import FERTILIZING, UNTOUCHED, Patch, Patches
 from engine.games.hutan.ai.features import UNIT
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import BESIDE, each
+from engine.games.hutan.grid import BESIDE, Space
 from engine.games.hutan.turn.planting import THIRDS, Ground
+from engine.kit.masks import single_bits
 
 NOWHERE = -1000 * UNIT
 
@@ -25,7 +26,7 @@ class Planner:
         self._singles: dict[int, dict[int, tuple[int, Patch]]] = {}
         self._plans: dict[tuple[int, ...], dict[int, int]] = {}
 
-    def _step(self, patch: Patch, colour: int, space: int) -> tuple[int, Patch]:
+    def _step(self, patch: Patch, colour: int, space: Space) -> tuple[int, Patch]:
         """Return the gain from one Flower, and the Area's next state."""
         patches, left = self._patches, self._left
         after = counted = patches.after(patch, colour, space)
@@ -39,7 +40,7 @@ class Planner:
             before = patch.rough[left] = patch.weigh(self._weights)
         return gain + worth - before, after
 
-    def single(self, colour: int, space: int) -> int:
+    def single(self, colour: int, space: Space) -> int:
         """Return the gain from one Flower by itself."""
         return self._step(self._now[self._area_of[space]], colour, space)[0]
 
@@ -47,7 +48,7 @@ class Planner:
         if colour not in self._singles:
             self._singles[colour] = {
                 space: self._step(self._now[self._area_of[space]], colour, space)
-                for space in each(self._ground.open[colour])
+                for space in single_bits(self._ground.open[colour])
             }
         return self._singles[colour]
 
@@ -66,7 +67,7 @@ class Planner:
             self._plans[flowers] = plans
         return self._plans[flowers]
 
-    def seconds(self, flowers: Sequence[int], first: int, patch: Patch) -> dict[int, int]:
+    def seconds(self, flowers: Sequence[int], first: Space, patch: Patch) -> dict[int, int]:
         """Return the best gain from the rest of a card, for each space of its second Flower."""
         reach, colour, area = self._ground.reach, flowers[1], patch.area
         singles, step = self._all_singles(colour), self._step
@@ -74,7 +75,7 @@ class Planner:
             spaces = BESIDE[first] & self._ground.open[colour]
             return {
                 space: (step(patch, colour, space) if space & area else singles[space])[0]
-                for space in each(spaces if first & reach else spaces & reach)
+                for space in single_bits(spaces if first & reach else spaces & reach)
             }
         last = flowers[2]
         lasts, room = self._all_singles(last), self._ground.open[last]
@@ -85,9 +86,7 @@ class Planner:
                 continue
             gain, middle = step(patch, colour, second) if second & area else singles[second]
             best = NOWHERE
-            while thirds:
-                third = thirds & -thirds
-                thirds ^= third
+            for third in single_bits(thirds):
                 if third & middle.area:
                     more = step(middle, last, third)[0]
                 else:
@@ -97,6 +96,6 @@ class Planner:
             gains[second] = gain + best
         return gains
 
-    def after_first(self, flowers: Sequence[int], first: int) -> dict[int, int]:
+    def after_first(self, flowers: Sequence[int], first: Space) -> dict[int, int]:
         """Return `seconds` for a first Flower on this space."""
         return self.seconds(flowers, first, self._all_singles(flowers[0])[first][1])

@@ -4,11 +4,12 @@ from engine.game import BOARD
 from engine.games.hutan.components import ANIMALS, AREA_POINTS, COLOURS, SCENARIOS, card_name
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import NAMES, each, listed
+from engine.games.hutan.grid import NAMES, Space, space_names
 from engine.games.hutan.scorepad import write_forest
 from engine.games.hutan.scoring import tally
 from engine.games.hutan.setup import MODIFICATIONS
 from engine.games.hutan.state import FAMILY, Rules, State
+from engine.kit.masks import Mask, single_bits
 from engine.turn import who
 
 
@@ -62,12 +63,12 @@ def _ecosystems(view: State) -> list[str]:
 def _all_forests(view: State) -> list[str]:
     layout = view.rules.layout
     lines = [
-        f"Areas: {'; '.join(map(listed, layout.areas))}.",
+        f"Areas: {'; '.join(map(space_names, layout.areas))}.",
         "Each row runs from A to F: . is empty, ~ a lake, a letter a Flower's colour, + a Tree "
         "on it and * an Animal.",
     ]
     for seat, forest in enumerate(view.forests):
-        changed = f" (last turn: {listed(view.marks[seat])})" if view.marks[seat] else ""
+        changed = f" (last turn: {space_names(view.marks[seat])})" if view.marks[seat] else ""
         lines.append(f"{who(seat)}'s forest{changed}:")
         lines += [f"{n}: {row}" for n, row in enumerate(write_forest(forest, layout), 1)]
     return lines
@@ -77,22 +78,22 @@ def _close_up(view: State, seat: int) -> list[str]:
     forest, layout = view.forests[seat], view.rules.layout
     return [
         f"{who(seat)}'s forest, {tally(forest, view.rules).total} points. "
-        f"Columns A to F, rows 1 to 6; lakes at {listed(layout.lakes)}.",
+        f"Columns A to F, rows 1 to 6; lakes at {space_names(layout.lakes)}.",
         *(_area(forest, area) for area in layout.areas),
     ]
 
 
-def _area(forest: Forest, area: int) -> str:
+def _area(forest: Forest, area: Mask) -> str:
     worth, planted = AREA_POINTS[area.bit_count()], area & forest.flowers
     if not planted:
-        return f"Empty Area worth {worth}: {listed(area)}."
+        return f"Empty Area worth {worth}: {space_names(area)}."
     stage = "Completed" if planted == area else "Unfinished"
-    spaces = ", ".join(f"{NAMES[space]} {_piece(forest, space)}" for space in each(area))
+    spaces = ", ".join(f"{NAMES[space]} {_piece(forest, space)}" for space in single_bits(area))
     mixed = forest.colour_at(planted) is None
     return f"{'Mixed' if mixed else stage} Area worth {worth}: {spaces}."
 
 
-def _piece(forest: Forest, space: int) -> str:
+def _piece(forest: Forest, space: Space) -> str:
     if (colour := forest.colour_at(space)) is None:
         return "empty"
     if space & forest.animals:

@@ -9,7 +9,8 @@ from engine.games.hutan.components import (
     WILD,
     card_name,
 )
-from engine.games.hutan.grid import NAMES
+from engine.games.hutan.grid import NAMES, Space
+from engine.kit.masks import Mask, single_bits
 from engine.turn import Option
 
 _DOTS = ("🔴", "🟡", "🔵", "⚫", "⚪")
@@ -68,17 +69,12 @@ IN_HAND = {
 }
 
 
-def space_options(spaces: int, trees: int) -> list[Option]:
+def space_options(spaces: Mask, trees: Mask) -> list[Option]:
     """Offer spaces in reading order, marking those where a Tree would grow."""
-    offer = []
-    while spaces:
-        space = spaces & -spaces
-        spaces ^= space
-        offer.append(_TREE_SPACE[space] if space & trees else _PLAIN_SPACE[space])
-    return offer
+    return [_TREE_SPACE[s] if s & trees else _PLAIN_SPACE[s] for s in single_bits(spaces)]
 
 
-def _fertilize(colour: int, space: int, emoji: str) -> Option:
+def _fertilize(colour: int, space: Space, emoji: str) -> Option:
     name, letter, word = NAMES[space].lower(), LETTERS[colour], COLOURS[colour]
     aliases = _spellings(f"{word} {name}", f"{name} {letter}", f"{name} {word}")
     label = f"{NAMES[space]} {word}"
@@ -95,7 +91,7 @@ FERTILIZE_TREE = {
 }
 
 
-def animal_option(colour: int, space: int, only: bool) -> Option:
+def animal_option(colour: int, space: Space, only: bool) -> Option:
     """Offer an Animal. The space may be left out when it is the `only` one."""
     name, short = NAMES[space].lower(), ANIMALS[colour].split()[-1]
     words = ("animal", short, ANIMALS[colour])

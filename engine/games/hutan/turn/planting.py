@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from engine.games.hutan.components import COLOURS
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import BESIDE, EVERYWHERE, NAMES, PLACES, beside, each, listed
+from engine.games.hutan.grid import BESIDE, EVERYWHERE, NAMES, PLACES, Space, beside, space_names
 from engine.games.hutan.state import Modification, Rules
+from engine.kit.masks import single_bits
 
 # For two spaces, those that would join them into a connected three.
 THIRDS = {
@@ -40,7 +41,7 @@ class Ground:
         self.reach = EVERYWHERE if anywhere else flowers | beside(flowers)
         """The spaces that satisfy One Forest."""
 
-    def close(self, space: int) -> None:
+    def close(self, space: Space) -> None:
         """Keep a Flower that is being moved from going back where it was."""
         self.open = [spaces & ~space for spaces in self.open]
 
@@ -63,31 +64,29 @@ class Ground:
         if step == 1:
             return self._seconds(placed[0], mine, last)
         middle = self.open[flowers[1]]
-        return sum(first for first in each(mine) if self._seconds(first, middle, last, True))
+        return sum(first for first in single_bits(mine) if self._seconds(first, middle, last, True))
 
     def fits(self, flowers: Sequence[int]) -> bool:
         """Tell whether a card can be planted at all."""
         if len(flowers) < 3:
             return self.spaces(flowers) != 0
         middle, last = self.open[flowers[1]], self.open[flowers[2]]
-        for first in each(self.open[flowers[0]]):
+        for first in single_bits(self.open[flowers[0]]):
             if self._seconds(first, middle, last, True):
                 return True
         return False
 
-    def _seconds(self, first: int, middle: int, last: int, just_one: bool = False) -> int:
+    def _seconds(self, first: Space, middle: int, last: int, just_one: bool = False) -> int:
         thirds, reach = THIRDS[first], self.reach
-        found, left = 0, middle & _WITHIN_TWO[first]
-        while left:
-            second = left & -left
-            left ^= second
+        found = 0
+        for second in single_bits(middle & _WITHIN_TWO[first]):
             if thirds[second] & (last if (first | second) & reach else last & reach):
                 if just_one:
                     return second
                 found |= second
         return found
 
-    def mismatch(self, colour: int, space: int) -> str | None:
+    def mismatch(self, colour: int, space: Space) -> str | None:
         """Say why a space cannot take a Flower of this colour, wherever the others go."""
         name, held = NAMES[space], self.forest.colour_at(space)
         if not space & self.land:
@@ -99,7 +98,7 @@ class Ground:
             return f"{name} holds a {COLOURS[held]} flower; {COLOURS[colour]} can't go on it"
         return None
 
-    def broken_rule(self, flowers: Sequence[int], placed: Sequence[int], space: int) -> str:
+    def broken_rule(self, flowers: Sequence[int], placed: Sequence[int], space: Space) -> str:
         """Name the rule that keeps a card's next Flower off a space."""
         name, step, others = NAMES[space], len(placed), sum(placed)
         if space in placed:
@@ -110,7 +109,7 @@ class Ground:
             return f"The Flower came from {name}; it must move to a different space"
         if placed and not self._may_join(flowers, placed, space):
             return (
-                f"{name} does not join up with {listed(others)}. Connected Growth: a card's "
+                f"{name} does not join up with {space_names(others)}. Connected Growth: a card's "
                 "Flowers go side by side, and diagonals don't count"
             )
         reach, self.reach = self.reach, EVERYWHERE
@@ -128,7 +127,7 @@ class Ground:
         )
 
     @staticmethod
-    def _may_join(flowers: Sequence[int], placed: Sequence[int], space: int) -> bool:
+    def _may_join(flowers: Sequence[int], placed: Sequence[int], space: Space) -> bool:
         if len(placed) == 2:
             return bool(THIRDS[placed[0]][placed[1]] & space)
         return bool((BESIDE if len(flowers) == 2 else _WITHIN_TWO)[placed[0]] & space)

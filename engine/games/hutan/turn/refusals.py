@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from engine.games.hutan.components import COLOURS, FLOWERS, LETTERS, PANGOLIN, WILD, card_name
 from engine.games.hutan.forest import Forest
-from engine.games.hutan.grid import NAMES, SPACES, listed
+from engine.games.hutan.grid import NAMES, SPACES, Space, space_names
 from engine.games.hutan.state import State
 from engine.games.hutan.turn.planting import Ground
+from engine.kit.masks import Mask
 from engine.turn import Option
 
 _COLOUR_WORDS = {
@@ -79,27 +80,25 @@ def lift(forest: Forest, word: str) -> str | None:
     return f"The Flower on {word.upper()} has nowhere else to go"
 
 
-def animal(homes: int, word: str) -> str | None:
+def animal(homes: Mask, word: str) -> str | None:
     name = word.removeprefix("animal").removeprefix("-")
     if SPACES.get(name, 0) & homes:
         return f"To put the Animal there, type “animal {name}”"
     if name in SPACES or not name:
-        return f"The Animal replaces a perfect Habitat's last Tree, so it goes on: {listed(homes)}"
+        return f"The Animal replaces a perfect Habitat's last Tree, so it goes on: {space_names(homes)}"
     return "Fertilizing comes after the Animal" if word in _COLOUR_WORDS else None
 
 
-def fertilize(ground: Ground, home: int, near: int, left: int, word: str) -> str | None:
+def fertilize(ground: Ground, home: Space, near: Mask, left: int, word: str) -> str | None:
     plain = word.replace("-", "")
     found = re.fullmatch(r"([a-z]*)([a-f][1-6])([a-z]*)", plain)
     if not found:
         if plain in _COLOUR_WORDS and left:
-            return (
-                f"Fertilizing reaches {listed(left)}, and a Flower there takes only its own colour"
-            )
+            return f"Fertilizing reaches {space_names(left)}, and a Flower there takes only its own colour"
         return _off_grid(word)
     target, named = SPACES[found[2]], _COLOUR_WORDS.get(found[1] + found[3])
     if not target & near:
-        return f"The Animal on {NAMES[home]} fertilizes only {listed(near)}"
+        return f"The Animal on {NAMES[home]} fertilizes only {space_names(near)}"
     held = ground.forest.colour_at(target)
     if reason := ground.mismatch((held or 0) if named is None else named, target):
         return reason

@@ -3,10 +3,11 @@
 from functools import partial
 
 from engine.games.hutan.components import ANIMALS, COLOURS, FLOWERS, PANGOLIN, WILD, card_name
-from engine.games.hutan.grid import BESIDE, EVERYWHERE, NAMES, diagonal, each
+from engine.games.hutan.grid import BESIDE, EVERYWHERE, NAMES, Space, diagonal
 from engine.games.hutan.state import Modification, State
 from engine.games.hutan.turn import options, refusals
 from engine.games.hutan.turn.planting import Ground
+from engine.kit.masks import Mask, single_bits
 from engine.turn import Option, Prompt, Reveal, Steps, Story, who
 
 _NEXT_MARKET = Reveal("The next market is turned up", closing=True)
@@ -113,10 +114,10 @@ class Turn:
             told.append(self._put(colour, choice.value))
         self.story.say(f"{verb} {', '.join(told)}.")
 
-    def _put(self, colour: int, space: int) -> str:
+    def _put(self, colour: int, space: Space) -> str:
         """Place one Flower, and return the words for it."""
         state, seat = self.state, self.seat
-        forest = state.forests[seat] = state.forests[seat].planted(colour, space)
+        forest = state.forests[seat] = state.forests[seat].with_flower(colour, space)
         state.marks[seat] |= space
         if forest.trees & space:
             self.grown |= space
@@ -127,7 +128,7 @@ class Turn:
         forest = self.state.forests[self.seat]
         return forest.flowers ^ forest.covered
 
-    def _lift_flower(self, verb: str, spaces: int) -> Steps[tuple[int, int] | None]:
+    def _lift_flower(self, verb: str, spaces: Mask) -> Steps[tuple[int, int] | None]:
         state, seat = self.state, self.seat
         forest = state.forests[seat]
         choice = yield Prompt(
@@ -141,13 +142,13 @@ class Turn:
             return None
         colour = forest.colour_at(space)
         assert colour is not None
-        state.forests[seat] = forest.uprooted(space)
+        state.forests[seat] = forest.without_flower(space)
         state.marks[seat] |= space
         self.story.say(f"{verb}d the {COLOURS[colour]} Flower from {NAMES[space]}.")
         return colour, space
 
-    def _ground_without(self, space: int) -> Ground:
-        ground = Ground(self.state.forests[self.seat].uprooted(space), self.rules)
+    def _ground_without(self, space: Space) -> Ground:
+        ground = Ground(self.state.forests[self.seat].without_flower(space), self.rules)
         ground.close(space)
         return ground
 
@@ -155,7 +156,7 @@ class Turn:
         movable = sum(
             space
             for colour, flowers in enumerate(self.state.forests[self.seat].colours)
-            for space in each(flowers & self._uncovered())
+            for space in single_bits(flowers & self._uncovered())
             if self._ground_without(space).fits((colour,))
         )
         if lifted := (yield from self._lift_flower("Move", movable)):
@@ -166,7 +167,7 @@ class Turn:
         homes: dict[int, int] = {}
         while True:
             forest = state.forests[seat]
-            for space in each(self.grown):
+            for space in single_bits(self.grown):
                 area = area_of[space]
                 if forest.trees & area == area and (colour := forest.colour_at(area)) is not None:
                     homes[space] = colour
@@ -202,7 +203,7 @@ class Turn:
             homes = {space: other for space, other in homes.items() if other != colour}
         return homes
 
-    def _fertilize(self, home: int) -> Steps[None]:
+    def _fertilize(self, home: Space) -> Steps[None]:
         ground = Ground(self.state.forests[self.seat], self.rules)
         if self.rules.modification is Modification.FERTILIZE_ANYWHERE:
             ground.reach = EVERYWHERE
@@ -216,10 +217,12 @@ class Turn:
         while True:
             # Empty spaces come first, so that each one's five colours fill a row of buttons.
             offer: list[Option] = []
-            for space in each(left & ~forest.flowers):
+            for space in single_bits(left & ~forest.flowers):
                 offer += options.FERTILIZE[space]
             for colour, flowers in enumerate(forest.colours):
-                offer += [options.FERTILIZE_TREE[space][colour] for space in each(left & flowers)]
+                offer += [
+                    options.FERTILIZE_TREE[space][colour] for space in single_bits(left & flowers)
+                ]
             choice = yield Prompt(
                 "fertilize",
                 f"Fertilize around {NAMES[home]}: one Flower of any colour on each space you like",
