@@ -1,4 +1,4 @@
-"""Hutan behind the game interface."""
+"""Connects the game's modules to the `Game` interface, which is all that the bot sees."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,10 +8,10 @@ from engine.games.hutan import achievements, scoring
 from engine.games.hutan.ai.evaluation import Judge, fitted_weights
 from engine.games.hutan.scorepad import SCORE_PAD
 from engine.games.hutan.setup import SETTINGS, check_settings, new_game
-from engine.games.hutan.state import State
-from engine.games.hutan.text import describe
+from engine.games.hutan.state import State, disguise, view_of
+from engine.games.hutan.text.describe import describe, status
 from engine.games.hutan.text.help import HOW_TO_PLAY, TOPICS
-from engine.games.hutan.turn.turn import Turn
+from engine.games.hutan.turn.turn import play
 from engine.turn import Option, Prompt, Steps, Story
 
 
@@ -50,27 +50,25 @@ class Hutan(Game[State, State]):
         return () if state.mover is None else (state.mover,)
 
     def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
-        return Turn(state, seat, story).play()
+        return play(state, seat, story)
 
     def view(self, state: State, seat: int | None) -> State:
-        view = state.copy()
-        view.deck = tuple(sorted(state.deck))
-        return view
+        return view_of(state)
 
     def disguise(self, state: State, seat: int | None, chance: Chance) -> None:
-        state.deck = tuple(chance.shuffled(sorted(state.deck)))
+        disguise(state, chance)
 
     def scores(self, view: State) -> Sequence[Score]:
-        return [scoring.tally(forest, view.rules).score for forest in view.forests]
+        return [scoring.score(view, seat) for seat in range(view.rules.players)]
 
     def outcome(self, view: State) -> Outcome:
         return scoring.outcome(view)
 
     def status(self, view: State) -> str:
-        return describe.status(view)
+        return status(view)
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
-        return describe.describe(view, sheet, seat)
+        return describe(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return TOPICS

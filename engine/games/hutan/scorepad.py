@@ -117,7 +117,7 @@ def _score(text: str, flags: Mapping[str, str]) -> tuple[dict[str, Any], Score]:
     rules = Rules(players=1, boards=boards, ecosystems=_ecosystems(flags.get("ecosystems") or ""))
     points = tally(read_forest(text, rules.layout), rules)
     ecosystems = {str(card): n for card, n in points.ecosystems.items()}
-    return points._asdict() | {"ecosystems": ecosystems, "total": points.total}, points.score
+    return points._asdict() | {"ecosystems": ecosystems, "total": points.total}, points.as_score()
 
 
 SCORE_PAD = ScorePad(

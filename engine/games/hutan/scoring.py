@@ -19,15 +19,17 @@ class Tally(NamedTuple):
     animals: int
     completed: int
     penalty: int
+    """For unfinished and mixed Areas: 0 or less."""
     ecosystems: dict[int, int]
+    """By the card's number."""
 
     @property
     def total(self) -> int:
         core = self.trees + self.animals + self.completed + self.penalty
         return core + sum(self.ecosystems.values())
 
-    @property
-    def score(self) -> Score:
+    def as_score(self) -> Score:
+        """Return the lines of the score pad."""
         return Score(
             (
                 ("Trees", self.trees),
@@ -52,12 +54,17 @@ def tally(forest: Forest, rules: Rules) -> Tally:
             else:
                 completed += AREA_POINTS[size]
     return Tally(
-        TREE_POINTS * forest.trees.bit_count(),
-        animals,
-        completed,
-        -spoiled * rules.penalty,
-        {card: ECOSYSTEMS[card].score(forest, layout) for card in rules.ecosystems},
+        trees=TREE_POINTS * forest.trees.bit_count(),
+        animals=animals,
+        completed=completed,
+        penalty=-spoiled * rules.penalty,
+        ecosystems={card: ECOSYSTEMS[card].score(forest, layout) for card in rules.ecosystems},
     )
+
+
+def score(view: State, seat: int) -> Score:
+    """Return a seat's column of the score pad."""
+    return tally(view.forests[seat], view.rules).as_score()
 
 
 def rank_scores(rules: Rules) -> tuple[int, ...]:
@@ -65,12 +72,13 @@ def rank_scores(rules: Rules) -> tuple[int, ...]:
     return RANKS["with_ecosystems" if rules.ecosystems else "without_ecosystems"]
 
 
-def outcome(state: State) -> Outcome:
+def outcome(view: State) -> Outcome:
     """Place the seats. A tie goes to whoever would move first in one more round."""
-    rules = state.rules
-    totals = [tally(forest, rules).total for forest in state.forests]
-    starter = state.pangolin or 0
-    places = placings([(n, -((seat - starter) % rules.players)) for seat, n in enumerate(totals)])
+    rules = view.rules
+    totals = [tally(forest, rules).total for forest in view.forests]
+    starter = view.next_starter
+    turn_order = [(seat - starter) % rules.players for seat in range(rules.players)]
+    places = placings([(total, -order) for total, order in zip(totals, turn_order, strict=True)])
     notes = []
     if rules.solo:
         notes.append(_rank_note(totals[0], rules))
@@ -86,7 +94,7 @@ def outcome(state: State) -> Outcome:
 
 def _rank_note(total: int, rules: Rules) -> str:
     scores = rank_scores(rules)
-    rank = sum(total >= score for score in scores)
+    rank = sum(total >= needed for needed in scores)
     if not rank:
         return f"The first solo rank is at {scores[0]} points."
     onward = f" The next is at {scores[rank]} points." if rank < len(scores) else ""

@@ -1,14 +1,17 @@
-"""A game of Hutan as plain data."""
+"""A game in progress, as plain data. Field names are stored, so they never change."""
 
 from enum import IntEnum
 
 import msgspec
 
+from engine.chance import Chance
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.layout import Layout, layout_of
 from engine.kit.masks import Mask
 
 CORE, FAMILY, ADVANCED = "core", "family", "advanced"
+TURNS = 18
+"""Each player's turns in a game, however they are split into rounds."""
 
 
 class Modification(IntEnum):
@@ -47,8 +50,8 @@ class Rules(msgspec.Struct, frozen=True, cache_hash=True):
 
     @property
     def turns_a_round(self) -> int:
-        """For each player."""
-        if self.players == 1:
+        """How many turns each player has in a round."""
+        if self.solo:
             return 1
         return 3 if self.modification is Modification.THREE_TURNS else 2
 
@@ -58,6 +61,7 @@ class Rules(msgspec.Struct, frozen=True, cache_hash=True):
 
     @property
     def market_size(self) -> int:
+        """How many cards a round turns up. With several players, the Pangolin is one more."""
         return 3 if self.solo else self.players * self.turns_a_round - 1
 
     @property
@@ -72,12 +76,8 @@ class Rules(msgspec.Struct, frozen=True, cache_hash=True):
         return 2 if self.modification is Modification.DOUBLE_PENALTY else 1
 
 
-# Each player's turns in a game, however they are split into rounds.
-TURNS = 18
-
-
 class State(msgspec.Struct):
-    """The table. A view is a state with its deck sorted, since the order is the only secret."""
+    """The whole game. A view has this type too: see `view_of`."""
 
     rules: Rules
     forests: list[Forest]
@@ -88,13 +88,13 @@ class State(msgspec.Struct):
     marks: list[Mask]
     """The spaces that each seat's latest turn changed."""
     deck: tuple[str, ...]
-    """Every card not yet seen, top first. Those that the game never reaches are the box's."""
+    """Every card not yet seen, top first. It includes those that a real game leaves in the box."""
     market: tuple[str, ...]
     discards: tuple[str, ...]
     pangolin: int | None
-    """Who holds it. None while it is in the market, and in a solo game."""
+    """The seat that holds it. None while it is in the market, and in a solo game."""
     mover: int | None
-    """None once the game is over."""
+    """The seat that is to move. None once the game is over."""
     round: int = 1
     last_mover: int | None = None
     rules_version: int = 1
@@ -103,24 +103,34 @@ class State(msgspec.Struct):
     def pangolin_in_market(self) -> bool:
         return self.pangolin is None and self.rules.players > 1
 
+    @property
+    def next_starter(self) -> int:
+        """At the end of a round, the seat that begins the next: whoever took the Pangolin."""
+        return 0 if self.pangolin is None else self.pangolin
+
     def copy(self) -> "State":
-        return State(
-            self.rules,
-            self.forests[:],
-            self.supply[:],
-            self.turns[:],
-            self.marks[:],
-            self.deck,
-            self.market,
-            self.discards,
-            self.pangolin,
-            self.mover,
-            self.round,
-            self.last_mover,
-            self.rules_version,
+        """Copy the parts that a turn changes in place, and share the rest."""
+        return msgspec.structs.replace(
+            self,
+            forests=self.forests[:],
+            supply=self.supply[:],
+            turns=self.turns[:],
+            marks=self.marks[:],
         )
 
     def deal_market(self) -> None:
-        """Turn up the next stack."""
+        """Turn up a round's cards."""
         size = self.rules.market_size
         self.market, self.deck = self.deck[:size], self.deck[size:]
+
+
+def view_of(state: State) -> State:
+    """Return what everyone knows: all but the order of the deck."""
+    view = state.copy()
+    view.deck = tuple(sorted(state.deck))
+    return view
+
+
+def disguise(state: State, chance: Chance) -> None:
+    """Replace the order of the deck with a guess, for a computer player."""
+    state.deck = tuple(chance.shuffled(sorted(state.deck)))

@@ -9,6 +9,7 @@ from engine.games.hutan.components import COLOURS
 from engine.games.hutan.grid import SIZE, SPACES
 from engine.games.hutan.scoring import Tally, rank_scores, tally
 from engine.games.hutan.state import State
+from engine.games.hutan.turn.options import ASK_CARD, DISCARD_PREFIX
 from engine.turn import Prompt
 from renders.encode import dense
 from renders.games.hutan import art, table
@@ -93,13 +94,13 @@ def _close_up(view: State, seat: int, prompt: Prompt | None, names: Sequence[str
     image = Image.new("RGB", (_CLOSE_WIDTH, height), TABLE)
     tallies = [tally(other, rules) for other in view.forests]
     table.heading(image, view)
-    choosing = prompt is not None and prompt.kind == "card"
+    choosing = prompt is not None and prompt.kind == ASK_CARD
     if view.mover is None:
         table.winner(image, heading, view, names)
     elif prompt and prompt.focus:
         _in_hand(image, heading, table.market_height(view) - 10, prompt.focus)
     else:
-        offered = [o.token.removeprefix("discard-") for o in prompt.options] if prompt else []
+        offered = [o.token.removeprefix(DISCARD_PREFIX) for o in prompt.options] if prompt else []
         table.market(image, heading, view, offered if choosing else None)
     box = (MARGIN, top, image.width - MARGIN, top + _NAMEPLATE)
     table.nameplate(image, box, view, seat, names[seat], tallies[seat].total)

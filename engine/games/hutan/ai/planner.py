@@ -6,7 +6,7 @@ from engine.games.hutan.ai.area_states import FERTILIZING, UNTOUCHED, Patch, Pat
 from engine.games.hutan.ai.features import UNIT
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import BESIDE, Space
-from engine.games.hutan.turn.planting import THIRDS, Ground
+from engine.games.hutan.turn.legal_spaces import THIRDS, LegalSpaces
 from engine.kit.masks import single_bits
 
 NOWHERE = -1000 * UNIT
@@ -20,7 +20,7 @@ class Planner:
     ) -> None:
         self._weights = weights
         self._patches, self._left, self._barred = patches, left, barred
-        self._ground = Ground(forest, patches.rules)
+        self._ground = LegalSpaces(forest, patches.rules)
         self._area_of = patches.layout.area_of
         self._now = {patch.area: patch for patch in patches.of(forest)}
         self._singles: dict[int, dict[int, tuple[int, Patch]]] = {}
@@ -48,7 +48,7 @@ class Planner:
         if colour not in self._singles:
             self._singles[colour] = {
                 space: self._step(self._now[self._area_of[space]], colour, space)
-                for space in single_bits(self._ground.open[colour])
+                for space in single_bits(self._ground.matching[colour])
             }
         return self._singles[colour]
 
@@ -56,7 +56,7 @@ class Planner:
         """Return, for each space that a card's first Flower can take, the card's best gain."""
         if flowers not in self._plans:
             firsts = self._all_singles(flowers[0])
-            reach = self._ground.reach
+            reach = self._ground.near_forest
             if len(flowers) == 1:
                 plans = {space: gain for space, (gain, _) in firsts.items() if space & reach}
             else:
@@ -69,16 +69,16 @@ class Planner:
 
     def seconds(self, flowers: Sequence[int], first: Space, patch: Patch) -> dict[int, int]:
         """Return the best gain from the rest of a card, for each space of its second Flower."""
-        reach, colour, area = self._ground.reach, flowers[1], patch.area
+        reach, colour, area = self._ground.near_forest, flowers[1], patch.area
         singles, step = self._all_singles(colour), self._step
         if len(flowers) == 2:
-            spaces = BESIDE[first] & self._ground.open[colour]
+            spaces = BESIDE[first] & self._ground.matching[colour]
             return {
                 space: (step(patch, colour, space) if space & area else singles[space])[0]
                 for space in single_bits(spaces if first & reach else spaces & reach)
             }
         last = flowers[2]
-        lasts, room = self._all_singles(last), self._ground.open[last]
+        lasts, room = self._all_singles(last), self._ground.matching[last]
         gains = {}
         for second, thirds in THIRDS[first].items():
             thirds &= room if (first | second) & reach else room & reach

@@ -1,4 +1,4 @@
-"""Every answer that a turn can offer, built once. Their tokens are stored in records."""
+"""Every answer that a turn can offer. Their tokens are stored in records."""
 
 from engine.games.hutan.components import (
     ANIMALS,
@@ -18,7 +18,15 @@ _ANIMAL_EMOJI = ("🦧", "🐅", "🐦", "🐦", "🦏")
 _TREE = "🌳"
 
 
-def _spellings(*names: str) -> tuple[str, ...]:
+# The kinds of prompt, for the painter and the computer players.
+ASK_CARD, ASK_COLOUR, ASK_SPACE = "card", "colour", "space"
+ASK_LIFT, ASK_ANIMAL, ASK_FERTILIZE = "lift", "animal", "fertilize"
+
+DISCARD_PREFIX = "discard-"
+
+
+def _with_gray(*names: str) -> tuple[str, ...]:
+    """Add the American spelling of each name with "grey" in it."""
     return (*names, *(name.replace("grey", "gray") for name in names if "grey" in name))
 
 
@@ -26,75 +34,66 @@ def _card_aliases(card: str) -> tuple[str, ...]:
     if card == WILD:
         return ("any", "joker", "multicolour", "multicolor")
     names = [COLOURS[colour] for colour in FLOWERS[card]]
-    return _spellings(" ".join(names), f"{' '.join(names[:-1])} and {names[-1]}")
+    return _with_gray(" ".join(names), f"{' '.join(names[:-1])} and {names[-1]}")
 
 
-TAKE = {
-    card: Option(
-        card, card_name(card), card, aliases=_card_aliases(card), emoji="🌈" * (card == WILD)
-    )
-    for card in (*FLOWERS, WILD)
-}
-TAKE[PANGOLIN] = Option(PANGOLIN, "Pangolin", PANGOLIN, aliases=("p",), emoji="🐾")
-DISCARD = {
-    card: Option(
-        f"discard-{card}",
-        f"Discard {card_name(card)}",
-        card,
-        aliases=tuple(f"discard {alias}" for alias in _card_aliases(card)),
-    )
-    for card in (*FLOWERS, WILD)
-}
+def _take(card: str) -> Option:
+    emoji = "🌈" if card == WILD else ""
+    return Option(card, card_name(card), value=card, aliases=_card_aliases(card), emoji=emoji)
+
+
+def _discard(card: str) -> Option:
+    aliases = tuple(f"discard {alias}" for alias in _card_aliases(card))
+    return Option(DISCARD_PREFIX + card, f"Discard {card_name(card)}", value=card, aliases=aliases)
+
+
+TAKE = {card: _take(card) for card in (*FLOWERS, WILD)}
+DISCARD = {card: _discard(card) for card in (*FLOWERS, WILD)}
+TAKE_PANGOLIN = Option(PANGOLIN, "Pangolin", value=PANGOLIN, aliases=("p",), emoji="🐾")
 COLOUR = tuple(
-    Option(name, name.title(), colour, aliases=_spellings(LETTERS[colour], name), emoji=dot)
+    Option(name, name.title(), value=colour, aliases=_with_gray(LETTERS[colour], name), emoji=dot)
     for colour, (name, dot) in enumerate(zip(COLOURS, _DOTS, strict=True))
 )
-DONE = Option("done", "Done", None, aliases=("skip", "pass", "no", "none", "stop"))
-NO_ANIMAL = Option("no-animal", "No Animal", None, aliases=("skip", "pass", "no", "none", "done"))
+NO_ANIMAL = Option("no-animal", "No Animal", aliases=("skip", "pass", "no", "none", "done"))
 
 
-def _space_options(emoji: str) -> dict[int, Option]:
-    return {
-        space: Option(name.lower(), name, space, (name.lower(),), emoji=emoji)
-        for space, name in NAMES.items()
-    }
-
-
-_PLAIN_SPACE = _space_options("")
-_TREE_SPACE = _space_options(_TREE)
-# A planting prompt's focus: the colours still to plant, the next one first.
-IN_HAND = {
-    flowers: tuple(COLOURS[colour] for colour in flowers)
-    for flowers in (*FLOWERS.values(), *((colour,) for colour in range(len(COLOURS))))
-}
-
-
-def space_options(spaces: Mask, trees: Mask) -> list[Option]:
+def space_options(spaces: Mask, grows_tree: Mask = 0) -> list[Option]:
     """Offer spaces in reading order, marking those where a Tree would grow."""
-    return [_TREE_SPACE[s] if s & trees else _PLAIN_SPACE[s] for s in single_bits(spaces)]
+    return [
+        Option(
+            token=(token := NAMES[space].lower()),
+            label=NAMES[space],
+            value=space,
+            spaces=(token,),
+            emoji=_TREE if space & grows_tree else "",
+        )
+        for space in single_bits(spaces)
+    ]
 
 
-def _fertilize(colour: int, space: Space, emoji: str) -> Option:
+def fertilize_option(colour: int, space: Space, *, grows_tree: bool) -> Option:
+    """Offer one colour of Flower on one space."""
     name, letter, word = NAMES[space].lower(), LETTERS[colour], COLOURS[colour]
-    aliases = _spellings(f"{word} {name}", f"{name} {letter}", f"{name} {word}")
-    label = f"{NAMES[space]} {word}"
-    return Option(f"{letter}-{name}", label, (colour, space), (name,), "", aliases, emoji)
+    return Option(
+        token=f"{letter}-{name}",
+        label=f"{NAMES[space]} {word}",
+        value=(colour, space),
+        spaces=(name,),
+        aliases=_with_gray(f"{word} {name}", f"{name} {letter}", f"{name} {word}"),
+        emoji=_TREE if grows_tree else _DOTS[colour],
+    )
 
 
-FERTILIZE = {
-    space: tuple(_fertilize(colour, space, dot) for colour, dot in enumerate(_DOTS))
-    for space in NAMES
-}
-FERTILIZE_TREE = {
-    space: tuple(_fertilize(colour, space, _TREE) for colour in range(len(COLOURS)))
-    for space in NAMES
-}
-
-
-def animal_option(colour: int, space: Space, only: bool) -> Option:
-    """Offer an Animal. The space may be left out when it is the `only` one."""
-    name, short = NAMES[space].lower(), ANIMALS[colour].split()[-1]
-    words = ("animal", short, ANIMALS[colour])
-    aliases = tuple(f"{word} {name}" for word in words) + ((*words, "yes") if only else ())
-    label = f"{short.title()} on {NAMES[space]}"
-    return Option(f"animal-{name}", label, space, (name,), "", aliases, _ANIMAL_EMOJI[colour])
+def animal_option(colour: int, space: Space, *, only_choice: bool) -> Option:
+    """Offer an Animal on a space. If there is no other, the player need not type the space."""
+    name, short_name = NAMES[space].lower(), ANIMALS[colour].split()[-1]
+    words = ("animal", short_name, ANIMALS[colour])
+    aliases = tuple(f"{word} {name}" for word in words)
+    return Option(
+        token=f"animal-{name}",
+        label=f"{short_name.title()} on {NAMES[space]}",
+        value=space,
+        spaces=(name,),
+        aliases=(*aliases, *words, "yes") if only_choice else aliases,
+        emoji=_ANIMAL_EMOJI[colour],
+    )
