@@ -21,9 +21,9 @@ from engine.chance import Chance
 from engine.game import Effort
 from engine.games.hutan import ai
 from engine.games.hutan.ai.area_states import AREA_FEATURES
-from engine.games.hutan.ai.evaluation import Judge, Weights, fitted_weights
 from engine.games.hutan.ai.features import NAMES, UNIT
 from engine.games.hutan.ai.forest_features import FIXED_FEATURES
+from engine.games.hutan.ai.weights import Weights, fitted_weights
 from engine.games.hutan.game import Hutan
 from engine.games.hutan.scoring import tally
 from engine.games.hutan.state import TURNS, State
@@ -62,7 +62,7 @@ class Sample:
 
 def _sample(game: Hutan, state: State) -> Sample:
     totals: Counter[int] = Counter()
-    for index, amount in game.judge.terms(state, 0):
+    for index, amount in game.evaluator.terms(state, 0):
         totals[index] += amount
     features = bytes(sorted(index for index, amount in totals.items() if amount))
     points = tally(state.forests[0], state.rules).total
@@ -177,7 +177,7 @@ def main() -> None:
     weights = fitted_weights()
     kept: deque[list[list[Sample]]] = deque(maxlen=_ROUNDS_KEPT)
     for number in range(args.rounds):
-        game.judge = Judge(weights)
+        game.use_weights(weights)
         first = args.seed + number * args.games
         kept.append([_play(game, seed) for seed in range(first, first + args.games)])
         weights = fit([played for games in kept for played in games], weights)

@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from engine.chance import Chance
-from engine.game import Effort, Game, Outcome, Score, Setup, Topic
+from engine.game import Game, Outcome, Score, Setup, Topic
 from engine.games.hutan import achievements, scoring
-from engine.games.hutan.ai.evaluation import Judge, fitted_weights
+from engine.games.hutan.ai.efforts import EFFORTS
+from engine.games.hutan.ai.evaluation import Evaluator
+from engine.games.hutan.ai.shortlist import Shortlister
+from engine.games.hutan.ai.weights import Weights, fitted_weights
 from engine.games.hutan.scorepad import SCORE_PAD
 from engine.games.hutan.setup import SETTINGS, check_settings, new_game
 from engine.games.hutan.state import State, disguise, view_of
@@ -27,18 +30,15 @@ class Hutan(Game[State, State]):
     achievements = achievements.ACHIEVEMENTS
     daily: Mapping[str, str] | None = {"variant": "advanced"}
     score_pad = SCORE_PAD
-    efforts: Mapping[str, Effort] = {
-        "greedy": Effort(steps=1_000, breadth=3),
-        "easy": Effort(steps=1_000, breadth=5, blur=10.0),
-        "normal": Effort(steps=1_000, breadth=3, blur=3.5),
-        "hard": Effort(
-            12_000, width=12, breadth=8, finalists=10, samples=16, stages=3, horizon=2, trust=6.0
-        ),
-        "playout": Effort(steps=200, breadth=2),
-    }
+    efforts = EFFORTS
 
     def __init__(self) -> None:
-        self.judge = Judge(fitted_weights())
+        self.use_weights(fitted_weights())
+
+    def use_weights(self, weights: Weights) -> None:
+        """Set the weights that the computer players use. The fitting tool tries out its own."""
+        self.evaluator = Evaluator(weights.full)
+        self._shortlister = Shortlister(self.evaluator, weights.rough)
 
     def check(self, players: int, settings: Mapping[str, str]) -> None:
         check_settings(players, settings)
@@ -77,10 +77,10 @@ class Hutan(Game[State, State]):
         return achievements.earned(view, seat)
 
     def evaluate(self, state: State, seat: int) -> float:
-        return self.judge.evaluate(state, seat)
+        return self.evaluator.evaluate(state, seat)
 
     def shortlist(self, state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
-        return self.judge.shortlist(state, seat, prompt)
+        return self._shortlister.shortlist(state, seat, prompt)
 
     def copy(self, state: State) -> State:
         return state.copy()

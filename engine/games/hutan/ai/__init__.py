@@ -1,6 +1,9 @@
-"""How the computer players judge a forest: its points, plus what it promises.
+"""The computer players. They value a forest as its points now, plus the points it should gain.
 
-The promise is a weighted sum of features, with a weight for each number of turns left.
-`python -m tools.hutan_fit` fits the weights by self-play. All sums are whole thousandths of
-a point, so they are the same on every platform.
+The gain is a weighted sum of features: those of each Area alone (`area_states`), and those of the
+whole forest (`forest_features`). `python -m tools.hutan_fit` fits the weights by self-play.
+`evaluation` adds it all up. `shortlist` picks the options worth evaluating, by the quicker estimate
+in `planner`.
+
+Worth is counted in whole thousandths of a point, so it is the same on every platform.
 """

@@ -1,10 +1,13 @@
-"""The names of the features. A term is a feature's index and how much of it there is."""
+"""The list of features. A feature's name is its key in `weights.toml`."""
 
 from typing import TypeAlias
 
 Term: TypeAlias = tuple[int, int]
+"""A feature's index in `NAMES`, and how much of it a forest has."""
 UNIT = 1000
+"""The worth of one point."""
 NAMES: list[str] = []
+"""Filled as `area_states` and `forest_features` are imported."""
 
 
 def feature(name: str) -> int:
