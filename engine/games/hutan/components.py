@@ -12,6 +12,8 @@ WILD, PANGOLIN = "wild", "pangolin"
 
 
 class Scenario(msgspec.Struct, frozen=True):
+    """Five Ecosystem cards, and the score to reach. Its layout is in `LAYOUTS`."""
+
     ecosystems: tuple[int, ...]
     target: int
 
@@ -28,7 +30,7 @@ DECK: tuple[str, ...] = tuple(
     face for kind in _DATA["cards"] for face in kind["faces"] for _ in range(kind["copies"])
 )
 # The colours on each card that is not wild, in the order that they are planted.
-FLOWERS = {card: tuple(map(LETTERS.index, card)) for card in DECK if card != WILD}
+FLOWERS = {card: tuple(LETTERS.index(letter) for letter in card) for card in DECK if card != WILD}
 
 
 def card_name(card: str) -> str:

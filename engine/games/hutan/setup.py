@@ -1,4 +1,4 @@
-"""The lobby's options, and setting a game up from them."""
+"""The lobby's settings, and the start of a game."""
 
 from collections.abc import Mapping
 
@@ -11,6 +11,7 @@ from engine.games.hutan.forest import Forest
 from engine.games.hutan.layout import random_boards
 from engine.games.hutan.state import ADVANCED, CORE, FAMILY, Modification, Rules, State
 
+_ECOSYSTEMS_IN_PLAY = 5
 MODIFICATIONS = {
     Modification.NO_FERTILIZING: "Animals do not fertilize",
     Modification.FERTILIZE_ANYWHERE: "An Animal fertilizes one space, anywhere",
@@ -24,6 +25,7 @@ MODIFICATIONS = {
     Modification.THREE_TURNS: "Six rounds of three turns each",
 }
 NOT_SOLO = (Modification.PANGOLIN_REMOVES, Modification.PANGOLIN_MOVES, Modification.THREE_TURNS)
+# Each of these changes something that the family variant leaves out.
 _NOT_FAMILY = {
     Modification.NO_FERTILIZING: "fertilizing",
     Modification.FERTILIZE_ANYWHERE: "fertilizing",
@@ -50,8 +52,9 @@ SETTINGS = (
         "scenario",
         "A fixed layout and Ecosystem cards, with a score to reach",
         {
-            letter: f"Reach {it.target} with Ecosystem cards {', '.join(map(str, it.ecosystems))}"
-            for letter, it in SCENARIOS.items()
+            letter: f"Reach {scenario.target} with Ecosystem cards "
+            f"{', '.join(map(str, scenario.ecosystems))}"
+            for letter, scenario in SCENARIOS.items()
         },
     ),
     Setting(
@@ -96,7 +99,7 @@ def new_game(setup: Setup) -> State:
     if scenario:
         ecosystems = SCENARIOS[scenario].ecosystems
     elif variant == ADVANCED:
-        ecosystems = tuple(sorted(chance.shuffled(list(ECOSYSTEMS))[:5]))
+        ecosystems = tuple(sorted(chance.shuffled(list(ECOSYSTEMS))[:_ECOSYSTEMS_IN_PLAY]))
     starter = chance.below(players)
     state = State(
         rules=Rules(players, boards, variant, ecosystems, scenario, _modification(settings)),

@@ -9,7 +9,7 @@ from engine.games.hutan.components import BLUE, FLOWERS, GREY, PANGOLIN, RED, WH
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.scoring import Tally, outcome
 from engine.games.hutan.state import State
-from engine.games.hutan.text.describe import mode, status
+from engine.games.hutan.text.describe import special_rules, status
 from engine.turn import with_names
 from renders.games.hutan import art
 from renders.kit.sprites import Box, emoji, plate, stamp
@@ -30,7 +30,7 @@ def signed(points: int) -> str:
 
 def heading_height(view: State) -> int:
     """Return the room that the heading takes."""
-    return _TITLE + 36 * bool(mode(view.rules))
+    return _TITLE + 36 * bool(special_rules(view.rules))
 
 
 def heading(image: Image.Image, view: State) -> None:
@@ -41,7 +41,7 @@ def heading(image: Image.Image, view: State) -> None:
         x = start + colour * 84
         stamp(image, art.animal(colour, 54), (x + 30, 40))
         write(image, (x + 59, 44), str(count), 34, CHALK if count else "#ff8f80", weight="Bold")
-    if parts := mode(view.rules):
+    if parts := special_rules(view.rules):
         write(image, (MARGIN + 4, _TITLE + 10), " · ".join(parts), 28, GOLD, width=image.width - 40)
 
 

@@ -44,7 +44,7 @@ _Key: TypeAlias = tuple[Mask, int, Mask, Mask, Mask]
 
 
 class AreaState:
-    """An Area and what is on it. Its Flowers are all of `colour`, or it is `UNTOUCHED` or `MIXED`."""
+    """An Area and what is on it. `colour` is that of its Flowers, or `UNTOUCHED` or `MIXED`."""
 
     def __init__(
         self, spaces: Mask, colour: int, planted: Mask, covered: Mask, animal: Mask
@@ -142,7 +142,7 @@ class AreaStates:
         return sum(self._tree_bonus[space] for space in single_bits(spaces))
 
     def _best_animal_bonus(self, colour: int, spaces: Mask) -> int:
-        """Return the most that the cards add when an Animal replaces a Tree on one of the spaces."""
+        """Return the most that the cards add for an Animal instead of a Tree on these spaces."""
         bonus = self._animal_bonus[colour]
         best = max(bonus[space] - self._tree_bonus[space] for space in single_bits(spaces))
         # The weights were fitted with fertilizing, so take its worth off where there is none.

@@ -1,4 +1,4 @@
-"""The table in words: the status line, and the pictures for those who cannot see them."""
+"""The status line, and each picture in words for those who cannot see it."""
 
 from engine.game import BOARD
 from engine.games.hutan.components import ANIMALS, AREA_POINTS, COLOURS, SCENARIOS, card_name
@@ -6,7 +6,7 @@ from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import NAMES, Space, space_names
 from engine.games.hutan.scorepad import write_forest
-from engine.games.hutan.scoring import tally
+from engine.games.hutan.scoring import score, tally
 from engine.games.hutan.setup import MODIFICATIONS
 from engine.games.hutan.state import FAMILY, Rules, State
 from engine.kit.masks import Mask, single_bits
@@ -14,11 +14,12 @@ from engine.turn import who
 
 
 def status(view: State) -> str:
+    """Say which round it is."""
     return "Game over" if view.mover is None else f"Round {view.round} of {view.rules.rounds}"
 
 
-def mode(rules: Rules) -> list[str]:
-    """List what the table itself does not show about the rules in play."""
+def special_rules(rules: Rules) -> list[str]:
+    """Describe the Scenario, variant and Modification, which the pieces do not show."""
     parts = []
     if rules.scenario:
         parts.append(f"Scenario {rules.scenario}: reach {SCENARIOS[rules.scenario].target}")
@@ -30,18 +31,20 @@ def mode(rules: Rules) -> list[str]:
 
 
 def describe(view: State, sheet: str, seat: int) -> str:
+    """Put a sheet into words."""
     if sheet == BOARD:
-        lines = [*_table(view), *_ecosystems(view), *_all_forests(view)]
+        lines = [*_shared_pieces(view), *_ecosystems(view), *_all_forests(view)]
     else:
-        lines = [*_close_up(view, seat), *_table(view), *_ecosystems(view)]
+        lines = [*_close_up(view, seat), *_shared_pieces(view), *_ecosystems(view)]
     return "\n".join(lines)
 
 
-def _table(view: State) -> list[str]:
+def _shared_pieces(view: State) -> list[str]:
     market = [f"{card_name(card)} ({card})" for card in view.market]
-    market += ["the Pangolin"] * view.pangolin_in_market
-    totals = (f"{who(s)} {tally(f, view.rules).total}" for s, f in enumerate(view.forests))
-    lines = [". ".join([status(view), *mode(view.rules), f"Points: {', '.join(totals)}."])]
+    if view.pangolin_in_market:
+        market.append("the Pangolin")
+    totals = (f"{who(seat)} {score(view, seat).total}" for seat in range(view.rules.players))
+    lines = [". ".join([status(view), *special_rules(view.rules), f"Points: {', '.join(totals)}."])]
     if market:
         lines.append(f"Market: {', '.join(market)}.")
     if view.pangolin is not None:

@@ -35,7 +35,9 @@ Flower of any colour, and to start the next round.
 
 The letters are **r**ed, **y**ellow, **b**lue, **g**rey and **w**hite."""
 
-_SPECIES = ", ".join(f"{c} the {animal}" for c, animal in zip(COLOURS, ANIMALS, strict=True))
+_SPECIES = ", ".join(
+    f"{colour} the {animal}" for colour, animal in zip(COLOURS, ANIMALS, strict=True)
+)
 _RANKS = ", ".join(f"{n} {r}" for n, r in zip(RANKS["with_ecosystems"], RANK_NAMES, strict=True))
 _TERMS = {
     "Flower cards": "There are 70: 5 wild, 3 of each pair of colours (alike or not), and 2 of each "

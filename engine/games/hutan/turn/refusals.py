@@ -143,7 +143,8 @@ def why_not_animal(homes: Mask, word: str) -> str | None:
     if SPACES.get(name, 0) & homes:
         return f"To put the Animal there, type “animal {name}”"
     if name in SPACES or not name:
-        return f"The Animal replaces a perfect Habitat's last Tree, so it goes on: {space_names(homes)}"
+        names = space_names(homes)
+        return f"The Animal replaces a perfect Habitat's last Tree, so it goes on: {names}"
     return "Fertilizing comes after the Animal" if word in _COLOUR_WORDS else None
 
 
@@ -155,7 +156,10 @@ def why_not_fertilize(
     found = re.fullmatch(r"([a-z]*)([a-f][1-6])([a-z]*)", plain)
     if not found:
         if plain in _COLOUR_WORDS and left:
-            return f"Fertilizing reaches {space_names(left)}, and a Flower there takes only its own colour"
+            return (
+                f"Fertilizing reaches {space_names(left)}, "
+                "and a Flower there takes only its own colour"
+            )
         return _off_grid(word)
     before, token, after = found.groups()
     target, colour = SPACES[token], _COLOUR_WORDS.get(before + after)
