@@ -8,6 +8,8 @@ from PIL import Image
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS
 from renders.kit import sprites
+from renders.kit.animals import toucan
+from renders.kit.seats import seat_shape
 from renders.kit.sprites import OUTLINE, Pen, Point, disc, plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import DANGER, GOLD, INK, PAPER, SEATS, mix
@@ -86,30 +88,12 @@ def _snow_leopard(pen: Pen) -> None:
     pen.shape([(29, 42), (43, 42), (36, 51)], "#e79aa4", width=1.6)
 
 
-def _toucan(pen: Pen) -> None:
-    black = "#33383d"
-    pen.shape([(50, 48), (62, 70), (62, 70), (69, 66), (69, 66), (62, 44)], black)
-    pen.line([(24, 62), (56, 59)], OUTLINE, 6.5)
-    pen.line([(24, 62), (56, 59)], "#a57939", 3)
-    pen.shape([(34, 9), (52, 6), (60, 22), (67, 44), (58, 60), (40, 57), (32, 36)], black)
-    pen.shape([(35, 11), (48, 11), (51, 26), (46, 40), (34, 38)], "#fff6c9", width=1.4)
-    pen.shape(
-        [(37, 10), (37, 10), (16, 7), (4, 16), (2, 29), (2, 29), (14, 24), (37, 27), (37, 27)],
-        "#ff9a1f",
-    )
-    pen.shape([(10, 12), (4, 17), (2, 28), (2, 28), (11, 24), (13, 18)], black, None)
-    pen.line([(12, 20), (24, 18), (36, 21)], OUTLINE, 1.4)
-    pen.oval((43, 18), 3.4, "#4db8ff", None)
-    pen.oval((43, 18), 1.8, OUTLINE, None)
-    for x in (43, 49):
-        pen.line([(x, 57), (x - 1, 63)], "#4db8ff", 2.6)
-
-
+# The animals that OpenMoji lacks.
 _DRAWN = {
     "polar-bear": _polar_bear,
     "ibex": _ibex,
     "snow-leopard": _snow_leopard,
-    "toucan": _toucan,
+    "toucan": toucan,
 }
 
 
@@ -155,21 +139,13 @@ def _around(count: int, radii: tuple[float, ...], turn: float = 0) -> list[Point
     ]
 
 
-# Each seat's shape: a circle, a square, a diamond and a hexagon.
-_SHAPES = (
-    _around(48, (29,)),
-    _around(4, (35,), 0.5),
-    _around(4, (31.5,)),
-    _around(6, (30.5,), 0.5),
-)
-
-
 @lru_cache(maxsize=256)
 def mover(seat: int, initial: str, size: int) -> Image.Image:
     """Return a seat's mover: its own colour and shape, with the player's initial."""
     pen = Pen(size)
-    pen.shape(_SHAPES[seat], WHITE, WHITE, 9, curved=False)
-    pen.shape(_SHAPES[seat], SEATS[seat], INK, 4, curved=False)
+    shape = seat_shape(seat, scale=0.88)  # Leaves room for the white rim.
+    pen.shape(shape, WHITE, WHITE, 9, curved=False)
+    pen.shape(shape, SEATS[seat], INK, 4, curved=False)
     image = pen.sprite()
     write(image, (size / 2, size * 0.48), initial, round(size * 0.54), weight="Black", anchor="mm")
     return image
