@@ -130,9 +130,9 @@ def home(size: int) -> Image.Image:
     return image
 
 
-def _around(count: int, radii: tuple[float, ...], turn: float = 0) -> list[Point]:
-    """Return the corners of a polygon or star, from the top."""
-    angles = [2 * math.pi * (corner + turn) / count for corner in range(count)]
+def _star(count: int, radii: tuple[float, ...], rotation: float = 0) -> list[Point]:
+    """Return corners clockwise from the top, at each radius in turn. `rotation` is in corners."""
+    angles = [2 * math.pi * (corner + rotation) / count for corner in range(count)]
     return [
         (36 + radii[i % len(radii)] * math.sin(angle), 36 - radii[i % len(radii)] * math.cos(angle))
         for i, angle in enumerate(angles)
@@ -157,8 +157,8 @@ def compass(size: int) -> Image.Image:
     pen = Pen(size)
     pen.oval((36, 36), 27, PAPER, "#7a5a1e", 5)
     pen.oval((36, 36), 27, None, GOLD, 2.2)
-    pen.shape(_around(8, (21, 6), 1), "#8fa6b5", None, curved=False)
-    points = _around(8, (34, 9))
+    pen.shape(_star(8, (21, 6), 1), "#8fa6b5", None, curved=False)
+    points = _star(8, (34, 9))
     pen.shape(points, "#27506e", INK, 1.2, curved=False)
     for tip in range(0, 8, 2):
         pen.shape([(36, 36), points[tip], points[tip - 1]], WHITE, INK, 1.2, curved=False)
@@ -170,15 +170,19 @@ def compass(size: int) -> Image.Image:
 def die(face: int, size: int) -> Image.Image:
     """Return the die with a face up."""
     pen = Pen(size)
-    corners = _around(4, (47,), 0.5)
+    corners = _star(4, (47,), 0.5)
+    # A point midway along each side keeps the smoothing to the corners.
     edge = [
         (x + (x2 - x) * share, y + (y2 - y) * share)
         for (x, y), (x2, y2) in zip(corners, corners[1:] + corners[:1], strict=True)
         for share in (0, 0.5)
     ]
     pen.shape(edge, WHITE, INK, 2.5)
-    pairs = [(-16, 16), (16, 16), (16, 0)][: face // 2]
-    for x, y in [*pairs, *((-x, -y) for x, y in pairs), *[(0, 0)] * (face % 2)]:
+    pips = [(-16, 16), (16, 16), (16, 0)][: face // 2]
+    pips += [(-x, -y) for x, y in pips]
+    if face % 2:
+        pips.append((0, 0))
+    for x, y in pips:
         pen.oval((36 + x, 36 + y), 6.3, INK, None)
     image = pen.sprite()
     if face == COMPASS:

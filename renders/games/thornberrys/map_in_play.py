@@ -8,6 +8,7 @@ from itertools import pairwise
 from PIL import Image
 
 from engine.games.thornberrys import grid
+from engine.games.thornberrys.grid import Space
 from engine.games.thornberrys.state import Leg, State
 from engine.games.thornberrys.turn.moves import blocked_by
 from renders.games.thornberrys import art
@@ -18,7 +19,7 @@ from renders.kit.text import write
 from renders.kit.theme import GOLD, INK, SEATS, mix
 
 # Movers at Home stand at its corners.
-_CORNERS = ((-28, -28), (28, -28), (-28, 28), (28, 28))
+_HOME_OFFSETS = ((-28, -28), (28, -28), (-28, 28), (28, 28))
 
 
 def initial(name: str) -> str:
@@ -27,46 +28,50 @@ def initial(name: str) -> str:
 
 
 def draw_map(
-    view: State, names: Sequence[str], lit: Collection[int] = (), labelled: bool = False
+    view: State,
+    names: Sequence[str],
+    highlighted: Collection[Space] = (),
+    *,
+    labelled: bool = False,
 ) -> Image.Image:
-    """Draw the map with some spaces lit up. If `labelled`, their names replace the paths."""
+    """Draw the map. If `labelled`, name the highlighted spaces and leave out the movers' paths."""
     board = view.board
     image = printed_map(board).copy()
-    for space in lit:
-        stencil(image, WHITE, *corner(space), _glow())
-    _outline(image, lit, SEATS[view.seat])
+    for space in highlighted:
+        stencil(image, WHITE, *corner(space), _highlight_mask())
+    _outline(image, highlighted, SEATS[view.seat])
     for space in board.compasses:
-        if space in lit:
+        if space in highlighted:
             stamp(image, art.compass(66), centre(space))
     if not labelled:
         for seat, trail in enumerate(view.trails):
             for leg in trail:
-                _draw_leg(image, view, leg, seat, 8 if seat == view.latest else 5)
+                _draw_leg(image, view, leg, seat, radius=8 if seat == view.latest else 5)
 
     photos = {board.photos[animal]: animal for animal in view.untaken_photos()}
     for space in photos or (board.home,):
-        if space in lit:
+        if space in highlighted:
             plate(image, inset(space, -3), GOLD, 16, INK, 2)
-    stamp(image, art.home(CELL - (10 if board.home in lit else 2)), centre(board.home))
+    stamp(image, art.home(CELL - (10 if board.home in highlighted else 2)), centre(board.home))
     for space, animal in photos.items():
-        stamp(image, art.photo(animal, CELL - (10 if space in lit else 2)), centre(space))
+        stamp(image, art.photo(animal, CELL - (10 if space in highlighted else 2)), centre(space))
     if labelled:
         pictured = {*photos, *board.compasses, board.home}
-        for space in lit:
-            _label(image, space, space in pictured)
+        for space in highlighted:
+            _label(image, space, has_picture=space in pictured)
     _draw_movers(image, view, names)
     return image
 
 
 @lru_cache(maxsize=1)
-def _glow() -> Image.Image:
+def _highlight_mask() -> Image.Image:
     mask = Image.new("L", (CELL, CELL))
     mask.paste(100, (1, 1, CELL - 1, CELL - 1))
     return mask
 
 
-def _outline(image: Image.Image, spaces: Collection[int], colour: str) -> None:
-    """Fence a set of spaces."""
+def _outline(image: Image.Image, spaces: Collection[Space], colour: str) -> None:
+    """Draw a border around a set of spaces."""
     edges = []
     for space in spaces:
         left, top, right, bottom = inset(space, 0)
@@ -84,10 +89,11 @@ def _outline(image: Image.Image, spaces: Collection[int], colour: str) -> None:
             paint(image, fill, (left - half, top - half, right + half, bottom + half))
 
 
-def _label(image: Image.Image, space: int, pictured: bool) -> None:
+def _label(image: Image.Image, space: Space, *, has_picture: bool) -> None:
+    """Write a space's name: in its middle, or at its foot if it holds a picture."""
     x, y = centre(space)
     name = grid.NAMES[space]
-    if pictured:
+    if has_picture:
         left, _, right, bottom = inset(space, 0)
         plate(image, (left + 10, bottom - 25, right - 10, bottom + 6), INK, 10)
         write(image, (x, bottom - 11), name, 34, WHITE, weight="Bold", anchor="mm")
@@ -96,15 +102,15 @@ def _label(image: Image.Image, space: int, pictured: bool) -> None:
 
 
 def _draw_leg(image: Image.Image, view: State, leg: Leg, seat: int, radius: int) -> None:
-    dots = _flight(leg) if leg.around is None else _walk(view, leg, leg.around)
+    dots = _arc_dots(leg) if leg.around is None else _route_dots(view, leg, leg.around)
     for dot in dots:
         art.footprint(image, dot, radius, seat)
     art.footprint(image, centre(leg.start), radius + 6, seat)
     disc(image, centre(leg.start), radius, INK)
 
 
-def _walk(view: State, leg: Leg, movers: Sequence[int]) -> list[Point]:
-    """Dot each step from both its ends, so that a step over the edge leaves and comes back."""
+def _route_dots(view: State, leg: Leg, movers: Sequence[Space]) -> list[Point]:
+    """Dot each step from both ends, so that a step over the map's edge shows on both sides."""
     board = view.board
     route = grid.route(leg.start, leg.end, blocked_by(board, movers, leg.start), board.wraps)
     dots = []
@@ -116,7 +122,7 @@ def _walk(view: State, leg: Leg, movers: Sequence[int]) -> list[Point]:
     return dots
 
 
-def _flight(leg: Leg) -> list[Point]:
+def _arc_dots(leg: Leg) -> list[Point]:
     """Dot an arc. It bows towards the middle of the map, where there is room."""
     (x, y), (x2, y2) = centre(leg.start), centre(leg.end)
     count = max(2, round(math.hypot(x2 - x, y2 - y) / 27))
@@ -129,5 +135,6 @@ def _draw_movers(image: Image.Image, view: State, names: Sequence[str]) -> None:
     for seat, space in enumerate(view.movers):
         (x, y), size = centre(space), CELL + 4
         if space == view.board.home:
-            x, y, size = x + _CORNERS[seat][0], y + _CORNERS[seat][1], 56
+            right, down = _HOME_OFFSETS[seat]
+            x, y, size = x + right, y + down, 56
         stamp(image, art.mover(seat, initial(names[seat]), size), (x, y))

@@ -15,7 +15,7 @@ from engine.games.thornberrys.turn.moves import blocked_by
 from engine.kit.masks import bits
 from engine.turn import Prompt, with_names
 from renders.games.thornberrys import albums, art
-from renders.games.thornberrys.albums import ACROSS, CARD, FACT, ROW
+from renders.games.thornberrys.albums import CARD_HEIGHT, CARDS_ACROSS, FACT_HEIGHT, ROW_HEIGHT
 from renders.games.thornberrys.map_in_play import draw_map
 from renders.games.thornberrys.printed_map import HEIGHT, WIDTH
 from renders.kit.sprites import emoji, plate, stamp
@@ -23,17 +23,21 @@ from renders.kit.text import write
 from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PAPER, TABLE
 from renders.painter import Painter
 
-_HEADER = 104
-_BELOW_MAP = _HEADER + HEIGHT + 12
-_BANNER = 100
+_HEADER_HEIGHT = 104
+_BELOW_MAP = _HEADER_HEIGHT + HEIGHT + 12
+_BANNER_HEIGHT = 100
 
 
 class ThornberrysPainter(Painter[State]):
+    """Draws a sheet for anyone to look at, and a panel for the player who is moving."""
+
     def sheet(self, view: State, sheet: str, seat: int, names: Sequence[str]) -> Image.Image:
         if sheet == PLAYER:
             return _album(view, seat, names)
         if sheet == ANIMALS_SHEET:
-            return _cards(view, range(len(ANIMALS)), "Who has each photo, or where it is", names)
+            return _photo_cards(
+                view, range(len(ANIMALS)), "Who has each photo, or where it is", names
+            )
         return _board(view, names)
 
     def panel(
@@ -43,16 +47,22 @@ class ThornberrysPainter(Painter[State]):
         if prompt and prompt.kind == STEAL:
             keys = [animal.key for animal in ANIMALS]
             photos = [keys.index(option.token) for option in options]
-            return _cards(view, photos, "Take one photo from the player with the most", names)
-        lit = {grid.SPACES[space] for option in options for space in option.spaces}
-        fact = view.new_photo is not None
-        image = _page(_BELOW_MAP + _BANNER * bool(view.new_card) + FACT * fact)
-        _header(image, view, names)
-        image.paste(draw_map(view, names, lit, labelled=bool(lit)), (0, _HEADER))
+            return _photo_cards(view, photos, "Take one photo from the player with the most", names)
+        highlighted = {grid.SPACES[space] for option in options for space in option.spaces}
+        height = _BELOW_MAP
         if view.new_card:
-            _banner(image, _BELOW_MAP, view.new_card)
+            height += _BANNER_HEIGHT
         if view.new_photo is not None:
-            albums.draw_fact(image, 12, image.height - FACT, WIDTH - 24, view.new_photo)
+            height += FACT_HEIGHT
+        image = _page(height)
+        _header(image, view, names)
+        image.paste(
+            draw_map(view, names, highlighted, labelled=bool(highlighted)), (0, _HEADER_HEIGHT)
+        )
+        if view.new_card:
+            _card_banner(image, _BELOW_MAP, view.new_card)
+        if view.new_photo is not None:
+            albums.draw_fact(image, 12, image.height - FACT_HEIGHT, WIDTH - 24, view.new_photo)
         return image
 
 
@@ -61,16 +71,16 @@ def _page(height: int) -> Image.Image:
 
 
 def _board(view: State, names: Sequence[str]) -> Image.Image:
-    lit: set[int] = set()
+    highlighted: set[int] = set()
     if not view.over:
         start = view.movers[view.seat]
         blocked = blocked_by(view.board, view.movers, start)
-        lit.update(bits(grid.reach(start, view.roll, blocked, view.board.wraps)))
-    image = _page(_BELOW_MAP + ROW * len(view.movers) + 28)
+        highlighted.update(bits(grid.reach(start, view.roll, blocked, view.board.wraps)))
+    image = _page(_BELOW_MAP + ROW_HEIGHT * len(view.movers) + 28)
     _header(image, view, names)
-    image.paste(draw_map(view, names, lit), (0, _HEADER))
+    image.paste(draw_map(view, names, highlighted), (0, _HEADER_HEIGHT))
     for seat in range(len(view.movers)):
-        albums.draw_row(image, _BELOW_MAP + seat * ROW, view, seat, names[seat])
+        albums.draw_row(image, _BELOW_MAP + seat * ROW_HEIGHT, view, seat, names[seat])
     foot = image.height - 19
     write(image, (WIDTH - 20, foot), "House map and animals", 24, FAINT_CHALK, anchor="rm")
     if view.board.wraps:
@@ -79,46 +89,52 @@ def _board(view: State, names: Sequence[str]) -> Image.Image:
 
 
 def _header(image: Image.Image, view: State, names: Sequence[str]) -> None:
-    middle = _HEADER / 2
+    middle = _HEADER_HEIGHT / 2
     if view.over:
         picture = art.commvee(84)
-        first = "Nobody got" if view.reward is None else f"{_short(names[view.reward])} is first"
+        first = (
+            "Nobody got" if view.reward is None else f"{_short_name(names[view.reward])} is first"
+        )
         headline = f"{first} Home"
     else:
         picture = art.die(view.roll, 84)
-        headline = with_names(roll_text(view), [_short(name) for name in names])
+        headline = with_names(roll_text(view), [_short_name(name) for name in names])
     stamp(image, picture, (58, middle))
-    used = write(image, (WIDTH - 20, middle), progress(view), 44, GOLD, anchor="rm")
+    progress_width = write(image, (WIDTH - 20, middle), progress(view), 44, GOLD, anchor="rm")
     if view.untaken:
-        stamp(image, emoji("📷", 60), (WIDTH - 66 - used, middle))
-    write(image, (116, middle), headline, 56, CHALK, weight="Bold", width=WIDTH - 230 - used)
+        stamp(image, emoji("📷", 60), (WIDTH - 66 - progress_width, middle))
+    write(
+        image, (116, middle), headline, 56, CHALK, weight="Bold", width=WIDTH - 230 - progress_width
+    )
 
 
-def _short(name: str) -> str:
+def _short_name(name: str) -> str:
     """Cut a long name here, so that fitting the line never cuts what follows it."""
     return name if len(name) <= 13 else f"{name[:12].rstrip()}…"
 
 
-def _banner(image: Image.Image, top: int, card: str) -> None:
-    plate(image, (12, top, WIDTH - 12, top + _BANNER - 12), PAPER, 20, GOLD, 6)
-    middle = top + _BANNER / 2 - 6
+def _card_banner(image: Image.Image, top: int, card: str) -> None:
+    plate(image, (12, top, WIDTH - 12, top + _BANNER_HEIGHT - 12), PAPER, 20, GOLD, 6)
+    middle = top + _BANNER_HEIGHT / 2 - 6
     stamp(image, art.compass(68), (62, middle))
     write(image, (108, middle), CARD_TEXTS[card], 44, width=WIDTH - 140)
 
 
 def _album(view: State, seat: int, names: Sequence[str]) -> Image.Image:
-    album, top = view.albums[seat], ROW + 16
-    image = _page(top + FACT * max(1, ceil(len(album) / 2)))
+    album, top = view.albums[seat], ROW_HEIGHT + 16
+    image = _page(top + FACT_HEIGHT * max(1, ceil(len(album) / 2)))
     albums.draw_row(image, 12, view, seat, names[seat])
     albums.draw_facts(image, top, album)
     if not album:
         hint = "No photos yet. Stop on an animal to take one!"
-        write(image, (WIDTH / 2, top + FACT / 2 - 8), hint, 50, CHALK, anchor="mm")
+        write(image, (WIDTH / 2, top + FACT_HEIGHT / 2 - 8), hint, 50, CHALK, anchor="mm")
     return image
 
 
-def _cards(view: State, animals: Sequence[int], title: str, names: Sequence[str]) -> Image.Image:
-    image = _page(_HEADER + CARD * ceil(len(animals) / ACROSS))
-    write(image, (20, _HEADER / 2), title, 56, CHALK, weight="Bold")
-    albums.draw_cards(image, _HEADER, view, animals, names)
+def _photo_cards(
+    view: State, animals: Sequence[int], title: str, names: Sequence[str]
+) -> Image.Image:
+    image = _page(_HEADER_HEIGHT + CARD_HEIGHT * ceil(len(animals) / CARDS_ACROSS))
+    write(image, (20, _HEADER_HEIGHT / 2), title, 56, CHALK, weight="Bold")
+    albums.draw_cards(image, _HEADER_HEIGHT, view, animals, names)
     return image

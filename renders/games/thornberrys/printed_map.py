@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from engine.games.thornberrys.animals import CONTINENTS
 from engine.games.thornberrys.board import Board
-from engine.games.thornberrys.grid import COLUMNS, LETTERS, ROWS
+from engine.games.thornberrys.grid import COLUMNS, LETTERS, ROWS, Space
 from engine.kit.values import read_data
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import COLOURS
@@ -15,8 +15,9 @@ from renders.kit.text import write
 from renders.kit.theme import INK, PAPER, TABLE, mix
 
 CELL = 76
-RULER = 46
-WIDTH, HEIGHT = COLUMNS * CELL + 2 * RULER, ROWS * CELL + 2 * RULER
+FRAME = 46
+"""The width of the frame that holds the letters and numbers."""
+WIDTH, HEIGHT = COLUMNS * CELL + 2 * FRAME, ROWS * CELL + 2 * FRAME
 SEA = "#b4e0ee"
 
 _SHALLOWS = "#e2f6fa"
@@ -31,18 +32,18 @@ _OCEANS = (
 )
 
 
-def corner(space: int) -> tuple[int, int]:
+def corner(space: Space) -> tuple[int, int]:
     """Return a space's top left on the map."""
-    return RULER + space % COLUMNS * CELL, RULER + space // COLUMNS * CELL
+    return FRAME + space % COLUMNS * CELL, FRAME + space // COLUMNS * CELL
 
 
-def centre(space: int) -> Point:
+def centre(space: Space) -> Point:
     """Return a space's middle on the map."""
     x, y = corner(space)
     return x + CELL / 2, y + CELL / 2
 
 
-def inset(space: int, margin: int) -> Box:
+def inset(space: Space, margin: int) -> Box:
     """Return a space's box, less a margin."""
     x, y = corner(space)
     return x + margin, y + margin, x + CELL - margin, y + CELL - margin
@@ -59,6 +60,7 @@ def outlines(name: str) -> list[list[Point]]:
 
 @lru_cache(maxsize=1)
 def _geography() -> Image.Image:
+    """Draw the sea, the continents and the grid lines."""
     unit = CELL * _ZOOM
     size = (COLUMNS * unit, ROWS * unit)
     coasts = {
@@ -101,9 +103,9 @@ def printed_map(board: Board) -> Image.Image:
     """Return the map in its lettered frame. It is cached, so copy it."""
     image = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
     plate(image, (0, 0, WIDTH, HEIGHT), PAPER, 22)
-    image.paste(INK, (RULER - 3, RULER - 3, WIDTH - RULER + 3, HEIGHT - RULER + 3))
-    image.paste(_geography(), (RULER, RULER))
-    near = RULER / 2 - 2
+    image.paste(INK, (FRAME - 3, FRAME - 3, WIDTH - FRAME + 3, HEIGHT - FRAME + 3))
+    image.paste(_geography(), (FRAME, FRAME))
+    near = FRAME / 2 - 2
     for column, letter in enumerate(LETTERS):
         for y in (near, HEIGHT - near - 2):
             write(image, (centre(column)[0], y), letter, 40, weight="Bold", anchor="mm")
