@@ -14,13 +14,13 @@ PETALS = ("#e8382f", "#ffd21f", "#3577f0", "#6b6675", "#ffffff")
 _CANOPY, _CANOPY_LIGHT, _BARK = "#23823f", "#37994a", "#7a4a26"
 
 
-def _edge(fill: str) -> str:
-    """Outline a plant in its own shade: black would clog it on a small board."""
+def _outline_colour(fill: str) -> str:
+    """Return a darker shade of a plant's colour. Black would hide the colour at small sizes."""
     return mix(fill, "#101810", 0.55)
 
 
-def _turned(points: Sequence[Point], degrees: float) -> list[Point]:
-    """Turn points given around (0, 0), and move them to the middle of the grid."""
+def _rotated(points: Sequence[Point], degrees: float) -> list[Point]:
+    """Rotate points given around (0, 0), and move them to the middle of the grid."""
     c, s = cos(radians(degrees)), sin(radians(degrees))
     return [(36 + x * c - y * s, 36 + x * s + y * c) for x, y in points]
 
@@ -28,9 +28,12 @@ def _turned(points: Sequence[Point], degrees: float) -> list[Point]:
 def _petals(
     pen: Pen, half: Sequence[Point], fills: Sequence[str], width: float, start: float = 0
 ) -> None:
+    """Draw a ring of petals, one for each fill, from the right half of one petal's outline."""
     outline = [*half, *((-x, y) for x, y in reversed(half))]
     for index, fill in enumerate(fills):
-        pen.shape(_turned(outline, start + index * 360 / len(fills)), fill, _edge(fill), width)
+        pen.shape(
+            _rotated(outline, start + index * 360 / len(fills)), fill, _outline_colour(fill), width
+        )
 
 
 @lru_cache(maxsize=96)
@@ -75,7 +78,7 @@ def tree(colour: int | None, size: int) -> Image.Image:
     )
     puffs = [((17, 31), 13), ((55, 31), 13), ((26, 17), 13), ((46, 17), 13), ((36, 32), 15)]
     for centre, radius in puffs:
-        pen.oval(centre, radius, _CANOPY, _edge(_CANOPY))
+        pen.oval(centre, radius, _CANOPY, _outline_colour(_CANOPY))
     for centre, radius in puffs:
         pen.oval(centre, radius - 1, _CANOPY, None)
     for centre, radius in (((24, 14), 7), ((44, 13), 6), ((13, 28), 5)):
@@ -142,7 +145,7 @@ def _species(colour: int, size: int) -> Image.Image:
 def animal(colour: int, size: int) -> Image.Image:
     """Return an Animal on a token of its colour."""
     pen = Pen(size)
-    pen.oval((36, 36), 34, PETALS[colour], _edge(PETALS[colour]))
+    pen.oval((36, 36), 34, PETALS[colour], _outline_colour(PETALS[colour]))
     pen.oval((36, 36), 28.5, mix(PETALS[colour], "#ffffff", 0.62), None)
     sprite = pen.sprite()
     share = 0.66 if colour == YELLOW else 0.76

@@ -21,8 +21,11 @@ _STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1)]
 
 
 @lru_cache(maxsize=1024)
-def _shape(area: Mask, space: Space) -> tuple[tuple[int, int], ...]:
-    """Return the steps from a space to the parts of its Area that show in its outline."""
+def _joined_neighbours(area: Mask, space: Space) -> tuple[tuple[int, int], ...]:
+    """Return the steps to the neighbours that a space's land runs on into, and (0, 0).
+
+    A diagonal neighbour counts only if both spaces between them are in the Area too.
+    """
     row, column = PLACES[space]
     near = {
         (down, across)
@@ -35,6 +38,7 @@ def _shape(area: Mask, space: Space) -> tuple[tuple[int, int], ...]:
 
 @lru_cache(maxsize=320)
 def _land(shape: tuple[tuple[int, int], ...], ground: str, cell: int) -> Image.Image:
+    """Return one space of land, with water on the sides that `shape` does not join."""
     side = cell * 3
     tile = Image.new("RGB", (side, side), WATER)
     draw = ImageDraw.Draw(tile)
@@ -72,7 +76,7 @@ def _lake(cell: int) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def _frame(cell: int) -> Image.Image:
+def _last_move_frame(cell: int) -> Image.Image:
     """Return the outline that marks a space."""
     side = cell * 3
     sprite = Image.new("RGBA", (side, side))
@@ -84,8 +88,9 @@ def _frame(cell: int) -> Image.Image:
 
 
 @lru_cache(maxsize=96)
-def _tag(text: str, fill: str, ink: str, height: int, paw: bool = False) -> Image.Image:
-    size, icon = round(height * 0.86), round(height * 0.6) * paw
+def _tag(text: str, fill: str, ink: str, height: int, *, paw: bool = False) -> Image.Image:
+    """Return a small rounded label."""
+    size, icon = round(height * 0.86), round(height * 0.6) if paw else 0
     width = max(height, width_of(text, size, "Bold") + icon + round(height * 0.4))
     sprite = Image.new("RGBA", (width * 3, height * 3))
     box = (0, 0, width * 3 - 1, height * 3 - 1)
@@ -109,12 +114,12 @@ class ForestPicture:
         left, top = self.corner
         return left + (column + across) * self.cell, top + (row + down) * self.cell
 
-    def draw(self, forest: Forest, rules: Rules, marks: Mask, paws: bool = False) -> None:
-        """Draw it all. `paws` adds what an Animal would score in each Area."""
+    def draw(self, forest: Forest, rules: Rules, marks: Mask, *, paws: bool = False) -> None:
+        """Draw the forest with `marks` framed. `paws` adds what an Animal scores in each Area."""
         self._ground(forest, rules)
         image, cell = self.image, self.cell
         for space in single_bits(marks):
-            stamp(image, _frame(cell), self.at(space))
+            stamp(image, _last_move_frame(cell), self.at(space))
         for colour, flowers in enumerate(forest.colours):
             for space in single_bits(flowers):
                 if space & forest.animals:
@@ -138,10 +143,10 @@ class ForestPicture:
             elif planted == area:
                 ground = COMPLETED
             for space in single_bits(area):
-                self._tile(_land(_shape(area, space), ground, cell), space)
+                self._tile(_land(_joined_neighbours(area, space), ground, cell), space)
         for lake in single_bits(rules.layout.lakes):
             self._tile(_lake(cell), lake)
-        # Some Ecosystem cards count the four boards.
+        # Show where the four boards meet, since some Ecosystem cards count boards.
         image.paste(
             _BOARD_EDGE, (left + side // 2 - 1, top - 4, left + side // 2 + 2, top + side + 4)
         )
@@ -165,7 +170,7 @@ class ForestPicture:
         else:
             tag = _tag(str(worth), PAPER, INK, height)
         # The tags keep clear of the Animal.
-        spaces = list(single_bits(area & ~forest.animals))
+        spaces = single_bits(area & ~forest.animals)
         x, y = self.at(spaces[0], 0.02, 0.02)
         stamp(self.image, tag, (x + tag.width / 2, y + height / 2))
         if paws and forest.colour_at(area & forest.flowers) is not None:
@@ -184,7 +189,7 @@ class ForestPicture:
                 self.image, (left - gap + 2, top + along), str(index + 1), size, CHALK, anchor="mm"
             )
 
-    def offer(self, space: Space, name: str, occupied: bool) -> None:
+    def offer(self, space: Space, name: str, *, occupied: bool) -> None:
         """Mark a space as a legal answer, without hiding what is on it."""
         height = round(self.cell * (0.34 if occupied else 0.42))
         centre = self.at(space, 0.5, 0.8 if occupied else 0.56)

@@ -12,15 +12,15 @@ from engine.games.hutan.state import State
 from engine.games.hutan.turn.options import ASK_CARD, DISCARD_PREFIX
 from engine.turn import Prompt
 from renders.encode import dense
-from renders.games.hutan import art, table
+from renders.games.hutan import art, shared_pieces
 from renders.games.hutan.forest import COMPLETED, GRASS, MIXED, ForestPicture
-from renders.games.hutan.table import ECOSYSTEM_ROW, MARGIN
+from renders.games.hutan.shared_pieces import MARGIN
 from renders.kit.sprites import plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
 from renders.painter import Painter
 
-_NAMEPLATE, _GUTTER, _FOOT = 52, 36, 84
+_NAMEPLATE_HEIGHT, _GUTTER, _SCORE_LINES_HEIGHT = 52, 36, 84
 _CLOSE_CELL, _CLOSE_GUTTER = 132, 48
 _CLOSE_WIDTH = 2 * MARGIN + _CLOSE_GUTTER + SIZE * _CLOSE_CELL + 8
 
@@ -41,42 +41,46 @@ def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
     rules = view.rules
     # Two forests need larger spaces than four to reach 1200 px.
     cell = 90 if rules.players == 2 else 68
-    across, down = _GUTTER + SIZE * cell + MARGIN, _NAMEPLATE + _GUTTER + SIZE * cell + MARGIN + 4
-    heading = table.heading_height(view)
-    top = heading + table.market_height(view) + 4
+    across, down = (
+        _GUTTER + SIZE * cell + MARGIN,
+        _NAMEPLATE_HEIGHT + _GUTTER + SIZE * cell + MARGIN + 4,
+    )
+    heading = shared_pieces.heading_height(view)
+    top = heading + shared_pieces.market_height(view) + 4
     bottom = top + down * ((rules.players + 1) // 2)
-    height = bottom + ECOSYSTEM_ROW * bool(rules.ecosystems) + 4
+    height = bottom + shared_pieces.ecosystems_height(view) + 4
     image = Image.new("RGB", (2 * across + MARGIN + 4, height), TABLE)
     tallies = [tally(forest, rules) for forest in view.forests]
-    table.heading(image, view)
+    shared_pieces.heading(image, view)
     if view.mover is None:
-        table.winner(image, heading, view, names)
+        shared_pieces.winner(image, heading, view, names)
     else:
-        table.market(image, heading, view)
+        shared_pieces.market(image, heading, view)
     for seat, forest in enumerate(view.forests):
         x, y = MARGIN + seat % 2 * across, top + seat // 2 * down
-        box = (x, y, x + across - MARGIN + 4, y + _NAMEPLATE)
-        table.nameplate(image, box, view, seat, names[seat], tallies[seat].total)
-        picture = ForestPicture(image, (x + _GUTTER, y + _NAMEPLATE + _GUTTER + 2), cell)
+        box = (x, y, x + across - MARGIN + 4, y + _NAMEPLATE_HEIGHT)
+        shared_pieces.nameplate(image, box, view, seat, names[seat], tallies[seat].total)
+        picture = ForestPicture(image, (x + _GUTTER, y + _NAMEPLATE_HEIGHT + _GUTTER + 2), cell)
         picture.draw(forest, rules, view.marks[seat] if seat == view.last_mover else 0)
-        picture.coordinates(30)
+        picture.coordinates(size=30)
     if rules.players == 3:
-        _key(image, MARGIN + across, top + down, across - MARGIN + 4, down - MARGIN + 2)
-    table.ecosystems(image, bottom, view, tallies, range(rules.players))
+        _legend(image, MARGIN + across, top + down, across - MARGIN + 4, down - MARGIN + 2)
+    shared_pieces.ecosystems(image, bottom, view, tallies, range(rules.players))
+    # Four well-filled forests make the largest file, so it is compressed harder.
     crowded = rules.players == 4 and rules.ecosystems and 2 * view.round > rules.rounds
     return dense(image, 1) if crowded else image
 
 
-def _key(image: Image.Image, left: int, top: int, width: int, height: int) -> None:
+def _legend(image: Image.Image, left: int, top: int, width: int, height: int) -> None:
     """Fill the fourth place at a table of three with a reminder of the pieces."""
     plate(image, (left, top, left + width, top + height), PANEL, 14)
     for colour, name in enumerate(COLOURS):
         x = left + width * (colour + 0.5) / len(COLOURS)
         write(image, (x, top + 34), name, 28, CHALK, anchor="mm")
-        for row, piece in enumerate((art.flower, art.tree, art.animal)):
+        for row, (piece, size) in enumerate(((art.flower, 46), (art.tree, 58), (art.animal, 61))):
             y = top + 94 + row * 80
             plate(image, (round(x) - 37, y - 37, round(x) + 37, y + 37), GRASS, 16)
-            stamp(image, piece(colour, (46, 58, 61)[row]), (x, y))
+            stamp(image, piece(colour, size), (x, y))
     grounds = ((GRASS, "Empty or unfinished"), (COMPLETED, "Completed"), (MIXED, "Mixed"))
     for row, (ground, meaning) in enumerate(grounds):
         y = top + 340 + row * 58
@@ -86,35 +90,37 @@ def _key(image: Image.Image, left: int, top: int, width: int, height: int) -> No
 
 def _close_up(view: State, seat: int, prompt: Prompt | None, names: Sequence[str]) -> Image.Image:
     rules, forest = view.rules, view.forests[seat]
-    heading = table.heading_height(view)
-    top = heading + table.market_height(view) + 4
-    corner = (MARGIN + _CLOSE_GUTTER, top + _NAMEPLATE + _CLOSE_GUTTER + 4)
+    heading = shared_pieces.heading_height(view)
+    top = heading + shared_pieces.market_height(view) + 4
+    corner = (MARGIN + _CLOSE_GUTTER, top + _NAMEPLATE_HEIGHT + _CLOSE_GUTTER + 4)
     foot = corner[1] + SIZE * _CLOSE_CELL + MARGIN
-    height = foot + _FOOT + ECOSYSTEM_ROW * bool(rules.ecosystems) + 4
+    height = foot + _SCORE_LINES_HEIGHT + shared_pieces.ecosystems_height(view) + 4
     image = Image.new("RGB", (_CLOSE_WIDTH, height), TABLE)
     tallies = [tally(other, rules) for other in view.forests]
-    table.heading(image, view)
-    choosing = prompt is not None and prompt.kind == ASK_CARD
+    shared_pieces.heading(image, view)
     if view.mover is None:
-        table.winner(image, heading, view, names)
+        shared_pieces.winner(image, heading, view, names)
     elif prompt and prompt.focus:
-        _in_hand(image, heading, table.market_height(view) - 10, prompt.focus)
+        _flowers_to_plant(image, heading, shared_pieces.market_height(view) - 10, prompt.focus)
+    elif prompt and prompt.kind == ASK_CARD:
+        offered = [option.token.removeprefix(DISCARD_PREFIX) for option in prompt.options]
+        shared_pieces.market(image, heading, view, offered)
     else:
-        offered = [o.token.removeprefix(DISCARD_PREFIX) for o in prompt.options] if prompt else []
-        table.market(image, heading, view, offered if choosing else None)
-    box = (MARGIN, top, image.width - MARGIN, top + _NAMEPLATE)
-    table.nameplate(image, box, view, seat, names[seat], tallies[seat].total)
+        shared_pieces.market(image, heading, view)
+    box = (MARGIN, top, image.width - MARGIN, top + _NAMEPLATE_HEIGHT)
+    shared_pieces.nameplate(image, box, view, seat, names[seat], tallies[seat].total)
     picture = ForestPicture(image, corner, _CLOSE_CELL)
     picture.draw(forest, rules, view.marks[seat], paws=True)
-    picture.coordinates(40)
-    for name in dict.fromkeys(s for o in (prompt.options if prompt else ()) for s in o.spaces):
-        picture.offer(SPACES[name], name.upper(), bool(SPACES[name] & forest.flowers))
-    _breakdown(image, foot, view, tallies[seat])
-    table.ecosystems(image, foot + _FOOT, view, tallies, [seat])
+    picture.coordinates(size=40)
+    options = prompt.options if prompt else ()
+    for name in dict.fromkeys(name for option in options for name in option.spaces):
+        picture.offer(SPACES[name], name.upper(), occupied=bool(SPACES[name] & forest.flowers))
+    _score_lines(image, foot, view, tallies[seat])
+    shared_pieces.ecosystems(image, foot + _SCORE_LINES_HEIGHT, view, tallies, [seat])
     return image
 
 
-def _in_hand(image: Image.Image, top: int, height: int, colours: Sequence[str]) -> None:
+def _flowers_to_plant(image: Image.Image, top: int, height: int, colours: Sequence[str]) -> None:
     """Show the Flower to plant now, and those that follow, in the market's place."""
     plate(image, (MARGIN, top, image.width - MARGIN, top + height), PANEL, 14)
     middle, x = top + height // 2, MARGIN + 24
@@ -129,7 +135,7 @@ def _in_hand(image: Image.Image, top: int, height: int, colours: Sequence[str]) 
         x += 88
 
 
-def _breakdown(image: Image.Image, top: int, view: State, points: Tally) -> None:
+def _score_lines(image: Image.Image, top: int, view: State, points: Tally) -> None:
     parts = [
         ("Trees", points.trees),
         ("Animals", points.animals),
@@ -142,6 +148,14 @@ def _breakdown(image: Image.Image, top: int, view: State, points: Tally) -> None
     for index, (name, amount) in enumerate(parts):
         left = MARGIN + index * step
         x = left + (step - 10) / 2
-        plate(image, (left, top, left + step - 10, top + _FOOT - 10), PANEL, 14)
+        plate(image, (left, top, left + step - 10, top + _SCORE_LINES_HEIGHT - 10), PANEL, 14)
         write(image, (x, top + 18), name, 24, FAINT_CHALK, anchor="mm", width=step - 20)
-        write(image, (x, top + 50), table.signed(amount), 38, CHALK, weight="Bold", anchor="mm")
+        write(
+            image,
+            (x, top + 50),
+            shared_pieces.signed(amount),
+            38,
+            CHALK,
+            weight="Bold",
+            anchor="mm",
+        )

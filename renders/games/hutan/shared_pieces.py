@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from math import ceil
 
 from PIL import Image
 
 from engine.games.hutan.components import BLUE, FLOWERS, GREY, PANGOLIN, RED, WHITE, WILD, YELLOW
-from engine.games.hutan.ecosystems import ECOSYSTEMS
+from engine.games.hutan.ecosystems import AREA_CARDS, ECOSYSTEMS, TREE_CARDS
 from engine.games.hutan.scoring import Tally, outcome
 from engine.games.hutan.state import State
 from engine.games.hutan.text.describe import special_rules, status
@@ -17,10 +18,13 @@ from renders.kit.text import paragraph, write
 from renders.kit.theme import CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
 
 MARGIN = 16
-ECOSYSTEM_ROW, _TITLE = 192, 76
+_ECOSYSTEM_ROW, _TITLE_HEIGHT = 192, 76
 _CARD_HEIGHT, _GAP, _CARDS_A_ROW = 132, 10, 8
 _CARD_FACE = "#dcebb8"
+# The Ecosystem cards about Animals: with the colour that scores extra, or with none.
 _FAVOURITES = {12: BLUE, 14: YELLOW, 18: GREY, 19: WHITE, 23: RED}
+_ANY_ANIMAL_CARDS = (13, 20, 21)
+_ONE_COLOUR_CARD = 22
 
 
 def signed(points: int) -> str:
@@ -29,8 +33,8 @@ def signed(points: int) -> str:
 
 
 def heading_height(view: State) -> int:
-    """Return the room that the heading takes."""
-    return _TITLE + 36 * bool(special_rules(view.rules))
+    """Return the height that the heading takes."""
+    return _TITLE_HEIGHT + (36 if special_rules(view.rules) else 0)
 
 
 def heading(image: Image.Image, view: State) -> None:
@@ -42,7 +46,14 @@ def heading(image: Image.Image, view: State) -> None:
         stamp(image, art.animal(colour, 54), (x + 30, 40))
         write(image, (x + 59, 44), str(count), 34, CHALK if count else "#ff8f80", weight="Bold")
     if parts := special_rules(view.rules):
-        write(image, (MARGIN + 4, _TITLE + 10), " · ".join(parts), 28, GOLD, width=image.width - 40)
+        write(
+            image,
+            (MARGIN + 4, _TITLE_HEIGHT + 10),
+            " · ".join(parts),
+            28,
+            GOLD,
+            width=image.width - 40,
+        )
 
 
 @lru_cache(maxsize=64)
@@ -70,7 +81,7 @@ def _card(card: str, width: int) -> Image.Image:
 
 
 def market_height(view: State) -> int:
-    """Return the room that the market takes. It holds still through a game."""
+    """Return the height that the market takes. It is the same all through a game."""
     return (_CARD_HEIGHT + _GAP) * (1 + view.rules.market_size // _CARDS_A_ROW)
 
 
@@ -92,9 +103,11 @@ def market(
     image: Image.Image, top: int, view: State, offered: Collection[str] | None = None
 ) -> None:
     """Draw the market's places, dimming any card that is not `offered`."""
-    places = view.rules.market_size + (not view.rules.solo)
+    places = view.rules.market_size
+    if not view.rules.solo:
+        places += 1  # For the Pangolin.
     rows = 1 + view.rules.market_size // _CARDS_A_ROW
-    across = -(-places // rows)
+    across = ceil(places / rows)
     step = min(230, (image.width - 2 * MARGIN + _GAP) // across)
     left = (image.width - step * across + _GAP) // 2
     cards = dict(enumerate(view.market))
@@ -113,18 +126,20 @@ def market(
 
 def _subject(number: int, size: int) -> Image.Image:
     """Return the piece that an Ecosystem card is about."""
-    if number <= 10:
-        return (art.flower if number <= 5 else art.tree)((number - 1) % 5, size)
+    if number in AREA_CARDS:
+        return art.flower(AREA_CARDS.index(number), size)
+    if number in TREE_CARDS:
+        return art.tree(TREE_CARDS.index(number), size)
     if number in _FAVOURITES:
         return art.animal(_FAVOURITES[number], size)
-    if number in (13, 20, 21):
+    if number in _ANY_ANIMAL_CARDS:
         return art.paw(size - 10, INK)
-    return art.flower(None, size) if number == 22 else art.tree(None, size)
+    return art.flower(None, size) if number == _ONE_COLOUR_CARD else art.tree(None, size)
 
 
 @lru_cache(maxsize=32)
 def _ecosystem(number: int, width: int) -> Image.Image:
-    card, height = ECOSYSTEMS[number], ECOSYSTEM_ROW - _GAP
+    card, height = ECOSYSTEMS[number], _ECOSYSTEM_ROW - _GAP
     image = Image.new("RGB", (width, height), TABLE)
     plate(image, (0, 0, width, height), PAPER, 14)
     plate(image, (0, 0, width, 48), _CARD_FACE, 14)
@@ -132,6 +147,11 @@ def _ecosystem(number: int, width: int) -> Image.Image:
     stamp(image, _subject(number, 44), (width - 32, 24))
     paragraph(image, (10, 51, width - 8, height - 43), card.text, 23, INK, weight="Semibold")
     return image
+
+
+def ecosystems_height(view: State) -> int:
+    """Return the height that the Ecosystem cards take."""
+    return _ECOSYSTEM_ROW if view.rules.ecosystems else 0
 
 
 def ecosystems(
@@ -142,7 +162,7 @@ def ecosystems(
     for index, number in enumerate(view.rules.ecosystems):
         left, width = MARGIN + index * step, step - _GAP
         image.paste(_ecosystem(number, width), (left, top))
-        share, bottom = (width - 10) // len(seats), top + ECOSYSTEM_ROW - _GAP - 6
+        share, bottom = (width - 10) // len(seats), top + _ECOSYSTEM_ROW - _GAP - 6
         for place, seat in enumerate(seats):
             x = left + 7 + place * share
             plate(image, (x, bottom - 34, x + share - 4, bottom), SEATS[seat], 10, INK, 2)
