@@ -53,7 +53,7 @@ def play(state, line=""):
     return run
 
 
-def grown(state, line):
+def forest_after(state, line):
     """Type a whole turn, and return the mover's forest."""
     run = play(state, line)
     assert run.prompt is None, run.prompt.question

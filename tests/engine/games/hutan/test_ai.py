@@ -1,3 +1,5 @@
+"""The computer players."""
+
 import pytest
 
 from engine.agents import take_turn

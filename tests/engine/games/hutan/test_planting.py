@@ -10,7 +10,7 @@ from engine.simulate import turns
 from tests.engine.games.hutan.positions import (
     everywhere_but,
     forest,
-    grown,
+    forest_after,
     offered,
     play,
     position,
@@ -24,7 +24,7 @@ from tests.engine.games.hutan.positions import (
 def test_example_2_flowers_join_in_a_line_or_a_bend_in_any_order_and_across_water(spaces):
     red, yellow, blue = spaces.split()
     expected = forest(f"{red}:r {yellow}:y {blue}:b")
-    assert grown(position(market="ryb gg"), f"ryb {spaces}") == expected
+    assert forest_after(position(market="ryb gg"), f"ryb {spaces}") == expected
 
 
 @pytest.mark.parametrize("line", ["rb b2 c3", "ryb b2 c2 d3", "ryb b2 e2", "rb f2 a3"])
@@ -38,8 +38,8 @@ def test_example_2_nothing_goes_on_a_lake():
 
 def test_example_3_one_new_flower_must_touch_the_forest():
     state = position("c3:g")
-    assert grown(state, "rb d3 e3") == forest("c3:g d3:r e3:b")
-    assert grown(state, "rb e3 d3") == forest("c3:g e3:r d3:b")
+    assert forest_after(state, "rb d3 e3") == forest("c3:g d3:r e3:b")
+    assert forest_after(state, "rb e3 d3") == forest("c3:g e3:r d3:b")
     assert "Connected Growth" in refusal(state, "rb b3 d3")
     assert "One Forest" in refusal(state, "rb f6 e6")
     assert "One Forest" in refusal(state, "rb d4 e4")
@@ -51,9 +51,9 @@ def test_flowers_under_trees_and_animals_belong_to_the_forest(piece):
 
 
 def test_example_4_a_matching_flower_grows_a_tree():
-    assert grown(position("c3:y"), "yy c3 c4") == forest("c3:y+ c4:y")
-    assert grown(position("c3,c4:y"), "yy c3 c4") == forest("c3,c4:y+")
-    assert grown(position("c3:r b3:b"), "rb c3 b3") == forest("c3:r+ b3:b+")
+    assert forest_after(position("c3:y"), "yy c3 c4") == forest("c3:y+ c4:y")
+    assert forest_after(position("c3,c4:y"), "yy c3 c4") == forest("c3,c4:y+")
+    assert forest_after(position("c3:r b3:b"), "rb c3 b3") == forest("c3:r+ b3:b+")
 
 
 def test_example_4_one_cards_flowers_cannot_share_a_space():
@@ -104,12 +104,12 @@ def test_only_one_of_two_like_cards_is_taken():
     "line", ["rb c3 c4", "RB, C3, C4", "red blue c3 c4", "Red + Blue 3c 4c", "red and blue c3 c4"]
 )
 def test_a_move_may_be_typed_in_many_ways(line):
-    assert grown(position(market="rb rbg"), line) == forest("c3:r c4:b")
+    assert forest_after(position(market="rb rbg"), line) == forest("c3:r c4:b")
 
 
 @pytest.mark.parametrize("line", ["wild grey c3", "pangolin gray c3", "p g c3"])
 def test_a_wild_flower_is_typed_as_a_colour_and_a_space(line):
-    assert grown(position(), line) == forest("c3:g")
+    assert forest_after(position(), line) == forest("c3:g")
 
 
 @pytest.mark.parametrize("market", ["rb", "rb yy wild"])

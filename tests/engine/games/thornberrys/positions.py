@@ -4,6 +4,7 @@ from engine.games.thornberrys import GAME
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS
 from engine.games.thornberrys.grid import NAMES, SPACES
+from engine.kit.masks import mask_of
 from engine.notation import split_words, type_words
 from engine.run import Run
 from engine.settings import make_setup
@@ -12,13 +13,17 @@ KEYS = [animal.key for animal in ANIMALS]
 
 
 def position(movers, roll=COMPASS, albums=(), card=None, advanced=False, next_rolls=None):
-    """Seat 0 is to move. `albums` are lists of animals' keys; `next_rolls` loads the die."""
+    """Return a state with seat 0 to move, and movers on spaces such as "a9 p1".
+
+    `albums` has a list of animals' keys for each seat. `card` goes on top of the deck, and
+    `next_rolls` are the faces that the die will show next.
+    """
     spaces = [SPACES[name] for name in movers.split()]
     state = GAME.begin(make_setup(GAME, len(spaces), 1, {"advanced": str(advanced).lower()}))
     state.movers, state.seat, state.roll, state.turns = spaces, 0, roll, 1
     for seat, album in enumerate(albums):
         state.albums[seat] = tuple(KEYS.index(key) for key in album)
-        state.untaken -= sum(1 << animal for animal in state.albums[seat])
+        state.untaken &= ~mask_of(state.albums[seat])
     if card:
         state.deck.append(state.deck.pop(state.deck.index(card)))
     if next_rolls:

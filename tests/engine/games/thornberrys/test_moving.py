@@ -12,6 +12,7 @@ from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS
 from engine.games.thornberrys.grid import NAMES, SPACES, route
 from engine.games.thornberrys.setup import opening_roll
+from engine.kit.masks import mask_of
 from engine.notation import type_words
 from engine.run import Run
 from engine.settings import make_setup
@@ -96,6 +97,7 @@ def test_the_options_are_the_spaces_that_can_be_walked_to_and_fit_a_panel(wraps)
     def name(x, y):
         return f"{'abcdefghijklmnop'[x]}{y + 1}"
 
+    home = (11, 2)
     chance = Chance(2)
     for _ in range(400):
         start, roll = (chance.below(16), chance.below(9)), 1 + chance.below(5)
@@ -104,7 +106,7 @@ def test_the_options_are_the_spaces_that_can_be_walked_to_and_fit_a_panel(wraps)
         state = position(
             " ".join(name(*at) for at in [start, *near]), roll, [taken], advanced=wraps
         )
-        expected = {name(*at) for at in walkable(start, roll, set(near) - {(11, 2)}, wraps)}
+        expected = {name(*at) for at in walkable(start, roll, set(near) - {home}, wraps)}
         options = play(state).prompt.options
         assert sorted(option.token for option in options) == sorted(expected or {"pass"})
         buttons, menus = arrange(options)
@@ -112,7 +114,7 @@ def test_the_options_are_the_spaces_that_can_be_walked_to_and_fit_a_panel(wraps)
 
 
 def test_a_route_goes_around_a_mover():
-    walk = route(SPACES["a9"], SPACES["c9"], 1 << SPACES["b9"], wraps=False)
+    walk = route(SPACES["a9"], SPACES["c9"], mask_of([SPACES["b9"]]), wraps=False)
     assert [NAMES[space] for space in walk] == ["A9", "A8", "B8", "C8", "C9"]
 
 

@@ -5,6 +5,7 @@ from tests.engine.games.thornberrys.positions import KEYS, movers, offered, play
 
 
 def dealt(*counts):
+    """Return albums of these sizes, filled in the order of the animals."""
     keys = iter(KEYS)
     return [[next(keys) for _ in range(count)] for count in counts]
 
