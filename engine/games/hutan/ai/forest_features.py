@@ -5,7 +5,7 @@ The words in the features' names:
 - growing: an Area of one colour that does not yet have a Tree on every space
 - wanted: a space in a growing Area with no Tree; a gap is one with no Flower either
 - demand: how many more Flowers the growing Areas are likely to be given
-- late: a wanted space in an Area that needs only one or two more Flowers
+- finishing: a wanted space in an Area that needs only one or two more Flowers
 - by: beside; "by other" is beside a space that another colour wants
 - junction: a space beside those that two other colours want
 - double: two wanted spaces of one colour side by side
@@ -37,47 +37,60 @@ _CONSTANT = feature("constant")
 _CARD = series("card", range(1, len(ECOSYSTEMS) + 1))
 FIXED_FEATURES = (_CONSTANT, *_CARD.values())
 _COLOURS_WANTED = series("colours-wanted", range(6))
-_DEMAND, _DEMAND_SQUARED = feature("demand"), feature("demand-squared")
+_DEMAND = feature("demand")
+_DEMAND_SQUARED = feature("demand-squared")
 _COLOUR_DEMAND_SQUARED = feature("colour-demand-squared")
-_GAPS_SQUARED, _COLOUR_GAPS_SQUARED = feature("gaps-squared"), feature("colour-gaps-squared")
-_PAIRS, _DOUBLES = feature("colour-pairs-touching"), feature("colours-with-doubles")
-_COLOURS_BY_UNTOUCHED, _COLOURS_BY_MIXED = (
-    feature("colours-by-untouched"),
-    feature("colours-by-mixed"),
-)
-_BY_OTHER, _BY_UNTOUCHED, _BY_MIXED = (
-    feature("by-other"),
-    feature("by-untouched"),
-    feature("by-mixed"),
-)
-_JUNCTIONS, _UNTOUCHED_JUNCTIONS = feature("junctions"), feature("untouched-junctions")
-_GAPS_BY_OTHER, _COLOURS_BY_OTHER = feature("gaps-by-other"), feature("colours-by-other")
-_ENCLOSED, _ISOLATED = feature("enclosed"), feature("isolated")
-_ENCLOSED_GAPS, _ISOLATED_GAPS = feature("enclosed-gaps"), feature("isolated-gaps")
-_LATE_BY_WANTED, _LATE_BY_UNTOUCHED = feature("late-by-wanted"), feature("late-by-untouched")
-_LATE_BY_MIXED, _LATE_COLOURS = feature("late-by-mixed"), feature("late-colours")
-_LATE_ENCLOSED, _LATE_BY_LATE = feature("late-enclosed"), feature("late-by-late")
-_UNTOUCHED_IN_REACH, _ROOM = feature("untouched-in-reach"), feature("room-shortage")
-_MIXED_COLOUR_TREES, _MIXED_BARE_COLOURS = (
-    feature("mixed-colour-trees"),
-    feature("mixed-bare-colours"),
-)
+_GAPS_SQUARED = feature("gaps-squared")
+_COLOUR_GAPS_SQUARED = feature("colour-gaps-squared")
+_PAIRS = feature("colour-pairs-touching")
+_DOUBLES = feature("colours-with-doubles")
+_COLOURS_BY_UNTOUCHED = feature("colours-by-untouched")
+_COLOURS_BY_MIXED = feature("colours-by-mixed")
+_BY_OTHER = feature("by-other")
+_BY_UNTOUCHED = feature("by-untouched")
+_BY_MIXED = feature("by-mixed")
+_JUNCTIONS = feature("junctions")
+_UNTOUCHED_JUNCTIONS = feature("untouched-junctions")
+_GAPS_BY_OTHER = feature("gaps-by-other")
+_COLOURS_BY_OTHER = feature("colours-by-other")
+_ENCLOSED = feature("enclosed")
+_ISOLATED = feature("isolated")
+_ENCLOSED_GAPS = feature("enclosed-gaps")
+_ISOLATED_GAPS = feature("isolated-gaps")
+_FINISHING_BY_WANTED = feature("finishing-by-wanted")
+_FINISHING_BY_UNTOUCHED = feature("finishing-by-untouched")
+_FINISHING_BY_MIXED = feature("finishing-by-mixed")
+_FINISHING_COLOURS = feature("finishing-colours")
+_FINISHING_ENCLOSED = feature("finishing-enclosed")
+_FINISHING_BY_FINISHING = feature("finishing-by-finishing")
+_UNTOUCHED_IN_REACH = feature("untouched-in-reach")
+_ROOM = feature("room-shortage")
+_MIXED_COLOUR_TREES = feature("mixed-colour-trees")
+_MIXED_BARE_COLOURS = feature("mixed-bare-colours")
 
 # The features that count only while their Ecosystem card is in play.
-_GROVE, _GROVE_TO_BE = feature("grove"), feature("grove-to-be")
+_GROVE = feature("grove")
+_GROVE_TO_BE = feature("grove-to-be")
 _LOOSE_TREES = feature("grove-loose-trees")
-_GROVES, _GROVES_TO_BE = feature("groves"), feature("groves-to-be")
-_SMALL_GROUPS, _BRIDGES = feature("groves-small-groups"), feature("groves-bridges")
-_SHADE_BARE, _SHADE_EMPTY = feature("shade-bare"), feature("shade-empty")
-_VARIETY_TO_BE, _BOARDS_TO_BE = feature("variety-to-be"), feature("boards-to-be")
-_VARIETY, _BOARDS = feature("variety"), feature("boards")
-_ONE_COLOUR, _ONE_COLOUR_TO_BE = feature("one-colour"), feature("one-colour-to-be")
-_BOARD_NEED, _BOARD_ORANGUTANS = series("board-need", range(1, 13)), feature("board-orangutans")
+_GROVES = feature("groves")
+_GROVES_TO_BE = feature("groves-to-be")
+_SMALL_GROUPS = feature("groves-small-groups")
+_BRIDGES = feature("groves-bridges")
+_SHADE_BARE = feature("shade-bare")
+_SHADE_EMPTY = feature("shade-empty")
+_VARIETY_TO_BE = feature("variety-to-be")
+_BOARDS_TO_BE = feature("boards-to-be")
+_VARIETY = feature("variety")
+_BOARDS = feature("boards")
+_ONE_COLOUR = feature("one-colour")
+_ONE_COLOUR_TO_BE = feature("one-colour-to-be")
+_BOARD_NEED = series("board-need", range(1, 13))
+_BOARD_ORANGUTANS = feature("board-orangutans")
 _LINE_NEED = series("line-need", range(1, 11))
 
 # By an Area's need, roughly how many more Flowers it will be given.
 _LIKELY_FLOWERS = (0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3)
-_LATE_NEED = 2
+_FINISHING_NEED = 2
 # A forest with fewer empty spaces than this outside its growing Areas is short of room.
 _ENOUGH_ROOM = 10
 
@@ -87,7 +100,7 @@ def forest_terms(
 ) -> list[Term]:
     """Return the terms of a whole forest. `barred` holds the colours of Animal that cannot come."""
     wanted_by_colour, demand, gaps = [0] * len(COLOURS), [0] * len(COLOURS), [0] * len(COLOURS)
-    untouched = mixed = late = 0
+    untouched = mixed = finishing = 0
     growing = []
     for area in areas:
         if area.colour == UNTOUCHED:
@@ -99,9 +112,9 @@ def forest_terms(
             wanted_by_colour[area.colour] |= area.treeless
             demand[area.colour] += _LIKELY_FLOWERS[area.need]
             gaps[area.colour] += area.empty.bit_count()
-            if area.need <= _LATE_NEED:
-                late |= area.treeless
-    terms = _neighbour_terms(forest, wanted_by_colour, untouched, mixed, late)
+            if area.need <= _FINISHING_NEED:
+                finishing |= area.treeless
+    terms = _neighbour_terms(forest, wanted_by_colour, untouched, mixed, finishing)
     terms += [
         (_CONSTANT, 1),
         (_DEMAND, sum(demand)),
@@ -133,17 +146,17 @@ def _animal_term(area: AreaState, points: int) -> Term:
 
 
 def _neighbour_terms(
-    forest: Forest, wanted_by_colour: list[Mask], untouched: Mask, mixed: Mask, late: Mask
+    forest: Forest, wanted_by_colour: list[Mask], untouched: Mask, mixed: Mask, finishing: Mask
 ) -> list[Term]:
     """Count what lies beside the wanted spaces, since a card's other Flowers must go there."""
     flowers, wanted = forest.flowers, sum(wanted_by_colour)
     mixed_empty, mixed_bare = mixed & ~flowers, mixed & flowers & ~forest.trees
     mixed_open = mixed_empty | mixed_bare
-    by_untouched, by_mixed, by_late = beside(untouched), beside(mixed_open), beside(late)
-    pairs = doubles = colours_by_untouched = colours_by_mixed = late_colours = 0
+    by_untouched, by_mixed, by_finishing = beside(untouched), beside(mixed_open), beside(finishing)
+    pairs = doubles = colours_by_untouched = colours_by_mixed = finishing_colours = 0
     # Spaces beside those wanted by: another colour, two other colours, and their own colour.
     by_other = by_two = by_own = 0
-    by_other_late = 0
+    by_other_finishing = 0
     colours: list[Mask] = []
     for own in wanted_by_colour:
         if not own:
@@ -162,9 +175,9 @@ def _neighbour_terms(
             colours_by_untouched += 1
         if own & by_mixed:
             colours_by_mixed += 1
-        if own & late:
-            late_colours += 1
-            by_other_late |= beside(own & late) & ~own
+        if own & finishing:
+            finishing_colours += 1
+            by_other_finishing |= beside(own & finishing) & ~own
     enclosed = wanted & ~(by_other | by_untouched | by_mixed)
     isolated = enclosed & ~by_own
     return [
@@ -184,12 +197,12 @@ def _neighbour_terms(
         (_ISOLATED, isolated.bit_count()),
         (_ENCLOSED_GAPS, (enclosed & ~flowers).bit_count()),
         (_ISOLATED_GAPS, (isolated & ~flowers).bit_count()),
-        (_LATE_BY_WANTED, (by_late & wanted & ~late).bit_count()),
-        (_LATE_BY_LATE, (by_other_late & late).bit_count()),
-        (_LATE_BY_UNTOUCHED, (by_late & untouched).bit_count()),
-        (_LATE_BY_MIXED, (by_late & mixed_open).bit_count()),
-        (_LATE_COLOURS, late_colours),
-        (_LATE_ENCLOSED, (late & enclosed).bit_count()),
+        (_FINISHING_BY_WANTED, (by_finishing & wanted & ~finishing).bit_count()),
+        (_FINISHING_BY_FINISHING, (by_other_finishing & finishing).bit_count()),
+        (_FINISHING_BY_UNTOUCHED, (by_finishing & untouched).bit_count()),
+        (_FINISHING_BY_MIXED, (by_finishing & mixed_open).bit_count()),
+        (_FINISHING_COLOURS, finishing_colours),
+        (_FINISHING_ENCLOSED, (finishing & enclosed).bit_count()),
         (_UNTOUCHED_IN_REACH, (untouched & beside(flowers)).bit_count()),
         (_ROOM, max(0, _ENOUGH_ROOM - (untouched | mixed_empty).bit_count())),
         (_MIXED_BARE_COLOURS, len([own for own in forest.colours if own & mixed_bare])),
