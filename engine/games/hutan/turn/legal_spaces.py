@@ -38,7 +38,8 @@ class LegalSpaces:
         flowers, covered = forest.flowers, forest.covered
         self.forest = forest
         self.land = rules.layout.land
-        self.matching = [self.land & ~flowers | own & ~covered for own in forest.colours]
+        empty = self.land & ~flowers
+        self.matching = [empty | (own & ~covered) for own in forest.colours]
         """By colour, the spaces that Flower Match allows."""
         anywhere = not flowers or rules.modification is Modification.MANY_FORESTS
         self.near_forest = EVERYWHERE if anywhere else flowers | beside(flowers)
@@ -70,7 +71,7 @@ class LegalSpaces:
                 return matching & near
             case 2, []:
                 seconds = self.matching[flowers[1]]
-                return matching & (beside(seconds) & near | beside(seconds & near))
+                return matching & ((beside(seconds) & near) | beside(seconds & near))
             case 2, [first]:
                 return self.for_last(flowers[1], BESIDE[first], placed=first)
             case 3, []:

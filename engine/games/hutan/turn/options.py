@@ -57,16 +57,19 @@ COLOUR = tuple(
 NO_ANIMAL = Option("no-animal", "No Animal", aliases=("skip", "pass", "no", "none", "done"))
 
 
+def _space_option(space: Space, emoji: str = "") -> Option:
+    token = NAMES[space].lower()
+    return Option(token, NAMES[space], value=space, spaces=(token,), emoji=emoji)
+
+
+_FLOWER_ON = {space: _space_option(space) for space in NAMES}
+_TREE_ON = {space: _space_option(space, emoji=_TREE) for space in NAMES}
+
+
 def space_options(spaces: Mask, grows_tree: Mask = 0) -> list[Option]:
     """Offer spaces in reading order, marking those where a Tree would grow."""
     return [
-        Option(
-            token=(token := NAMES[space].lower()),
-            label=NAMES[space],
-            value=space,
-            spaces=(token,),
-            emoji=_TREE if space & grows_tree else "",
-        )
+        _TREE_ON[space] if space & grows_tree else _FLOWER_ON[space]
         for space in single_bits(spaces)
     ]
 
