@@ -1,4 +1,4 @@
-"""The Discord client, which puts the parts together."""
+"""The Discord client, which creates and connects the other parts."""
 
 import asyncio
 import hashlib
@@ -26,12 +26,12 @@ from bot.tables.service import TableService
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
-_GRACE = 5
+_SHUTDOWN_SECONDS = 5
 
 
 class _Tree(app_commands.CommandTree[ClientWithServices]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
-        """Answer a command that never reached its handler, as one that Discord has out of date."""
+        """Answer a command that never reached its handler, as when Discord's copy is outdated."""
 
         async def work(_: Request) -> Answer:
             log.warning("A command could not be read: %s", error)
@@ -62,8 +62,8 @@ class Canopy(ClientWithServices):
         self.tree = _Tree(self)
         for command in COMMANDS:
             self.tree.add_command(command)
-        self._opened = AsyncExitStack()
-        self._closing = asyncio.Lock()
+        self._cleanup = AsyncExitStack()
+        self._close_lock = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         database = await Database.open(self.config.database)
@@ -73,17 +73,17 @@ class Canopy(ClientWithServices):
             lambda: discord.utils.utcnow().timestamp(),
             self.sender.queue,
         )
-        self._opened.push_async_callback(self.tables.close)
-        self._opened.push_async_callback(self.pictures.close)
-        self._opened.push_async_callback(self.sender.queue.close, _GRACE)
+        self._cleanup.push_async_callback(self.tables.close)
+        self._cleanup.push_async_callback(self.pictures.close)
+        self._cleanup.push_async_callback(self.sender.queue.close, _SHUTDOWN_SECONDS)
         if self.config.health_port:
-            await self._opened.enter_async_context(serve_health(self, self.config.health_port))
+            await self._cleanup.enter_async_context(serve_health(self, self.config.health_port))
         await self._sync_commands()
         await self.pictures.warm_up()
         self.tables.wake()
 
     async def _sync_commands(self) -> None:
-        """Send Discord the commands only if they have changed: it limits how often."""
+        """Send the commands to Discord only if they have changed, since syncing is rate limited."""
         payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode(payload, order="sorted")).hexdigest()
         key = f"commands of {self.application_id}"
@@ -102,7 +102,7 @@ class Canopy(ClientWithServices):
         self.tables.wake()
 
     async def on_resumed(self) -> None:
-        # The machine may have slept, and the alarm with it.
+        # If the machine was asleep, the alarm is late.
         self.tables.wake()
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -112,11 +112,11 @@ class Canopy(ClientWithServices):
     async def close(self) -> None:
         """Let what is under way finish, then stop. Unsent posts wait in the outbox."""
         self.limiter.closing = True
-        # discord.py calls this too, and a second call must not close the session under the first.
-        async with self._closing:
-            for _ in range(_GRACE * 20):
+        # discord.py calls this too. The lock stops it closing the session while we still use it.
+        async with self._close_lock:
+            for _ in range(_SHUTDOWN_SECONDS * 20):
                 if not self.limiter.in_flight:
                     break
                 await asyncio.sleep(0.05)
-            await self._opened.aclose()
+            await self._cleanup.aclose()
             await super().close()

@@ -2,53 +2,63 @@
 
 from typing import cast, get_args
 
-from bot.chat.controls import UNKNOWN, Control, Verb
-from bot.chat.permissions import for_posting
+from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
+from bot.chat.permissions import require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing
 from bot.tables import lobby, moves, privacy, reminders, seats, votes
 from engine.errors import Refusal
 
-# These change the message that they are on, or leave the answer to a post.
+# These need no new private message: they edit their own, or a post shows the result.
 _IN_PLACE = {
-    *(Verb.JOIN, Verb.LEAVE, Verb.START, Verb.COMPUTER, Verb.REMATCH),
-    *(Verb.PICK, Verb.BACK, Verb.CONFIRM, Verb.UNDO, Verb.FORGET),
+    Verb.JOIN,
+    Verb.LEAVE,
+    Verb.START,
+    Verb.COMPUTER,
+    Verb.REMATCH,
+    Verb.PICK,
+    Verb.BACK,
+    Verb.CONFIRM,
+    Verb.UNDO,
+    Verb.FORGET,
 }
 
 
 async def on_press(interaction: Interaction) -> None:
+    """Serve a press of a button, or a choice from a menu."""
     data = cast(dict[str, object], interaction.data or {})
     custom_id, values = str(data.get("custom_id", "")), cast(list[str], data.get("values") or [])
     try:
         control = Control.read(custom_id)
         in_place = control.verb in _IN_PLACE or control.redraw or control.menu_offset is not None
     except Refusal:
+        # `_handle` reads the id again, and its refusal is sent to the player.
         in_place = False
-    await serve(interaction, lambda request: _press(request, custom_id, values), in_place)
+    await serve(interaction, lambda request: _handle(request, custom_id, values), in_place=in_place)
 
 
-def _number(word: str) -> int:
+def _read_number(word: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) < 16):
-        raise Refusal(UNKNOWN)
+        raise Refusal(UNKNOWN_CONTROL)
     return int(word)
 
 
-async def _press(request: Request, custom_id: str, values: list[str]) -> Answer:
+async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer:
     control = Control.read(custom_id)
     detail = values[0] if values else control.detail
     first, _, rest = detail.partition(" ")
-    request = request.about(control.table_id or None, control.revision)
+    request = request.for_table(control.table_id or None, control.revision)
     match control.verb:
         case Verb.JOIN:
             await request.write(lobby.join)
         case Verb.LEAVE:
             await request.write(lobby.leave)
         case Verb.START:
-            await for_posting(request).write(lobby.start)
+            await require_can_post(request).write(lobby.start)
         case Verb.COMPUTER:
             await request.write(lobby.seat_computer, detail)
         case Verb.REMATCH:
-            await for_posting(request).write(lobby.rematch)
+            await require_can_post(request).write(lobby.rematch)
         case Verb.TURN:
             return await turn.move(request)
         case Verb.PICK:
@@ -63,22 +73,24 @@ async def _press(request: Request, custom_id: str, values: list[str]) -> Answer:
             return await turn.undo(request, anyway=True)
         case Verb.LOOK:
             player = next((word for word in rest.split() if word.startswith("#")), None)
-            return await viewing.board(request, first or None, player, "text" in rest.split())
+            return await viewing.board(request, first or None, player, text="text" in rest.split())
         case Verb.SCORE:
             return await viewing.score(request)
         case Verb.LOG:
-            return await viewing.log(request, max(1, _number(first)))
+            return await viewing.log(request, max(1, _read_number(first)))
         case Verb.HISTORY if control.table_id:
-            return await viewing.past_turn(request, _number(first))
+            return await viewing.past_turn(request, _read_number(first))
         case Verb.HISTORY:
-            return await viewing.past_turn(request.about(_number(first)), None)
+            return await viewing.past_turn(request.for_table(_read_number(first)), None)
         case Verb.REPLAY:
             return await viewing.replay(request)
         case Verb.VOTE:
-            return await request.write(votes.answer, detail == "agree")
+            return await request.write(votes.answer, agrees=detail == "agree")
         case Verb.OVERDUE if first in get_args(seats.Remedy):
             how = cast(seats.Remedy, first)
-            return await request.write(seats.remedy, how, _number(rest), control.turn_began)
+            return await request.write(
+                seats.handle_overdue, how, _read_number(rest), control.turn_began
+            )
         case Verb.SNOOZE:
             return await request.write(reminders.snooze)
         case Verb.ACHIEVE:
@@ -86,5 +98,5 @@ async def _press(request: Request, custom_id: str, values: list[str]) -> Answer:
         case Verb.FORGET:
             return await request.write(privacy.forget)
         case _:
-            raise Refusal(UNKNOWN)
+            raise Refusal(UNKNOWN_CONTROL)
     return None

@@ -1,4 +1,4 @@
-"""Buttons and menus. Each carries all that it means in its id, so none is kept in memory."""
+"""Buttons and menus. A control's id holds its whole meaning, so none is kept in memory."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,13 +12,14 @@ from discord import ButtonStyle
 from bot.chat.markup import clip
 from engine.errors import Refusal
 
-ROWS, ACROSS, MENU_SIZE, MAX_ID = 5, 5, 25, 100
-UNKNOWN = "I don't know that control. Use /move, or see /help."
+# Discord's limits.
+ROWS, BUTTONS_PER_ROW, MENU_SIZE, MAX_ID = 5, 5, 25, 100
+UNKNOWN_CONTROL = "I don't know that control. Use /move, or see /help."
 Item = discord.ui.Button[Any] | discord.ui.Select[Any]
 
 
 class Verb(StrEnum):
-    """What a control does. Posted messages hold these values for ever."""
+    """What a control does. Never change a value: posted messages still hold it."""
 
     JOIN = "join"
     LEAVE = "leave"
@@ -76,7 +77,7 @@ class Control:
         """Parse an id, refusing one that the bot could not have made."""
         found = re.fullmatch(r"([a-z]+):([0-9]{1,15}):([0-9]{0,15}):([ -~]{0,100})", custom_id)
         if not found or found[1] not in tuple(Verb):
-            raise Refusal(UNKNOWN)
+            raise Refusal(UNKNOWN_CONTROL)
         control = cls(Verb(found[1]), int(found[2]), detail=found[4])
         if not found[3]:
             return control
@@ -96,6 +97,7 @@ def button(
     control: Control,
     style: ButtonStyle = ButtonStyle.secondary,
     emoji: str = "",
+    *,
     disabled: bool = False,
 ) -> Item:
     return discord.ui.Button(
@@ -108,10 +110,12 @@ def button(
 
 
 def link(label: str, url: str) -> Item:
+    """Make a button that opens an address."""
     return discord.ui.Button(label=label, url=url)
 
 
 def choice(value: str, label: str, detail: str = "", emoji: str = "") -> discord.SelectOption:
+    """Make one entry of a menu."""
     return discord.SelectOption(
         value=value,
         label=clip(label, 100),
@@ -127,11 +131,12 @@ def menu(title: str, control: Control, choices: Sequence[discord.SelectOption]) 
 
 
 def take_turn(table_id: int, label: str = "Take turn") -> Item:
+    """Make the button that opens a player's turn panel."""
     return button(label, Control(Verb.TURN, table_id), ButtonStyle.success)
 
 
 def view_of(rows: Iterable[Sequence[Item]]) -> discord.ui.View:
-    """Lay rows out. The view is stopped, so discord.py sends it and then forgets it."""
+    """Lay out the rows that are not empty. The view is stopped, so discord.py does not keep it."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(row for row in rows if row):
         for item in row:

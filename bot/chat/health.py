@@ -18,7 +18,7 @@ from engine.errors import Refusal
 
 @asynccontextmanager
 async def serve_health(client: ClientWithServices, port: int) -> AsyncIterator[None]:
-    """Serve `/health` and `/metrics` for as long as the block lasts."""
+    """Serve `/health` and `/metrics` until the `async with` block ends."""
 
     async def health(_: web.Request) -> web.Response:
         if client.limiter.closing:

@@ -15,7 +15,7 @@ from bot.config import Config
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
-# There is no voice here, so its missing libraries are no news.
+# The bot uses no voice, so silence the warnings about missing voice libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 

@@ -1,4 +1,4 @@
-"""Turn plain text into Discord's, so that nobody's words become markup or a mention."""
+"""Turn plain text into Discord's markup, so that nothing a user types can format or ping."""
 
 import re
 import unicodedata
@@ -8,36 +8,37 @@ from bot.storage.models import Table
 from engine.errors import unmarked
 
 MAX_CONTENT, MAX_EMBED = 2000, 4096
-_MARK = re.compile(r"\{([P#Rf]?)(\d{1,20})\}")
+# {0} is a seat's name, {P0} mentions its player, {#id} is a channel, and {R…} and {f…} are times.
+_PLACEHOLDER = re.compile(r"\{([P#Rf]?)(\d{1,20})\}")
 _ZERO_WIDTH = "\u200b"
 
 
 def clean_name(name: str) -> str:
-    """Make a name fit to store: one line, with no marks or characters that turn text around."""
+    """Reduce a name to one short line, with no placeholders or control characters."""
     kept = (c for c in unmarked(name) if unicodedata.category(c)[0] != "C" or c == "\u200d")
     return " ".join("".join(kept).split())[:32] or "Player"
 
 
 def escape(text: str) -> str:
-    """Make text show as it is written."""
+    """Escape text so that Discord shows it literally, with no formatting, mention or link."""
     text = re.sub(r"[\\*_~`|<\[\]]", r"\\\g<0>", text)
     text = re.sub(r"(?m)^(\s*)([#>-])", r"\1\\\2", text)
     return text.replace("@", f"@{_ZERO_WIDTH}").replace("://", f":{_ZERO_WIDTH}//")
 
 
 def bold(name: str) -> str:
-    """Show a name, keeping a right-to-left one from reordering the sentence around it."""
+    """Show a name in bold, isolating a right-to-left one so that it can't reorder the sentence."""
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
         name = f"\u2068{name}\u2069"
     return f"**{escape(name)}**"
 
 
 def marked_up(text: str, table: Table | None = None) -> str:
-    """Escape plain text, and fill in its marks for names, mentions, channels and times."""
+    """Escape plain text, and fill in its placeholders for names, mentions, channels and times."""
     seats = table.seats if table else []
 
-    def fill(mark: re.Match[str]) -> str:
-        kind, number = mark[1], int(mark[2])
+    def fill(found: re.Match[str]) -> str:
+        kind, number = found[1], int(found[2])
         if kind in ("R", "f"):
             return f"<t:{number}:{kind}>"
         if kind == "#":
@@ -45,9 +46,9 @@ def marked_up(text: str, table: Table | None = None) -> str:
         if number >= len(seats):
             return "someone"
         seat = seats[number]
-        return f"<@{seat.user_id}>" if kind and seat.human else bold(seat.shown)
+        return f"<@{seat.user_id}>" if kind == "P" and seat.human else bold(seat.label)
 
-    return _MARK.sub(fill, escape(text))
+    return _PLACEHOLDER.sub(fill, escape(text))
 
 
 def clip(text: str, limit: int) -> str:
@@ -65,7 +66,10 @@ def _length(text: str) -> int:
 
 
 def fit(lines: Sequence[str], limit: int = MAX_CONTENT) -> str:
-    """Join lines, shortening the longest as need be, so that a closing question or ping stays."""
+    """Join the lines that are not empty, shortening the longest until the text fits the limit.
+
+    Unlike cutting off the end, this keeps a closing question or ping.
+    """
     lines = [line for line in lines if line]
     longest = max(map(_length, lines), default=0)
     while longest > 2 and _length("\n".join(lines)) > limit:

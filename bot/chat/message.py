@@ -22,13 +22,13 @@ class Attachment:
 
 @dataclass(frozen=True)
 class Message:
-    """Its texts are already in Discord's markup."""
+    """The text, rows of controls and files to send. The text is already in Discord's markup."""
 
     text: str = ""
     rows: Sequence[Sequence[Item]] = ()
     attachments: Sequence[Attachment] = ()
     long_text: str = ""
-    """Shown in an embed, which holds twice as much."""
+    """Shown in an embed, which holds 4,096 characters to the 2,000 of `text`."""
 
     @contextmanager
     def view_and_files(self) -> Iterator[tuple[discord.ui.View, list[discord.File]]]:
@@ -52,6 +52,7 @@ class Message:
                 file.fp.close()
 
     def embeds(self) -> list[discord.Embed]:
+        """Return the embed that holds `long_text`, if there is any."""
         if not self.long_text:
             return []
         return [discord.Embed(description=clip(self.long_text, MAX_EMBED), colour=0x4F9D55)]

@@ -1,4 +1,4 @@
-"""Send the outbox: in order within a destination, and with none waiting for another."""
+"""Send the outbox to Discord: in order for each destination, and destinations in parallel."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from bot.chat.limits import SendLimiter
 from bot.chat.markup import escape
 from bot.chat.message import Message
 from bot.chat.services import ClientWithServices
-from bot.storage.database import StorageTrouble
+from bot.storage.database import StorageUnavailable
 from bot.storage.models import OutboxItem
 from bot.tables import delivery
 from bot.tables.delivery import PendingPost
@@ -23,13 +23,13 @@ from bot.workers.keyed_queue import KeyedQueue
 log = logging.getLogger(__name__)
 Channel = discord.PartialMessageable | discord.DMChannel
 
-# Enough to fill every slot of the pace, and to draw ahead.
-_MOST_AT_ONCE = 64
-# Of those, how many may be drawn ahead of their turn to go out. Each holds a picture in memory.
-_MOST_AHEAD = 16
+# How many destinations are served at once: the send limiter's 48, and 16 being drawn.
+_MAX_DESTINATIONS = 64
+# How many drawn posts may wait for the send limiter. Each holds a picture in memory.
+_MAX_DRAWN_AHEAD = 16
 _SEND_TIMEOUT_SECONDS = 45
-_PASSING = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-_PERMANENT = {
+_SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_PERMANENT_ERRORS = {
     10003: "the channel was deleted",
     10004: "I was removed from the server",
     50001: "I have no access to the channel (View Channel)",
@@ -41,10 +41,11 @@ _PERMANENT = {
     50278: "we share no server",
 }
 _DMS_TOO_FAST = 40003
+# The message was deleted, has been edited too often, or is in an archived thread.
 _CANNOT_EDIT = (10008, 30046, 50083)
 
 
-def _passes(error: Exception) -> bool:
+def _is_temporary(error: Exception) -> bool:
     """Tell whether trying again could help."""
     if not isinstance(error, discord.HTTPException):
         return True
@@ -52,13 +53,16 @@ def _passes(error: Exception) -> bool:
 
 
 class OutboxSender:
+    """Sends a destination's posts whenever `queue` is woken with its id."""
+
     def __init__(self, client: ClientWithServices) -> None:
         self._client, self._limiter = client, SendLimiter(client.config.shards)
         self.queue = KeyedQueue(
-            self._empty_outbox, _MOST_AT_ONCE, lambda: client.tables.retry_soon()
+            self._empty_outbox, _MAX_DESTINATIONS, lambda: client.tables.retry_soon()
         )
-        self._ahead = asyncio.Semaphore(_MOST_AHEAD)
-        # Sent, but not yet struck off because the disk refused: destination to item and message.
+        self._draw_ahead = asyncio.Semaphore(_MAX_DRAWN_AHEAD)
+        # Each destination's last (item id, message id), until the item has left the outbox. If
+        # removing it fails, this stops it being sent twice.
         self._sent: dict[int, tuple[int, int | None]] = {}
 
     async def _empty_outbox(self, destination: int) -> None:
@@ -72,7 +76,7 @@ class OutboxSender:
                     tables.wake_at(pending.item.not_before)
                     return
                 await self._deliver(pending)
-            except StorageTrouble:
+            except StorageUnavailable:
                 tables.retry_soon()
                 return
             except Exception:
@@ -85,30 +89,30 @@ class OutboxSender:
         if sent_id != item.id:
             try:
                 message_id = await self._post(pending)
-            except _PASSING as error:
-                await self._failed(pending, error)
+            except _SEND_ERRORS as error:
+                await self._handle_failure(pending, error)
                 return
             self._sent[item.destination] = item.id, message_id
             client.metrics.posts.labels("sent").inc()
-        outdated = await client.tables.write(delivery.delivered, item, message_id)
+        outdated = await client.tables.write(delivery.mark_delivered, item, message_id)
         del self._sent[item.destination]
         if outdated:
             await self._strip_controls(item.destination, outdated)
 
     async def _post(self, pending: PendingPost) -> int | None:
-        """Write, draw and send a post, unless it has nothing left to say."""
-        client, pictured = self._client, pending.item.state is not None
+        """Compose, draw and send a post. Return its message id, or None if it was skipped."""
+        client, has_picture = self._client, pending.item.state is not None
         async with AsyncExitStack() as sending:
-            async with self._ahead if pictured else nullcontext():
-                # A DM's button would reach shard 0, whose process may not hold the game.
+            async with self._draw_ahead if has_picture else nullcontext():
+                # Presses in a DM go to shard 0, whose process may not be the one serving the game.
                 message = await posts.compose(
-                    pending, client.pictures, not client.config.shards.split
+                    pending, client.pictures, dm_buttons=not client.config.shards.split
                 )
                 if not message:
                     return None
                 channel = await self._channel(pending.item)
                 await sending.enter_async_context(self._limiter.slot())
-            return await self._send_somehow(channel, pending, message)
+            return await self._send_with_fallback(channel, pending, message)
 
     async def _channel(self, item: OutboxItem) -> Channel:
         if item.post.kind not in delivery.DM_KINDS:
@@ -116,31 +120,36 @@ class OutboxSender:
         async with self._limiter.slot(), asyncio.timeout(_SEND_TIMEOUT_SECONDS):
             return await self._client.create_dm(discord.Object(item.destination))
 
-    async def _failed(self, pending: PendingPost, error: Exception) -> None:
+    async def _handle_failure(self, pending: PendingPost, error: Exception) -> None:
         client, item = self._client, pending.item
-        if _passes(error):
+        if _is_temporary(error):
             log.warning("A post for game %d will be tried again: %r", item.game_id, error)
             client.metrics.posts.labels("postponed").inc()
             await client.tables.write(delivery.back_off, item)
             return
         code = getattr(error, "code", 0)
-        reason = _PERMANENT.get(code, f"Discord refuses my posts (error {code})")
+        reason = _PERMANENT_ERRORS.get(code, f"Discord refuses my posts (error {code})")
         guild = client.get_guild(item.guild_id)
-        notice_board = guild.system_channel.id if guild and guild.system_channel else None
+        system_channel_id = guild.system_channel.id if guild and guild.system_channel else None
         client.metrics.posts.labels("refused").inc()
-        await client.tables.write(delivery.refused, item, reason, notice_board)
+        await client.tables.write(delivery.mark_refused, item, reason, system_channel_id)
 
-    async def _send_somehow(self, channel: Channel, pending: PendingPost, message: Message) -> int:
-        """Send a message, or its words alone if Discord rejects the message itself."""
+    async def _send_with_fallback(
+        self, channel: Channel, pending: PendingPost, message: Message
+    ) -> int:
+        """Send a message. If Discord rejects it, send it with text in place of its pictures."""
         async with asyncio.timeout(_SEND_TIMEOUT_SECONDS):
             try:
                 return await self._send(channel, pending, message)
             except discord.HTTPException as error:
-                if error.status not in (400, 413) or error.code in (*_PERMANENT, _DMS_TOO_FAST):
+                if error.status not in (400, 413) or error.code in (
+                    *_PERMANENT_ERRORS,
+                    _DMS_TOO_FAST,
+                ):
                     raise
                 log.warning("Discord rejected a post for game %d: %s", pending.table.id, error)
-            words = escape("\n\n".join(each.alt for each in message.attachments))
-            plain = replace(message, attachments=(), long_text=words)
+            alt_text = escape("\n\n".join(each.alt for each in message.attachments))
+            plain = replace(message, attachments=(), long_text=alt_text)
             return await self._send(channel, pending, plain)
 
     async def _send(self, channel: Channel, pending: PendingPost, message: Message) -> int:
@@ -154,8 +163,8 @@ class OutboxSender:
                 if error.code not in _CANNOT_EDIT:
                     raise
         pinged = [seat.user_id for seat in table.humans if seat.number in post.ping]
-        called = [discord.Object(user_id) for user_id in (*pinged, *post.invite) if user_id]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=called)
+        user_ids = [discord.Object(user_id) for user_id in (*pinged, *post.invite) if user_id]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=user_ids)
         with message.view_and_files() as (view, files):
             sent = await channel.send(
                 message.text,
@@ -169,12 +178,12 @@ class OutboxSender:
         return sent.id
 
     async def _strip_controls(self, channel_id: int, message_id: int) -> None:
-        """Tidy the previous post. Its buttons do no harm, so this is never queued or retried."""
+        """Remove an old post's buttons. They are harmless, so skip this when busy or on failure."""
         if not self._limiter.has_room():
             return
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
             async with self._limiter.slot(), asyncio.timeout(10):
                 await message.edit(view=None)
-        except _PASSING as error:
+        except _SEND_ERRORS as error:
             log.debug("Could not take the controls off message %d: %r", message_id, error)

@@ -1,4 +1,4 @@
-"""The permissions that the bot asks for, and naming one that is missing."""
+"""The permissions that the bot asks for, and the check that it has them."""
 
 import discord
 
@@ -18,13 +18,14 @@ _NEEDED = discord.Permissions(
 
 
 def invite_link(application_id: int) -> str:
+    """Return the address that adds the bot to a server, with the permissions that it needs."""
     return discord.utils.oauth_url(
         application_id, permissions=_NEEDED, scopes=("bot", "applications.commands")
     )
 
 
-def for_posting(request: Request, new_thread: bool = False) -> Request:
-    """Pass a request on if the bot can post boards here, or in a new thread of this channel."""
+def require_can_post(request: Request, *, new_thread: bool = False) -> Request:
+    """Return the request, refusing if the bot can't post boards here or in a new thread here."""
     interaction = request.interaction
     if interaction.guild_id is None:
         raise Refusal("Games are played in a server's channel, not in a DM.")

@@ -13,7 +13,7 @@ from bot.tables.delivery import PendingPost
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import duration_text
-from bot.tables.transaction import Damaged, game_of, unpack
+from bot.tables.transaction import DamagedState, game_of, unpack
 from bot.tables.viewing import SheetView
 from engine.agents import LEVELS
 from engine.game import PLAYER
@@ -23,13 +23,13 @@ _DIGEST_GAMES = 12
 _REMEDY_LABELS = {"wait": "Wait", "computer": "Computer plays this turn", "open": "Open the seat"}
 
 
-async def compose(pending: PendingPost, pictures: Pictures, dm_buttons: bool) -> Message | None:
-    """Write a item out, or return None if there is nothing left to say."""
+async def compose(pending: PendingPost, pictures: Pictures, *, dm_buttons: bool) -> Message | None:
+    """Build the message for an outbox item. Return None for a digest with no games left in it."""
     table, post = pending.table, pending.item.post
     if post.kind == "lobby":
         return _lobby(table, post)
     if post.kind == "digest":
-        return _digest(pending, dm_buttons) if pending.awaited else None
+        return _digest(pending, buttons=dm_buttons) if pending.waiting_games else None
     lines = [_invitation(post), *marked_up(post.text, table).split("\n")]
     message = Message(fit(lines), [_buttons(table, post)])
     if pending.item.state is None:
@@ -37,7 +37,7 @@ async def compose(pending: PendingPost, pictures: Pictures, dm_buttons: bool) ->
     game = game_of(table)
     try:
         view = game.view(unpack(game, pending.item.state), None)
-    except Damaged:
+    except DamagedState:
         return message
     message = await pictures.with_sheet(message, SheetView(table, view))
     return await pictures.with_score_pad(message, table, view) if post.kind == "end" else message
@@ -77,7 +77,7 @@ def _buttons(table: Table, post: Post) -> list[Item]:
 
 
 def ending_buttons(table: Table) -> list[Item]:
-    """Return what can be done with a finished game."""
+    """Return the buttons that go under a game's result."""
     kind, row = kind_of(table), []
     if kind.allows_rematch:
         row.append(button("Rematch", Control(Verb.REMATCH, table.id), ButtonStyle.success))
@@ -103,12 +103,12 @@ def _lobby(table: Table, post: Post) -> Message:
         f"{duration_text(table.deadline)} a turn" if table.deadline else "No deadline",
         "Hints on, unrated" if table.hints else "Rated between people",
     ]
-    wanted = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
+    player_range = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
     lines += [
         escape(game.blurb),
         *(escape(f"• {k}={v}: {choices[k].get(v, '')}") for k, v in table.settings.items()),
         f"-# {' · '.join(terms)}",
-        f"Players ({wanted}): {', '.join(bold(name) for name in table.names)}",
+        f"Players ({player_range}): {', '.join(bold(name) for name in table.names)}",
     ]
     if table.status != "lobby":
         return Message(fit([*lines, "The game has started."]))
@@ -126,8 +126,8 @@ def _lobby(table: Table, post: Post) -> Message:
     return Message(fit(lines), [row, [computers]])
 
 
-def _digest(pending: PendingPost, dm_buttons: bool) -> Message:
-    shown, more = pending.awaited[:_DIGEST_GAMES], len(pending.awaited) - _DIGEST_GAMES
+def _digest(pending: PendingPost, *, buttons: bool) -> Message:
+    shown, more = pending.waiting_games[:_DIGEST_GAMES], len(pending.waiting_games) - _DIGEST_GAMES
     lines = ["It is your turn in:"]
     for number, (table, since) in enumerate(shown, 1):
         lines.append(
@@ -136,8 +136,10 @@ def _digest(pending: PendingPost, dm_buttons: bool) -> Message:
     if more > 0:
         lines.append(f"…and {more} more: see /games.")
     lines.append("-# Change or stop these with /reminders.")
+    if not buttons:
+        return Message(fit(lines))
     row = [
         take_turn(table.id, f"Take turn {number}" if len(shown) > 1 else "Take turn")
         for number, (table, _) in enumerate(shown[:4], 1)
     ]
-    return Message(fit(lines), [[*row, button("Snooze", Control(Verb.SNOOZE))]] * dm_buttons)
+    return Message(fit(lines), [[*row, button("Snooze", Control(Verb.SNOOZE))]])

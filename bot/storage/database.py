@@ -16,7 +16,7 @@ from engine.errors import Refusal
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-_TROUBLES = {
+_CAUSES = {
     sqlite3.SQLITE_FULL: "The bot's disk is full",
     sqlite3.SQLITE_IOERR: "The bot's disk is full or failing",
     sqlite3.SQLITE_BUSY: "The bot's database is locked",
@@ -26,16 +26,16 @@ _TROUBLES = {
 }
 
 
-class StorageTrouble(Refusal):
-    """The disk or another program got in the way. It may pass."""
+class StorageUnavailable(Refusal):
+    """The disk is full or failing, or another program has the database. A retry may work."""
 
 
 class Database:
-    """One connection that writes, and one that reads without waiting for the disk."""
+    """The database, with separate connections so that reads never queue behind writes."""
 
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer, self._reader = writer, reader
-        self._locked_out_at = float("-inf")
+        self._last_lock_timeout = float("-inf")
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -51,14 +51,14 @@ class Database:
         queued_at = monotonic()
 
         def begin(sql: Sql) -> None:
-            # Those queued behind a wait for the lock share its failure, not a wait each.
-            if queued_at < self._locked_out_at:
-                raise _trouble(_TROUBLES[sqlite3.SQLITE_BUSY])
+            # If a write ahead of this one timed out on the lock, fail now rather than wait again.
+            if queued_at < self._last_lock_timeout:
+                raise _unavailable(_CAUSES[sqlite3.SQLITE_BUSY])
             try:
                 sql.execute("BEGIN IMMEDIATE")
             except sqlite3.OperationalError as error:
-                if _code(error) == sqlite3.SQLITE_BUSY:
-                    self._locked_out_at = monotonic()
+                if _primary_code(error) == sqlite3.SQLITE_BUSY:
+                    self._last_lock_timeout = monotonic()
                 raise
 
         return await _transact(self._writer, begin, work)
@@ -68,17 +68,18 @@ class Database:
         return await _transact(self._reader, lambda sql: sql.execute("BEGIN"), work)
 
     async def close(self) -> None:
-        """Finish what is queued, and close."""
+        """Finish the queued transactions, and close both connections."""
         await self._reader.close()
         await self._writer.close()
 
 
-def _code(error: sqlite3.Error) -> int:
+def _primary_code(error: sqlite3.Error) -> int:
+    """Return SQLite's result code without its extended part."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _trouble(cause: str) -> StorageTrouble:
-    return StorageTrouble(
+def _unavailable(cause: str) -> StorageUnavailable:
+    return StorageUnavailable(
         f"{cause}, so nothing was changed. Try again soon; if it lasts, tell its host."
     )
 
@@ -86,7 +87,7 @@ def _trouble(cause: str) -> StorageTrouble:
 async def _transact(
     connection: aiosqlite.Connection, begin: Callable[[Sql], object], work: Callable[[Sql], T]
 ) -> T:
-    def whole(sql: Sql) -> T:
+    def run_transaction(sql: Sql) -> T:
         try:
             begin(sql)
             result = work(sql)
@@ -100,10 +101,10 @@ async def _transact(
     # hold the write lock about ten times as long on a busy event loop, and a cancelled task could
     # stop half way. aiosqlite has no public call for this, so pyproject.toml caps its version.
     try:
-        result: T = await connection._execute(whole, connection._conn)  # type: ignore[no-untyped-call]
+        result: T = await connection._execute(run_transaction, connection._conn)  # type: ignore[no-untyped-call]
     except sqlite3.OperationalError as error:
-        if cause := _TROUBLES.get(_code(error)):
+        if cause := _CAUSES.get(_primary_code(error)):
             log.warning("%s: %s", cause, error)
-            raise _trouble(cause) from error
+            raise _unavailable(cause) from error
         raise
     return result

@@ -1,4 +1,4 @@
-"""Tables and their seats."""
+"""Queries on the `games` table and those that hang off it: seats, set-ups and daily deals."""
 
 import zlib
 from hashlib import sha256
@@ -35,7 +35,7 @@ def by_id(sql: Sql, table_id: int) -> Table | None:
 
 
 def live_in(sql: Sql, channel_id: int) -> Table | None:
-    """Return the channel's lobby or game in play."""
+    """Return the channel's lobby or game in play, if it has one."""
     return _table(sql, f"channel_id = ? AND {_OCCUPIES_CHANNEL}", channel_id)
 
 
@@ -57,6 +57,7 @@ def in_guild(sql: Sql, guild_id: int, status: Status, limit: int, skip: int = 0)
 
 
 def count_live(sql: Sql, guild_id: int) -> int:
+    """Count a server's lobbies and channel games in play."""
     return int(
         column(
             sql, f"SELECT count(*) FROM games WHERE guild_id = ? AND {_OCCUPIES_CHANNEL}", guild_id
@@ -75,11 +76,12 @@ def live_of(sql: Sql, user_id: int) -> list[Table]:
 
 
 def shelved_of(sql: Sql, user_id: int) -> list[Table]:
+    """Return the shelved games that a person has a seat in."""
     return _played_by(sql, user_id, "'shelved'")
 
 
 def all_of(sql: Sql, user_id: int) -> list[Table]:
-    """Return every game that mentions a person."""
+    """Return every game in which a person has, had or is offered a seat."""
     mine = "SELECT game_id FROM seats WHERE user_id = ?1 OR offered_to = ?1"
     return _tables(sql, f"id IN ({mine})", user_id)
 
@@ -91,6 +93,7 @@ def with_picks(sql: Sql, user_id: int) -> list[Table]:
 
 
 def daily_try(sql: Sql, guild_id: int, game: str, day: str, user_id: int) -> Table | None:
+    """Return a person's daily solo of one day, if they began it."""
     mine = "EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id = ?)"
     return _table(
         sql, f"guild_id = ? AND game = ? AND daily = ? AND {mine}", guild_id, game, day, user_id
@@ -98,36 +101,39 @@ def daily_try(sql: Sql, guild_id: int, game: str, day: str, user_id: int) -> Tab
 
 
 def daily_tries(sql: Sql, guild_id: int, game: str, day: str) -> list[Table]:
+    """Return every daily solo begun on a server on one day."""
     return _tables(sql, "guild_id = ? AND game = ? AND daily = ?", guild_id, game, day)
 
 
-def daily_seed(sql: Sql, guild_id: int, game: str, day: str, fresh: int) -> int:
-    """Return the day's seed, which is `fresh` for the first to ask."""
-    sql.execute("INSERT OR IGNORE INTO deals VALUES (?, ?, ?, ?)", (guild_id, game, day, fresh))
+def daily_seed(sql: Sql, guild_id: int, game: str, day: str, new_seed: int) -> int:
+    """Return the day's seed, storing `new_seed` if the day has none yet."""
+    sql.execute("INSERT OR IGNORE INTO deals VALUES (?, ?, ?, ?)", (guild_id, game, day, new_seed))
     query = "SELECT seed FROM deals WHERE guild_id = ? AND game = ? AND day = ?"
     return int(column(sql, query, guild_id, game, day)[0])
 
 
-def _try_mark(table: Table, user_id: int) -> str:
+def _try_hash(table: Table, user_id: int) -> str:
     return sha256(f"{table.guild_id} {table.game} {table.daily} {user_id}".encode()).hexdigest()
 
 
-def spend_try(sql: Sql, table: Table, user_id: int) -> None:
-    """Remember that a person has had a daily try, once the try itself is deleted."""
-    sql.execute("REPLACE INTO spent_tries VALUES (?, ?)", (table.daily, _try_mark(table, user_id)))
+def mark_try_used(sql: Sql, table: Table, user_id: int) -> None:
+    """Keep a hash of a deleted daily try, so that deleting it gives no second try."""
+    sql.execute("REPLACE INTO spent_tries VALUES (?, ?)", (table.daily, _try_hash(table, user_id)))
 
 
-def try_is_spent(sql: Sql, table: Table, user_id: int) -> bool:
+def is_try_used(sql: Sql, table: Table, user_id: int) -> bool:
+    """Tell whether the person has played and then deleted this daily solo."""
     query = "SELECT 1 FROM spent_tries WHERE day = ? AND mark = ?"
-    return bool(column(sql, query, table.daily, _try_mark(table, user_id)))
+    return bool(column(sql, query, table.daily, _try_hash(table, user_id)))
 
 
-def drop_spent_tries(sql: Sql, today: str) -> None:
+def forget_used_tries(sql: Sql, today: str) -> None:
+    """Delete the hashes of tries before today."""
     sql.execute("DELETE FROM spent_tries WHERE day < ?", (today,))
 
 
 def save(sql: Sql, table: Table) -> None:
-    """Write a table, giving a new one its id."""
+    """Write a table and its seats. A new table gets its id here."""
     row = to_row(table, without=("id", "seats"))
     if table.id:
         changes = ", ".join(f"{name} = ?" for name in row)
@@ -140,6 +146,7 @@ def save(sql: Sql, table: Table) -> None:
 
 
 def delete(sql: Sql, table_id: int) -> None:
+    """Delete a game, with its seats, log and unsent posts."""
     sql.execute("DELETE FROM games WHERE id = ?", (table_id,))
 
 
@@ -154,24 +161,27 @@ def setup_of(sql: Sql, table_id: int) -> Setup:
 
 
 def due(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[int]:
-    """Return the games whose timer has run out, the longest overdue first."""
+    """Return the ids of the games whose timer is due, the longest overdue first."""
     query = f"SELECT id FROM games WHERE {timer} <= ? AND {served_by(shards)} ORDER BY {timer}"
     return column(sql, query, now)
 
 
 def next_due(sql: Sql, timer: Timer, now: float, shards: Shards) -> list[float]:
-    """Return the next time that a timer runs out, if any does."""
+    """Return the next time that this timer is due in any game, as a list of one or none."""
     where = f"{timer} > ? AND {served_by(shards)}"
     return column(sql, f"SELECT {timer} FROM games WHERE {where} ORDER BY {timer} LIMIT 1", now)
 
 
 def postpone(sql: Sql, table_id: int, timer: Timer, until: float) -> None:
-    """Move a timer without reading the game, which may be damaged."""
+    """Set one timer without loading the game, which may be damaged."""
     sql.execute(f"UPDATE games SET {timer} = ? WHERE id = ?", (until, table_id))
 
 
 def mark_posted(sql: Sql, table_id: int, channel_id: int, message_id: int | None) -> int | None:
-    """Note that the channel took a post, and return the message that held the controls before."""
+    """Record that a post reached the channel. Return the previous `Table.message_id`.
+
+    Pass a `message_id` only if the new message now holds the game's controls.
+    """
     where = "WHERE id = ? AND channel_id = ?"
     before = column(sql, f"SELECT message_id FROM games {where}", table_id, channel_id)
     sql.execute(

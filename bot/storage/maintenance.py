@@ -1,4 +1,4 @@
-"""Looking after the file itself: migrations, backups, checks and the lock on its shards."""
+"""The database file itself: migrations, backups, integrity checks and shard locks."""
 
 import logging
 import os
@@ -33,7 +33,7 @@ def connect(path: Path) -> Sql:
 
 
 @contextmanager
-def _usable(path: Path) -> Iterator[None]:
+def _explain_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
@@ -43,10 +43,10 @@ def _usable(path: Path) -> Iterator[None]:
         ) from None
 
 
-def _version(sql: Sql, path: Path) -> int:
+def _check_version(sql: Sql, path: Path) -> int:
     version: int = column(sql, "PRAGMA user_version")[0]
-    ours = column(sql, "PRAGMA application_id")[0] == _APPLICATION_ID
-    if not ours and column(sql, "SELECT name FROM sqlite_master LIMIT 1"):
+    is_canopy = column(sql, "PRAGMA application_id")[0] == _APPLICATION_ID
+    if not is_canopy and column(sql, "SELECT name FROM sqlite_master LIMIT 1"):
         raise BadFile(f"{path} is another program's database. Set CANOPY_DATABASE to a new file.")
     if version > len(migrations()):
         raise BadFile(
@@ -58,8 +58,8 @@ def _version(sql: Sql, path: Path) -> int:
 
 def prepare(path: Path) -> None:
     """Create the database or bring it up to date, backing it up first."""
-    with _usable(path), closing(connect(path)) as sql:
-        version, scripts = _version(sql, path), migrations()
+    with _explain_errors(path), closing(connect(path)) as sql:
+        version, scripts = _check_version(sql, path), migrations()
         sql.execute("PRAGMA journal_mode = WAL")
         if 0 < version < len(scripts):
             copy = path.with_name(f"{path.name}.format-{version}.backup")
@@ -84,6 +84,7 @@ def back_up(path: Path, target: Path) -> None:
 
 
 def _copy(sql: Sql, target: Path) -> None:
+    """Back up through a temporary file, so that a failure leaves no partial `target`."""
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
@@ -97,14 +98,14 @@ def _copy(sql: Sql, target: Path) -> None:
 
 def check_integrity(path: Path) -> str:
     """Check the database without changing it, and say what it holds."""
-    with _usable(path):
+    with _explain_errors(path):
         for place in (path.parent, path) if path.exists() else (path.parent,):
             if not os.access(place, os.W_OK):
                 raise OSError(f"{place} is missing or read-only")
         if not path.exists():
             return f"{path} will be created"
         with closing(connect(path)) as sql:
-            version = _version(sql, path)
+            version = _check_version(sql, path)
             if (verdict := column(sql, "PRAGMA integrity_check(1)")[0]) != "ok":
                 raise BadFile(f"{path} is damaged ({' '.join(verdict.split())}). Restore a backup.")
             games = column(sql, "SELECT count(*) FROM games")[0] if version else 0
@@ -113,18 +114,19 @@ def check_integrity(path: Path) -> str:
 
 @contextmanager
 def lock_shards(path: Path, shards: Shards) -> Iterator[None]:
-    """Hold these shards of the database, so that no second process posts the same turns.
+    """Lock these shards of the database, so that no second process sends the same posts.
 
-    The file is prepared here too, as processes that start together must do that one at a time.
+    This also runs `prepare`, because processes that start together must migrate one at a time.
     """
     folder = path.resolve().with_name(f"{path.resolve().name}.locks")
-    with _usable(path):
+    with _explain_errors(path):
         folder.mkdir(exist_ok=True)
         mine = FileLock(folder / f"{shards.count or 0}-{shards.first}-{shards.last}.shards")
+        # Only one starting process at a time may compare the shard locks and take its own.
         with FileLock(folder / "door"):
             for other in folder.glob("*.shards"):
                 count, first, last = map(int, other.stem.split("-"))
-                if shards.overlaps(Shards(count or None, first, last)) and _held(other):
+                if shards.overlaps(Shards(count or None, first, last)) and _is_locked(other):
                     raise BadFile(
                         f"Another Canopy already serves these shards from {path}. "
                         "Stop it, or give each its own CANOPY_SHARDS."
@@ -137,7 +139,7 @@ def lock_shards(path: Path, shards: Shards) -> Iterator[None]:
         mine.release()
 
 
-def _held(lock: Path) -> bool:
+def _is_locked(lock: Path) -> bool:
     try:
         with FileLock(lock, timeout=0):
             return False
@@ -146,10 +148,10 @@ def _held(lock: Path) -> bool:
 
 
 def get_meta(sql: Sql, key: str) -> str | None:
-    """Return a note that the bot left itself."""
+    """Return a value that the bot stored about itself, such as a hash of its synced commands."""
     return next(iter(column(sql, "SELECT value FROM meta WHERE key = ?", key)), None)
 
 
 def set_meta(sql: Sql, key: str, value: str) -> None:
-    """Leave a note for the next start."""
+    """Store a value for `get_meta`."""
     sql.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))

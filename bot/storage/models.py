@@ -8,51 +8,62 @@ from engine.run import Draft
 
 Status = Literal["lobby", "playing", "finished", "abandoned", "shelved"]
 PostKind = Literal[
-    "lobby",
-    "board",
-    "end",
-    "closed",
-    "note",
+    "lobby",  # who is seated, edited in place as that changes
+    "board",  # what happened, the board, and whose turn it is
+    "end",  # the final board and scores
+    "closed",  # the game was abandoned or shelved
+    "note",  # text with no controls
     "reminder",
-    "vote",
-    "overdue",
-    "offer",
-    "digest",
-    "dm",
+    "vote",  # a request to undo or abandon
+    "overdue",  # a deadline has passed
+    "offer",  # a seat can be taken
+    "digest",  # a DM that lists every game waiting for one person
+    "dm",  # any other DM
 ]
 
 
 class Wait(msgspec.Struct):
-    """The clock of a seat that is due."""
+    """The timing of a turn that the game is waiting for. Times are Unix seconds."""
 
     since: float
+    """When the turn began."""
     counted_from: float
-    """Where the deadline runs from: later than `since` after a pause, or once the others wait."""
+    """When the deadline began to count. A pause, or the others choosing Wait, moves it later."""
     reminders: int = 0
+    """How many have been sent. Each one doubles the gap to the next."""
     reminded_at: float = 0
     snoozed_until: float | None = None
     ping_owed: bool = False
+    """A ping was held back by quiet hours or a vacation, and is sent when that ends."""
     nudged_at: float | None = None
     overdue_told: bool = False
+    """The other players have been told that the deadline has passed."""
     stand_in: bool = False
     """The computer plays this one turn."""
 
 
 class Seat(msgspec.Struct):
+    """One player's place at a table."""
+
     number: int
+    """The index in `Table.seats`, and the seat's number in the engine."""
     user_id: int | None
     name: str
     username: str = ""
     agent: str | None = None
-    """The computer's level. With a `user_id` too, that person resigned."""
+    """The computer's level. If `user_id` is set too, that person resigned."""
     substitute: bool = False
+    """Its player took the seat over after the game began."""
     forfeited: bool = False
-    """The computer has played for someone who resigned. Coming back does not undo that."""
+    """The computer has played a turn while it held the seat. This stays if the player returns."""
     open: bool = False
+    """Anyone may take the seat over."""
     offered_to: int | None = None
     revision: int = 0
+    """Changes at every step of the seat's turn, so that older controls can be refused."""
     draft: Draft = Draft()
     wait: Wait | None = None
+    """Set while it is this seat's turn."""
     score: int | None = None
     placing: int | None = None
     picks: tuple[str, ...] = ()
@@ -70,23 +81,27 @@ class Seat(msgspec.Struct):
         return not self.human and self.user_id is None and not self.anonymised
 
     @property
-    def shown(self) -> str:
-        """The name, saying so if the computer has taken over."""
+    def label(self) -> str:
+        """The name to display, with "(computer)" after it if its player has resigned."""
         return f"{self.name} (computer)" if self.agent and self.user_id else self.name
 
     @property
     def computer_due(self) -> bool:
+        """Whether the computer should play this seat's turn now."""
         return self.wait is not None and (self.wait.stand_in or not self.human)
 
 
 class Vote(msgspec.Struct):
+    """An open request that every person at the table must agree to."""
+
     kind: Literal["undo", "abandon"]
     revision: int
+    """Tells this vote's buttons from those of an earlier one."""
     agreed: list[int]
-    """Seats, the proposer first."""
+    """The seats that have agreed, starting with the one that asked."""
     text: str = ""
     uncalled: list[int] = []
-    """Seats whose ping waits for their quiet hours or vacation to end."""
+    """Seats not yet pinged, because of quiet hours or a vacation."""
 
 
 class Table(msgspec.Struct, kw_only=True):
@@ -96,39 +111,51 @@ class Table(msgspec.Struct, kw_only=True):
     guild_id: int
     channel_id: int
     parent_id: int | None = None
+    """If the channel is a thread, the channel that it belongs to."""
     game: str
     status: Status = "lobby"
     settings: dict[str, str]
-    """Only those that were chosen."""
+    """The lobby options that were given. Defaults are left out."""
     remind_every: int
+    """Seconds to a turn's first reminder, or 0 for no reminders."""
     deadline: int | None = None
+    """Seconds allowed for a turn."""
     hints: bool = False
     daily: str | None = None
-    """The UTC date, if this is someone's try at the daily solo."""
+    """The UTC date, if this is someone's try at the daily solo. Read it through `kind_of`."""
     counts: bool = True
     """Whether it goes into records, ratings and achievements."""
     paused: bool = False
     rules: int = 0
+    """The rules version that the game began with."""
     turn: int = 0
+    """How many turns have been played."""
     revision: int = 0
+    """The counter behind `next_revision`."""
     vote: Vote | None = None
     message_id: int | None = None
     """The post that holds the game's controls."""
     trouble: str | None = None
-    """Why the channel refuses our posts."""
+    """Why Discord refuses the bot's posts in the channel, if it does."""
     active_at: float
     warned_at: float | None = None
+    """When the players were warned that the game will be shelved."""
     wake_at: float | None = None
+    """When the next reminder, deadline or expiry is due."""
     think_at: float | None = None
+    """When to work out a computer's turn, if one is due."""
     state: bytes | None = None
+    """The packed state at the start of the current turn. None before the game begins."""
     seats: list[Seat] = []
 
     @property
     def live(self) -> bool:
+        """Whether it is a lobby or in play, even if paused."""
         return self.status in ("lobby", "playing")
 
     @property
     def running(self) -> bool:
+        """Whether moves can be made now."""
         return self.status == "playing" and not self.paused
 
     @property
@@ -137,7 +164,7 @@ class Table(msgspec.Struct, kw_only=True):
 
     @property
     def names(self) -> list[str]:
-        return [seat.shown for seat in self.seats]
+        return [seat.label for seat in self.seats]
 
     def seat_of(self, user_id: int) -> Seat | None:
         """Return the seat that a person plays now."""
@@ -150,7 +177,7 @@ class Table(msgspec.Struct, kw_only=True):
 
 
 class Entry(msgspec.Struct, kw_only=True):
-    """A line of a game's log: a turn, or with no `turn` a note."""
+    """A line of a game's log. It is a turn if `turn` is set, and otherwise a note."""
 
     id: int = 0
     game_id: int
@@ -161,19 +188,21 @@ class Entry(msgspec.Struct, kw_only=True):
     user_id: int | None = None
     move: str = ""
     seen: tuple[str, ...] = ()
+    """The hidden things that the turn revealed."""
     waited: float = 0
+    """The seconds that the player took."""
     undone: bool = False
 
 
 class Post(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A message to be sent. Its text is plain, with marks for names and times."""
+    """A message to be sent. Its text is plain, with placeholders for names and times."""
 
     kind: PostKind
     text: str = ""
     ping: tuple[int, ...] = ()
     """The seats that are notified."""
     invite: tuple[int, ...] = ()
-    """People without a seat who are called."""
+    """The user ids of people without a seat who are notified too."""
     silent: bool = False
     seat: int | None = None
     """The seat that a reminder, an overdue notice or an offer is about."""
@@ -186,18 +215,21 @@ class OutboxItem(msgspec.Struct, kw_only=True):
 
     id: int = 0
     destination: int
+    """A channel's id, or for a DM a user's."""
     guild_id: int
     game_id: int
     post: Post
     nonce: str
-    """Lets Discord drop a second copy, sent because the first was never confirmed."""
+    """Lets Discord drop the duplicate if the post is sent again after a crash or a timeout."""
     attempts: int = 0
     not_before: float = 0
     state: bytes | None = None
-    """The position to draw."""
+    """The packed state to draw, if the post has a picture."""
 
 
 class Person(msgspec.Struct):
+    """A person's reminder settings, which apply in all their games."""
+
     user_id: int
     remind_every: int | None = None
     """None for each game's own interval; 0 for no reminders."""
@@ -209,6 +241,8 @@ class Person(msgspec.Struct):
 
 
 class Rating(msgspec.Struct):
+    """A person's skill at one title on one server: OpenSkill's estimate and its uncertainty."""
+
     guild_id: int
     game: str
     user_id: int

@@ -1,4 +1,8 @@
-"""Posts waiting to be sent. One is written with its cause, and removed only once it is sent."""
+"""Posts waiting to be sent.
+
+A post is added in the same transaction as the change that it reports, and removed only once it has
+been sent.
+"""
 
 from bot.config import Shards
 from bot.storage.models import OutboxItem
@@ -10,6 +14,7 @@ def add(sql: Sql, item: OutboxItem) -> None:
 
 
 def first_for(sql: Sql, destination: int) -> OutboxItem | None:
+    """Return a destination's oldest item, even if it is postponed."""
     query = "SELECT * FROM outbox WHERE destination = ? ORDER BY id LIMIT 1"
     return next(iter(select(sql, OutboxItem, query, destination)), None)
 
@@ -27,7 +32,7 @@ def remove(sql: Sql, item_id: int) -> None:
 
 
 def remove_first(sql: Sql, destination: int) -> None:
-    """Drop the next item without reading it, as it may be damaged."""
+    """Drop a destination's oldest item without decoding it, as it may be damaged."""
     first = "SELECT min(id) FROM outbox WHERE destination = ?"
     sql.execute(f"DELETE FROM outbox WHERE id = ({first})", (destination,))
 
@@ -39,7 +44,7 @@ def remove_for(sql: Sql, destination: int, table_id: int | None = None) -> None:
 
 
 def remove_reminders(sql: Sql, table_id: int, seat: int) -> None:
-    """Drop a seat's unsent reminders, which a move or a newer one has made pointless."""
+    """Drop a seat's unsent reminders."""
     sql.execute(
         "DELETE FROM outbox WHERE game_id = ? AND json_valid(post)"
         " AND json_extract(post, '$.kind') = 'reminder' AND json_extract(post, '$.seat') = ?",
@@ -48,6 +53,7 @@ def remove_reminders(sql: Sql, table_id: int, seat: int) -> None:
 
 
 def postpone(sql: Sql, item_id: int, until: float) -> None:
+    """Count a failed attempt, and set the time of the next."""
     query = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?"
     sql.execute(query, (until, item_id))
 
@@ -60,6 +66,6 @@ def ready(sql: Sql, now: float, shards: Shards) -> list[int]:
 
 
 def next_retry(sql: Sql, now: float, shards: Shards) -> list[float]:
-    """Return when the next postponed item is due, if any is."""
+    """Return when the next postponed item is due, as a list of one or none."""
     where = f"not_before > ? AND {served_by(shards)}"
     return column(sql, f"SELECT not_before FROM outbox WHERE {where} ORDER BY 1 LIMIT 1", now)

@@ -13,7 +13,7 @@ class Tally(msgspec.Struct):
     games: int
     wins: int
     contested: int
-    """How many had another seat."""
+    """How many were not solo games."""
     best: int | None
     best_solo: int | None
 
@@ -24,7 +24,7 @@ class HighScore(msgspec.Struct):
 
 
 _COUNTED = "games.id = game_id AND status = 'finished' AND counts"
-_OWN_WORK = "(agent IS NULL AND NOT forfeited AND NOT substitute)"
+_PLAYED_THROUGHOUT = "(agent IS NULL AND NOT forfeited AND NOT substitute)"
 _CONTESTED = (
     "EXISTS (SELECT 1 FROM seats other WHERE other.game_id = games.id AND other.number = 1)"
 )
@@ -41,18 +41,20 @@ def save(sql: Sql, person: Person) -> None:
 
 
 def tallies(sql: Sql, guild_id: int, user_id: int) -> list[Tally]:
-    """Count a person's games in a server. Only a seat played throughout wins or scores."""
+    """Count a person's games on a server. Wins and best scores need a seat played throughout."""
     return select(
         sql,
         Tally,
         "SELECT game, count(*) AS games, sum(contested) AS contested,"
-        " sum(contested AND placing = 1 AND stayed) AS wins,"
-        " max(CASE WHEN stayed AND contested THEN score END) AS best,"
+        " sum(contested AND placing = 1 AND throughout) AS wins,"
+        " max(CASE WHEN throughout AND contested THEN score END) AS best,"
         " max(CASE WHEN NOT contested THEN score END) AS best_solo"
-        f" FROM (SELECT game, placing, score, {_OWN_WORK} AS stayed, {_CONTESTED} AS contested"
+        f" FROM (SELECT game, placing, score, {_PLAYED_THROUGHOUT} AS throughout,"
+        f" {_CONTESTED} AS contested"
         f" FROM seats CROSS JOIN games ON {_COUNTED} WHERE user_id = ? AND guild_id = ?)"
         " GROUP BY game",
-        *(user_id, guild_id),
+        user_id,
+        guild_id,
     )
 
 
@@ -62,9 +64,11 @@ def high_scores(sql: Sql, guild_id: int, game: str, limit: int) -> list[HighScor
         sql,
         HighScore,
         f"SELECT name, max(score) AS score FROM games CROSS JOIN seats ON {_COUNTED}"
-        f" WHERE guild_id = ? AND game = ? AND user_id IS NOT NULL AND {_OWN_WORK} AND NOT hints"
-        " GROUP BY user_id ORDER BY score DESC LIMIT ?",
-        *(guild_id, game, limit),
+        f" WHERE guild_id = ? AND game = ? AND user_id IS NOT NULL AND {_PLAYED_THROUGHOUT}"
+        " AND NOT hints GROUP BY user_id ORDER BY score DESC LIMIT ?",
+        guild_id,
+        game,
+        limit,
     )
 
 
@@ -74,12 +78,14 @@ def rating(sql: Sql, guild_id: int, game: str, user_id: int) -> Rating | None:
 
 
 def ratings_in(sql: Sql, guild_id: int, game: str) -> list[Rating]:
+    """Return everyone's rating at one title on a server."""
     return select(
         sql, Rating, "SELECT * FROM ratings WHERE guild_id = ? AND game = ?", guild_id, game
     )
 
 
 def ratings_of(sql: Sql, user_id: int) -> list[Rating]:
+    """Return a person's ratings at every title, on every server."""
     return select(sql, Rating, "SELECT * FROM ratings WHERE user_id = ?", user_id)
 
 
@@ -88,12 +94,13 @@ def save_rating(sql: Sql, new: Rating) -> None:
 
 
 def achieved(sql: Sql, user_id: int, game: str, guild_id: int | None = None) -> set[str]:
-    """Return the keys that a person has ticked, anywhere or in one server."""
+    """Return the keys of a person's achievements, from every server or from one."""
     where = "user_id = ? AND game = ? AND guild_id = coalesce(?, guild_id)"
     return set(column(sql, f"SELECT key FROM achievements WHERE {where}", user_id, game, guild_id))
 
 
 def achieve(sql: Sql, user_id: int, game: str, key: str, guild_id: int) -> None:
+    """Record that a person has earned an achievement."""
     sql.execute("REPLACE INTO achievements VALUES (?, ?, ?, ?)", (user_id, game, key, guild_id))
 
 

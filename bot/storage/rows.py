@@ -11,7 +11,7 @@ from bot.config import Shards
 Sql: TypeAlias = sqlite3.Connection
 T = TypeVar("T", bound=msgspec.Struct)
 
-_JSON = frozenset({"settings", "vote", "draft", "wait", "picks", "seen", "post", "quiet"})
+_JSON_COLUMNS = frozenset({"settings", "vote", "draft", "wait", "picks", "seen", "post", "quiet"})
 
 
 def select(sql: Sql, into: type[T], query: str, *args: Any) -> list[T]:
@@ -21,7 +21,7 @@ def select(sql: Sql, into: type[T], query: str, *args: Any) -> list[T]:
     return [
         msgspec.convert(
             {
-                name: msgspec.json.decode(value) if value and name in _JSON else value
+                name: msgspec.json.decode(value) if value and name in _JSON_COLUMNS else value
                 for name, value in zip(names, row, strict=True)
             },
             into,
@@ -37,25 +37,27 @@ def column(sql: Sql, query: str, *args: Any) -> list[Any]:
 
 
 def to_row(struct: msgspec.Struct, without: Sequence[str] = ()) -> dict[str, Any]:
-    """Return a struct's columns."""
+    """Return a struct's fields as column values, leaving out those named in `without`."""
     return {
-        name: msgspec.json.encode(value).decode() if name in _JSON and value is not None else value
+        name: msgspec.json.encode(value).decode()
+        if name in _JSON_COLUMNS and value is not None
+        else value
         for name, value in msgspec.structs.asdict(struct).items()
         if name not in without
     }
 
 
-def insert(sql: Sql, table: str, row: dict[str, Any], replace: bool = False) -> int:
+def insert(sql: Sql, table: str, row: dict[str, Any], *, replace: bool = False) -> int:
     """Add a row, and return its id."""
-    verb, marks = "REPLACE" if replace else "INSERT", ", ".join("?" * len(row))
+    verb, placeholders = "REPLACE" if replace else "INSERT", ", ".join("?" * len(row))
     cursor = sql.execute(
-        f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()]
+        f"{verb} INTO {table} ({', '.join(row)}) VALUES ({placeholders})", [*row.values()]
     )
     return cursor.lastrowid or 0
 
 
 def served_by(shards: Shards) -> str:
-    """Return the condition that a row's server falls to these shards."""
+    """Return an SQL condition that is true for the rows whose server is on these shards."""
     if not shards.split:
         return "1"
     return f"(guild_id >> 22) % {shards.count:d} BETWEEN {shards.first:d} AND {shards.last:d}"

@@ -1,4 +1,4 @@
-"""Computer turns and hints. `think` and `advise` run in a worker, and touch no table."""
+"""Computer turns and hints. `think` and `advise` run in a worker process, with no database."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from bot.storage.models import Table
 from bot.tables import lifecycle, moves
 from bot.tables.kinds import kind_of
 from bot.tables.lobby import fresh_seed
-from bot.tables.seats import STAND_IN
+from bot.tables.seats import STAND_IN_LEVEL
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
 from engine.agents.position import Position
@@ -18,42 +18,49 @@ from engine.chance import Chance
 from engine.errors import Refusal
 from engine.run import Draft, play_turn
 
-RETRY = 600
-_MOST_TURNS = 12
+_RETRY_SECONDS = 600
+_MAX_TURNS_PER_POST = 12
 Turns = list[tuple[int, tuple[str, ...]]]
+"""The seat and the tokens of each turn."""
 
 
-def to_think(tx: Transaction, table_id: int) -> Table | None:
-    """Return the table, if a computer is due at it."""
+def table_if_due(tx: Transaction, table_id: int) -> Table | None:
+    """Return the table if it is time to work out a computer's turn there."""
     table = games.by_id(tx.sql, table_id)
     return table if table and table.think_at is not None and table.think_at <= tx.now else None
 
 
 def think(table: Table, level: str | None = None) -> Turns:
-    """Play every computer turn up to the next person's, at each seat's level or at `level`."""
+    """Choose the computers' turns up to a person's next turn. `level` overrides each seat's."""
     game = game_of(table)
     state, chance = unpack(game, table.state), Chance(fresh_seed())
-    ready = {seat.number: seat for seat in table.seats if seat.computer_due or not seat.human}
+    playable = {seat.number: seat for seat in table.seats if seat.computer_due or not seat.human}
     turns: Turns = []
-    while len(turns) < _MOST_TURNS and (due := [n for n in game.due(state) if n in ready]):
-        seat = ready[due[0]]
+    while len(turns) < _MAX_TURNS_PER_POST and (
+        due := [n for n in game.due(state) if n in playable]
+    ):
+        seat = playable[due[0]]
         draft = moves.resume(game, state, seat).draft
-        run = take_turn(game, state, seat.number, level or seat.agent or STAND_IN, chance, draft)
+        run = take_turn(
+            game, state, seat.number, level or seat.agent or STAND_IN_LEVEL, chance, draft
+        )
         turns.append((seat.number, run.tokens))
-        state, ready[seat.number] = run.state, replace(seat, draft=Draft())
+        state, playable[seat.number] = run.state, replace(seat, draft=Draft())
         if seat.human:
-            del ready[seat.number]
+            # The computer stands in for a person for one turn only.
+            del playable[seat.number]
     return turns
 
 
-def _position(table: Table) -> object:
+def _search_inputs(table: Table) -> object:
+    """Return everything about a table that the result of `think` depends on."""
     return table.running, table.state, [(s.agent, s.computer_due and s.draft) for s in table.seats]
 
 
-def play(tx: Transaction, thought_of: Table, turns: Turns) -> None:
-    """Play thought-out turns as one post, unless the game has changed meanwhile."""
-    table = games.by_id(tx.sql, thought_of.id)
-    if table is None or _position(table) != _position(thought_of):
+def play(tx: Transaction, before: Table, turns: Turns) -> None:
+    """Play the turns from `think` as one post, unless the table has changed since `before`."""
+    table = games.by_id(tx.sql, before.id)
+    if table is None or _search_inputs(table) != _search_inputs(before):
         return
     game = game_of(table)
     state = unpack(game, table.state)
@@ -65,20 +72,22 @@ def play(tx: Transaction, thought_of: Table, turns: Turns) -> None:
 
 
 def give_up(tx: Transaction, table_id: int) -> None:
-    """Leave a game whose turn the computer cannot play, for a while."""
-    games.postpone(tx.sql, table_id, "think_at", tx.now + RETRY)
-    tx.after_commit.wakes.append(tx.now + RETRY)
+    """Try again in ten minutes, after the computer has failed to play."""
+    games.postpone(tx.sql, table_id, "think_at", tx.now + _RETRY_SECONDS)
+    tx.after_commit.alarm_times.append(tx.now + _RETRY_SECONDS)
 
 
 @dataclass(frozen=True)
 class Hint:
+    """The steps that the computer suggests."""
+
     tokens: tuple[str, ...]
     labels: list[str]
     after: moves.Panel
-    """The turn as it would stand."""
+    """The panel as it would be after these tokens."""
 
 
-def to_advise(tx: Transaction, caller: Caller) -> Table:
+def table_for_hint(tx: Transaction, caller: Caller) -> Table:
     """Return the caller's table, if they may have a hint now."""
     table, _, _, run = moves.my_turn(tx, caller)
     kind = kind_of(table)

@@ -20,6 +20,7 @@ from engine.kit.phrases import counted, listed
 class Results:
     day: str
     ranked: list[tuple[int, Seat]]
+    """Each placing and its seat, best first."""
     unfinished: int
 
 
@@ -42,15 +43,15 @@ def current_try(tx: Transaction, caller: Caller, game: AnyGame) -> Table | None:
     return None
 
 
-def at_try(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
-    """Point the caller at the try that they have begun."""
+def resume_try(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
+    """Return the caller with `table_id` set to their current try, refusing if they have none."""
     if table := current_try(tx, caller, game):
         return replace(caller, table_id=table.id)
     raise Refusal("Use /daily play alone first, to see today's deal.")
 
 
-def enter(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
-    """Point the caller at their try of today, dealing it if need be."""
+def begin_try(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
+    """Return the caller with `table_id` set to today's try, dealing it if it is new."""
     day = day_of(tx.now)
     table = games.daily_try(tx.sql, caller.server, game.id, day, caller.user_id)
     if table is None:
@@ -64,8 +65,8 @@ def enter(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
             active_at=tx.now,
             seats=[Seat(0, caller.user_id, caller.name, caller.username)],
         )
-        games.drop_spent_tries(tx.sql, day)
-        if games.try_is_spent(tx.sql, table, caller.user_id):
+        games.forget_used_tries(tx.sql, day)
+        if games.is_try_used(tx.sql, table, caller.user_id):
             raise Refusal(
                 f"You have had today's try. The next comes {relative_time(day_ends(day))}."
             )

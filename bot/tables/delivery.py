@@ -1,4 +1,4 @@
-"""The outbox's side of sending a post: what to send next, and what each result means."""
+"""The database's side of sending a post: what to send next, and what to do with the result."""
 
 import logging
 from dataclasses import dataclass
@@ -10,19 +10,19 @@ from bot.tables.transaction import Transaction, game_of
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY, LONGEST_RETRY = 2, 300
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 2, 300
 DM_KINDS = ("digest", "dm")
 CONTROL_KINDS = ("lobby", "board", "end", "closed")
-"""The posts that take over from the one that held the game's controls."""
+"""When one of these is posted, the game's previous such post loses its buttons."""
 
 
 @dataclass(frozen=True)
 class PendingPost:
-    """A item, with what is needed to write it."""
+    """An outbox item, with the data needed to compose its message."""
 
     item: OutboxItem
     table: Table
-    awaited: list[tuple[Table, float]]
+    waiting_games: list[tuple[Table, float]]
     """For a digest: each game that waits for the person, and since when."""
 
 
@@ -32,39 +32,47 @@ def next_pending(tx: Transaction, destination: int) -> PendingPost | None:
     table = games.by_id(tx.sql, item.game_id) if item else None
     if item is None or table is None:
         return None
-    awaited = reminders.awaited(tx, destination) if item.post.kind == "digest" else []
-    return PendingPost(item, table, [(each, wait.since) for each, _, wait in awaited])
+    waiting = reminders.waiting_for(tx, destination) if item.post.kind == "digest" else []
+    return PendingPost(item, table, [(each, wait.since) for each, _, wait in waiting])
 
 
 def discard_first(tx: Transaction, destination: int) -> None:
+    """Drop a destination's oldest item, which could not be composed."""
     outbox.remove_first(tx.sql, destination)
 
 
-def delivered(tx: Transaction, item: OutboxItem, message_id: int | None) -> int | None:
-    """Strike a item off. Return the message that should now lose its controls, if any."""
+def mark_delivered(tx: Transaction, item: OutboxItem, message_id: int | None) -> int | None:
+    """Remove a sent item. Return the id of a message that should now lose its controls.
+
+    `message_id` is None if the item had nothing left to say and was skipped.
+    """
     outbox.remove(tx.sql, item.id)
     if message_id is None:
         return None
-    takes_over = item.post.kind in CONTROL_KINDS
+    holds_controls = item.post.kind in CONTROL_KINDS
     before = games.mark_posted(
-        tx.sql, item.game_id, item.destination, message_id if takes_over else None
+        tx.sql, item.game_id, item.destination, message_id if holds_controls else None
     )
-    return before if takes_over and before != message_id else None
+    return before if holds_controls and before != message_id else None
 
 
 def back_off(tx: Transaction, item: OutboxItem) -> None:
-    """Try again later, and later still each time."""
-    # On a whole second, so that in an outage one sweep serves many retries.
-    until = int(tx.now) + min(FIRST_RETRY * 2 ** min(item.attempts, 10), LONGEST_RETRY)
+    """Postpone an item after a temporary failure, doubling the delay each time."""
+    # Whole seconds, so that in an outage many retries share one alarm.
+    until = int(tx.now) + min(
+        FIRST_RETRY_SECONDS * 2 ** min(item.attempts, 10), LONGEST_RETRY_SECONDS
+    )
     outbox.postpone(tx.sql, item.id, until)
-    tx.after_commit.wakes.append(until)
+    tx.after_commit.alarm_times.append(until)
 
 
-def refused(tx: Transaction, item: OutboxItem, reason: str, notice_board: int | None) -> None:
-    """Stop sending to a destination that will not take posts, and tell those who can mend it."""
+def mark_refused(
+    tx: Transaction, item: OutboxItem, reason: str, system_channel_id: int | None
+) -> None:
+    """Stop sending to a destination that refuses posts, and tell the people who can fix that."""
     outbox.remove(tx.sql, item.id)
     if item.post.kind == "digest":
-        for each, seat, wait in reminders.awaited(tx, item.destination):
+        for each, seat, wait in reminders.waiting_for(tx, item.destination):
             closed = " (Your DMs are closed to me, so it comes here.)"
             if not each.trouble:
                 reminders.remind_in_channel(tx, each, seat, wait, closed)
@@ -79,7 +87,7 @@ def refused(tx: Transaction, item: OutboxItem, reason: str, notice_board: int | 
     if already_told or not table.live:
         return
     text = trouble_notice(table)
-    if (elsewhere := table.parent_id or notice_board) and elsewhere != table.channel_id:
+    if (elsewhere := table.parent_id or system_channel_id) and elsewhere != table.channel_id:
         tx.post(table, Post("note", text), to=elsewhere)
     for person in tx.people(table).values():
         if person.dm:
@@ -87,7 +95,7 @@ def refused(tx: Transaction, item: OutboxItem, reason: str, notice_board: int | 
 
 
 def trouble_notice(table: Table) -> str:
-    """Say why a game's posts have stopped, and how to get them going."""
+    """Say why a game's posts have stopped, and how to restart them."""
     return (
         f"⚠️ I can't post {game_of(table).title} game {table.id} in {{#{table.channel_id}}}: "
         f"{table.trouble}. The game is safe. Once that is mended, use /game resume there; or use "

@@ -1,4 +1,4 @@
-"""What follows any change of position: clocks start and stop, and the channel is told."""
+"""A game's course: beginning, recording a turn, announcing who is next, and closing."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -23,12 +23,15 @@ def begin(tx: Transaction, table: Table, seed: int) -> None:
     state = game.begin(setup)
     table.status, table.rules, table.state = "playing", setup.rules_version, pack(game, state)
     text = f"{game.title} begins, with {listed(who(seat.number) for seat in table.seats)}."
-    tx.note(table, text)
+    tx.log_note(table, text)
     save_and_announce(tx, table, state, [text])
 
 
 def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) -> str:
-    """Log a finished turn and make its state the table's. Return what it did."""
+    """Log a finished turn and store its state in the table. Return the turn's narration.
+
+    `user_id` is None if the computer played. Call `save_and_announce` afterwards.
+    """
     seat = table.seats[run.seat]
     table.turn += 1
     entry = Entry(
@@ -49,13 +52,14 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
         seat.open, seat.offered_to = False, None
     elif not seat.human:
         seat.forfeited = True
+    # A person's move ends any vote. A computer's ends only a vote to undo.
     if table.vote and (user_id is not None or table.vote.kind == "undo"):
         table.vote = None
     return entry.text
 
 
 def clear_turn(tx: Transaction, table: Table, seat: Seat) -> None:
-    """Forget a seat's draft, clock and unsent reminders, and outdate its controls."""
+    """Drop a seat's draft, clock and unsent reminders, and invalidate its controls."""
     seat.wait, seat.draft, seat.revision = None, Draft(), table.next_revision()
     outbox.remove_reminders(tx.sql, table.id, seat.number)
 
@@ -65,39 +69,42 @@ def save_and_announce(
     table: Table,
     state: Any,
     story: Sequence[str],
-    call_again: Collection[int] = (),
+    ping_again: Collection[int] = (),
 ) -> None:
-    """Save the table and post its board, calling whoever has newly become due."""
+    """Save the table and post `story` with the board, finishing the game if it is over.
+
+    Seats whose turn has just begun are pinged, as are any due seats in `ping_again`.
+    """
     game = game_of(table)
-    tx.touch(table)
+    tx.mark_active(table)
     view, due = game.view(state, None), game.due(state)
     if not due:
         ending = results.finish(tx, table, view)
         tx.save(table)
         text = "\n".join([*story, ending, " ".join(mention(seat.number) for seat in table.humans)])
-        tx.post(table, Post("end", text, ping=tx.awake(table, table.humans)))
+        tx.post(table, Post("end", text, ping=tx.reachable(table, table.humans)))
         return
-    called = []
+    newly_due = []
     for seat in table.seats:
         if seat.number not in due and seat.wait:
             clear_turn(tx, table, seat)
-        elif seat.number in due and (seat.wait is None or seat.number in call_again):
+        elif seat.number in due and (seat.wait is None or seat.number in ping_again):
             seat.wait = seat.wait or Wait(tx.now, tx.now)
             seat.revision = table.next_revision()
-            called.append(seat)
-    # Someone playing alone is already looking at the game.
-    called = [seat for seat in called if not seat.computer_due and len(table.seats) > 1]
-    awake = tx.awake(table, called)
-    for seat in called:
+            newly_due.append(seat)
+    # A solo player is already looking at the game, so gets no ping.
+    newly_due = [seat for seat in newly_due if not seat.computer_due and len(table.seats) > 1]
+    reachable = tx.reachable(table, newly_due)
+    for seat in newly_due:
         if seat.wait:
-            seat.wait.ping_owed = seat.number not in awake
+            seat.wait.ping_owed = seat.number not in reachable
     tx.save(table)
     text = "\n".join([*story, game.status(view), whose_turn(tx, table)])
-    tx.post(table, Post("board", text, ping=awake, silent=not awake))
+    tx.post(table, Post("board", text, ping=reachable, silent=not reachable))
 
 
 def whose_turn(tx: Transaction, table: Table) -> str:
-    """Say whom the game is waiting for, and why if they are away."""
+    """Say whom the game is waiting for, with any vacation or deadline."""
     if table.paused:
         return "The game is paused. Any player can /game resume."
     everyone, waiting = tx.people(table), schedule.waiting(table)
@@ -119,7 +126,7 @@ def close(tx: Transaction, table: Table, text: str) -> None:
     table.status, table.vote = "abandoned", None
     for seat in table.seats:
         clear_turn(tx, table, seat)
-    tx.touch(table)
+    tx.mark_active(table)
     tx.save(table)
-    tx.note(table, text)
+    tx.log_note(table, text)
     tx.post(table, Post("lobby" if was_lobby else "closed", text))

@@ -7,7 +7,7 @@ from bot.storage import games, people
 from bot.storage.models import Post, Seat, Table
 from bot.tables import lifecycle, schedule, seats
 from bot.tables.time_text import DAY, HOUR, MINUTE, is_off, read_duration
-from bot.tables.transaction import Caller, Transaction, game_of, require_free
+from bot.tables.transaction import Caller, Transaction, game_of, require_free_channel
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
 from engine.games import find_game
@@ -15,13 +15,12 @@ from engine.kit.phrases import listed
 from engine.record import MAX_SEED
 from engine.settings import complete_settings, player_counts, read_settings
 
-SHORTEST_REMINDER, LONGEST_REMINDER = 10 * MINUTE, 14 * DAY
 _COMPUTER_NAMES = ("Fern", "Moss", "Liana", "Palm")
 
 
 @dataclass(frozen=True)
 class Plan:
-    """What a lobby is opened with."""
+    """The options that a lobby is opened with."""
 
     game: str
     settings: dict[str, str]
@@ -31,25 +30,32 @@ class Plan:
 
 
 def read_plan(name: str, options: str, remind: str, deadline: str, hints: bool) -> Plan:
-    """Check what was typed into `/game new`."""
+    """Parse the options of `/game new`, refusing any that are wrong."""
     game = find_game(name)
     settings = read_settings(game.settings, options)
+    # This refuses options that no number of players can use together.
     player_counts(game, settings)
     return Plan(
         game.id,
         settings,
-        0 if is_off(remind) else read_duration(remind, SHORTEST_REMINDER, LONGEST_REMINDER),
-        None if is_off(deadline) else read_duration(deadline, HOUR, 21 * DAY),
-        hints,
+        remind_every=read_reminder_interval(remind),
+        deadline=None if is_off(deadline) else read_duration(deadline, HOUR, 21 * DAY),
+        hints=hints,
     )
 
 
+def read_reminder_interval(text: str) -> int:
+    """Read the time to a first reminder as seconds, or `off` as 0."""
+    return 0 if is_off(text) else read_duration(text, 10 * MINUTE, 14 * DAY)
+
+
 def fresh_seed() -> int:
+    """Return a seed that no player can predict."""
     return secrets.randbelow(MAX_SEED + 1)
 
 
-def require_room(tx: Transaction, caller: Caller) -> None:
-    """Refuse once the server has all the games that it may."""
+def require_server_has_room(tx: Transaction, caller: Caller) -> None:
+    """Refuse if the server has reached its limit of games."""
     if games.count_live(tx.sql, caller.server) >= tx.config.games_per_server:
         raise Refusal(
             f"This server has {tx.config.games_per_server} games going, which is the most. "
@@ -58,8 +64,8 @@ def require_room(tx: Transaction, caller: Caller) -> None:
 
 
 def _new_table(tx: Transaction, caller: Caller, plan: Plan) -> Table:
-    require_free(tx, caller)
-    require_room(tx, caller)
+    require_free_channel(tx, caller)
+    require_server_has_room(tx, caller)
     return Table(
         guild_id=caller.server,
         channel_id=caller.channel_id,
@@ -77,7 +83,7 @@ def _new_table(tx: Transaction, caller: Caller, plan: Plan) -> Table:
 def open_lobby(tx: Transaction, caller: Caller, plan: Plan) -> Table:
     """Post a lobby, with the caller seated."""
     table = _new_table(tx, caller, plan)
-    _changed(tx, table)
+    _save_and_post(tx, table)
     return table
 
 
@@ -86,8 +92,8 @@ def rematch(tx: Transaction, caller: Caller) -> str:
     live = games.live_in(tx.sql, caller.channel_id)
     old = tx.find(caller)
     if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
-        return _sit(tx, caller, live)
-    plan = Plan(old.game, old.settings, old.remind_every, old.deadline, old.hints)
+        return _take_seat(tx, caller, live)
+    plan = Plan(old.game, old.settings, old.remind_every, old.deadline, hints=old.hints)
     table = _new_table(tx, caller, plan)
     others = [people.get(tx.sql, seat.user_id) for seat in old.humans if seat.user_id]
     for seat in old.seats:
@@ -98,11 +104,11 @@ def rematch(tx: Transaction, caller: Caller) -> str:
         for person in others
         if person.user_id != caller.user_id and schedule.reachable_at(person, tx.now) <= tx.now
     )
-    _changed(tx, table, invite)
+    _save_and_post(tx, table, invite)
     return "The rematch's lobby is open, and you are in it."
 
 
-def _lobby(tx: Transaction, caller: Caller) -> Table:
+def _find_lobby(tx: Transaction, caller: Caller) -> Table:
     table = tx.find(caller)
     if table.status == "playing":
         raise Refusal("This game has already started. Use /move to play, or /game resign to leave.")
@@ -111,14 +117,14 @@ def _lobby(tx: Transaction, caller: Caller) -> Table:
     return table
 
 
-def _my_lobby(tx: Transaction, caller: Caller) -> Table:
-    table = _lobby(tx, caller)
+def _find_own_lobby(tx: Transaction, caller: Caller) -> Table:
+    table = _find_lobby(tx, caller)
     if not table.seat_of(caller.user_id):
         raise Refusal("You are not in this lobby. Press Join or use /game join first.")
     return table
 
 
-def _require_space(table: Table) -> None:
+def _require_free_seat(table: Table) -> None:
     most = player_counts(game_of(table), table.settings)[-1]
     if len(table.seats) >= most:
         raise Refusal(
@@ -126,34 +132,34 @@ def _require_space(table: Table) -> None:
         )
 
 
-def _changed(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) -> None:
+def _save_and_post(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) -> None:
     for number, seat in enumerate(table.seats):
         seat.number = number
-    tx.touch(table)
+    tx.mark_active(table)
     tx.save(table)
     tx.post(table, Post("lobby", invite=invite))
 
 
 def join(tx: Transaction, caller: Caller) -> str:
-    """Sit down in a lobby, or take a seat that a game in play has on offer."""
+    """Join a lobby, or take a seat that a game in play has on offer."""
     table = tx.find(caller)
     if table.status == "playing":
         return seats.take_over(tx, caller, table)
-    return _sit(tx, caller, _lobby(tx, caller))
+    return _take_seat(tx, caller, _find_lobby(tx, caller))
 
 
-def _sit(tx: Transaction, caller: Caller, table: Table) -> str:
+def _take_seat(tx: Transaction, caller: Caller, table: Table) -> str:
     if table.seat_of(caller.user_id):
         raise Refusal("You are already in this lobby. Press Start when everyone is here.")
-    _require_space(table)
+    _require_free_seat(table)
     table.seats.append(Seat(0, caller.user_id, caller.name, caller.username))
-    _changed(tx, table)
+    _save_and_post(tx, table)
     return "You are in the lobby."
 
 
 def leave(tx: Transaction, caller: Caller) -> str:
-    """Get up from a lobby."""
-    unseat(tx, _my_lobby(tx, caller), caller.user_id)
+    """Take the caller out of the lobby."""
+    unseat(tx, _find_own_lobby(tx, caller), caller.user_id)
     return "You have left the lobby."
 
 
@@ -161,32 +167,32 @@ def unseat(tx: Transaction, table: Table, user_id: int) -> None:
     """Take a person out of a lobby, which closes when the last one goes."""
     table.seats = [seat for seat in table.seats if seat.user_id != user_id]
     if table.humans:
-        _changed(tx, table)
+        _save_and_post(tx, table)
     else:
         lifecycle.close(tx, table, "Everyone left, so this lobby is closed.")
 
 
 def seat_computer(tx: Transaction, caller: Caller, level: str) -> str:
-    """Add a computer player of a level, or with `remove` take the last one out."""
-    table = _my_lobby(tx, caller)
+    """Add a computer player of this level. The level `remove` takes the last one out."""
+    table = _find_own_lobby(tx, caller)
     computers = [seat for seat in table.seats if not seat.human]
     if level == "remove":
         if not computers:
             raise Refusal("There is no computer player to remove.")
         table.seats.remove(computers[-1])
     elif level in LEVELS:
-        _require_space(table)
+        _require_free_seat(table)
         name = f"{_COMPUTER_NAMES[len(computers) % len(_COMPUTER_NAMES)]} ({level} bot)"
         table.seats.append(Seat(0, None, name, agent=level))
     else:
         raise Refusal(f"There is no level {quote(level)}. Use {listed(LEVELS, 'or')}.")
-    _changed(tx, table)
+    _save_and_post(tx, table)
     return f"The lobby now has {listed(table.names)}."
 
 
 def start(tx: Transaction, caller: Caller) -> str:
     """Begin the game with those who are seated."""
-    table = _my_lobby(tx, caller)
+    table = _find_own_lobby(tx, caller)
     try:
         complete_settings(game_of(table), len(table.seats), table.settings)
     except Refusal as refusal:

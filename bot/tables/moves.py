@@ -17,12 +17,12 @@ from engine.run import Draft, Run
 from engine.suggest import Suggestion, suggest
 from engine.turn import Prompt, Reveal, with_names
 
-MAX_BACKLOG = 30
-_RECAP = 8
+_MAX_UNSENT_POSTS = 30
+_RECAP_ENTRIES = 8
 
 
 class StalePanel(Refusal):
-    """A control of a panel that the turn has left behind."""
+    """A control was pressed on a panel that shows an earlier step of the turn."""
 
     def __init__(self, table_id: int) -> None:
         super().__init__(
@@ -41,19 +41,21 @@ class Panel:
     view: Any
     prompt: Prompt | None
     gate: Reveal | None
+    """The reveal that the turn is waiting at, if any."""
     so_far: Sequence[str]
     """The labels of the choices made."""
     story: Sequence[str]
     changes: Sequence[tuple[str, int]]
-    """The lines of the score that the turn has changed, once it waits to be confirmed."""
+    """Each score line that the turn changes, and by how much. Empty while there is a prompt."""
     total: int
     can_go_back: bool
     recap: Sequence[str] = ()
+    """What happened since the player's last turn."""
 
 
 @dataclass(frozen=True)
 class Played:
-    """A turn that is on disk."""
+    """A turn that has been played and saved."""
 
     table: Table
     story: Sequence[str]
@@ -62,7 +64,7 @@ class Played:
 
 
 def resume(game: AnyGame, start: Any, seat: Seat) -> Run:
-    """Replay as much of a seat's draft as the rules still allow; a fix may have changed them."""
+    """Replay a seat's draft, dropping any last tokens that a rules fix has made illegal."""
     tokens, sealed = seat.draft.tokens, seat.draft.sealed
     while True:
         try:
@@ -77,7 +79,7 @@ def my_turn(tx: Transaction, caller: Caller) -> tuple[Table, Seat, Any, Run]:
     if table.paused:
         raise Refusal("This game is paused. Use /game resume to play on.")
     if seat.wait is None:
-        others = listed(other.shown for other in table.seats if other.wait)
+        others = listed(other.label for other in table.seats if other.wait)
         done = "That turn has already been played. " if caller.revision is not None else ""
         raise Refusal(f"{done}It is not your turn: the game is waiting for {others}.")
     if caller.revision not in (None, seat.revision):
@@ -88,7 +90,7 @@ def my_turn(tx: Transaction, caller: Caller) -> tuple[Table, Seat, Any, Run]:
 
 
 def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
-    """Show a run to its player."""
+    """Describe a turn in progress. `start` is the state that the turn began from."""
     game = run.game
     view = game.view(run.state, seat.number)
     changes, total = [], 0
@@ -116,7 +118,7 @@ def open_panel(tx: Transaction, caller: Caller) -> Panel:
     table, seat, start, run = my_turn(tx, replace(caller, revision=None))
     run.skip_forced()
     recap: list[str] = []
-    for entry in log.latest(tx.sql, table.id, _RECAP):
+    for entry in log.latest(tx.sql, table.id, _RECAP_ENTRIES):
         if entry.seat == seat.number and not entry.undone:
             recap.clear()
         elif not entry.undone and (entry.turn or table.turn):
@@ -145,7 +147,7 @@ def confirm(tx: Transaction, caller: Caller) -> Panel | Played:
 
 
 def back(tx: Transaction, caller: Caller) -> Panel | Played:
-    """Take back the last choice."""
+    """Take back the last choice of the turn in progress."""
     table, seat, start, run = my_turn(tx, caller)
     run = Run.resume(run.game, start, seat.number, run.draft_before_last_choice())
     return _advance(tx, caller, table, start, run, confirmed=False)
@@ -161,7 +163,7 @@ def type_move(tx: Transaction, caller: Caller, line: str) -> Panel | Played:
         typed = type_line(run, start, words)
     except Refusal as refusal:
         raise type(refusal)(with_names(str(refusal), table.names)) from None
-    return _advance(tx, caller, table, start, typed.run, typed.confirmed or typed.whole)
+    return _advance(tx, caller, table, start, typed.run, confirmed=typed.confirmed or typed.whole)
 
 
 def suggestions(tx: Transaction, caller: Caller, line: str) -> list[Suggestion]:
@@ -174,29 +176,30 @@ def suggestions(tx: Transaction, caller: Caller, line: str) -> list[Suggestion]:
 
 
 def _advance(
-    tx: Transaction, caller: Caller, table: Table, start: Any, run: Run, confirmed: bool
+    tx: Transaction, caller: Caller, table: Table, start: Any, run: Run, *, confirmed: bool
 ) -> Panel | Played:
+    """Play the turn if it is complete and confirmed. Otherwise save it as a draft."""
     seat = table.seats[run.seat]
     seat.name, seat.username = caller.name, caller.username
     run.skip_forced()
     if run.gate and (confirmed or run.announced):
         run.reveal()
         run.skip_forced()
-        # Nothing is left to decide, and nothing could be taken back.
+        # If the reveal ended the turn, it can't be taken back, so a Confirm would be pointless.
         confirmed = True
     if not (run.done and confirmed):
         seat.draft, seat.revision = run.draft, table.next_revision()
         if seat.wait:
             seat.wait.ping_owed = seat.wait.stand_in = False
         if table.vote and table.vote.kind == "undo" and run.seen:
-            # The vote was on what had been seen until now.
+            # The player has seen something new, which the voters were not told about.
             table.vote = None
-        tx.touch(table)
+        tx.mark_active(table)
         tx.save(table)
         return panel_of(table, seat, start, run)
     if (
         kind_of(table).posts_to_channel
-        and outbox.count_for(tx.sql, table.channel_id) >= MAX_BACKLOG
+        and outbox.count_for(tx.sql, table.channel_id) >= _MAX_UNSENT_POSTS
     ):
         raise Refusal("The bot is busy catching up on this channel's posts. Try again in a minute.")
     story = lifecycle.record_turn(tx, table, run, caller.user_id)

@@ -1,4 +1,4 @@
-"""Marks in plain text, which the chat layer turns into mentions and local times."""
+"""Placeholders in plain text, which `chat.markup` turns into mentions and local times."""
 
 
 def mention(seat: int) -> str:

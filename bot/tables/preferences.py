@@ -3,7 +3,7 @@
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post
 from bot.tables import time_text
-from bot.tables.lobby import LONGEST_REMINDER, SHORTEST_REMINDER
+from bot.tables.lobby import read_reminder_interval
 from bot.tables.placeholders import local_time
 from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal
@@ -36,6 +36,7 @@ def describe(person: Person, now: float) -> str:
 def change(
     tx: Transaction,
     caller: Caller,
+    *,
     every: str | None = None,
     dm: bool | None = None,
     zone: str | None = None,
@@ -46,11 +47,7 @@ def change(
     if every is not None and every.strip().lower() in ("default", "game", "on"):
         person.remind_every = None
     elif every is not None:
-        person.remind_every = (
-            0
-            if time_text.is_off(every)
-            else time_text.read_duration(every, SHORTEST_REMINDER, LONGEST_REMINDER)
-        )
+        person.remind_every = read_reminder_interval(every)
     if dm is not None:
         person.dm = dm
     if zone is not None:
@@ -59,15 +56,16 @@ def change(
         person.quiet = None if time_text.is_off(quiet) else time_text.read_quiet_hours(quiet)
     if person.quiet and not person.time_zone:
         raise Refusal("Quiet hours need your time zone. Give timezone in the same command.")
-    if (every, dm, zone, quiet) != (None,) * 4:
+    if any(given is not None for given in (every, dm, zone, quiet)):
         people.save(tx.sql, person)
+        # Saving a table recomputes its timers from the new settings.
         for table in games.live_of(tx.sql, caller.user_id):
             tx.save(table)
     return describe(person, tx.now)
 
 
 def vacation(tx: Transaction, caller: Caller, until: str) -> str:
-    """Go away until a date, or with `off` come back now."""
+    """Start a vacation that lasts until the typed date. `off` ends it now."""
     person = people.get(tx.sql, caller.user_id)
     if time_text.is_off(until) or until.strip().lower() in ("now", "back", "end"):
         if person.vacation_until <= tx.now:
@@ -88,5 +86,6 @@ def vacation(tx: Transaction, caller: Caller, until: str) -> str:
         tx.save(table)
         if seat and table.status == "playing" and len(table.humans) > 1 and not table.trouble:
             tx.post(table, Post("note", f"🏖️ {who(seat.number)} is {news}.", silent=True))
-    away = person.vacation_until > tx.now
-    return f"You are {news}." + " Until then you get no reminders and have no deadline." * away
+    if person.vacation_until > tx.now:
+        return f"You are {news}. Until then you get no reminders and have no deadline."
+    return f"You are {news}."

@@ -7,7 +7,7 @@ from bot.tables.transaction import Caller, Transaction
 from engine.games import GAME_IDS
 from engine.kit.phrases import counted, listed
 
-FORGOTTEN = "Former player"
+_ANONYMOUS_NAME = "Former player"
 
 
 def report(tx: Transaction, caller: Caller) -> str:
@@ -34,9 +34,10 @@ def forget(tx: Transaction, caller: Caller) -> str:
     """Delete the caller's data. Their seats pass to the computer, so the others can play on."""
     me = caller.user_id
     for table in games.all_of(tx.sql, me):
-        if all(seat.user_id in (None, me) for seat in table.seats) and table.seat_of(me):
+        nobody_else = all(seat.user_id in (None, me) for seat in table.seats)
+        if nobody_else and table.seat_of(me):
             if kind_of(table).deal_is_open(tx.now):
-                games.spend_try(tx.sql, table, me)
+                games.mark_try_used(tx.sql, table, me)
             games.delete(tx.sql, table.id)
             continue
         if table.status == "lobby":
@@ -47,8 +48,8 @@ def forget(tx: Transaction, caller: Caller) -> str:
             if seat.user_id == me:
                 if seat.human and table.status == "playing":
                     seats.hand_to_computer(tx, table, seat)
-                seat.user_id, seat.name, seat.username = None, FORGOTTEN, ""
-                seat.agent, seat.picks, seat.anonymised = seats.STAND_IN, (), True
+                seat.user_id, seat.name, seat.username = None, _ANONYMOUS_NAME, ""
+                seat.agent, seat.picks, seat.anonymised = seats.STAND_IN_LEVEL, (), True
         tx.save(table)
     people.forget(tx.sql, me)
     return (

@@ -11,18 +11,20 @@ from engine.errors import Refusal
 from engine.kit.phrases import listed
 from engine.turn import who
 
-SNOOZE = "8h"
-NUDGE_GRACE, NUDGE_GAP = HOUR, 12 * HOUR
+DEFAULT_SNOOZE = "8h"
+_FIRST_NUDGE_AFTER, _TIME_BETWEEN_NUDGES = HOUR, 12 * HOUR
 
 
 def tick(tx: Transaction, table_id: int) -> None:
-    """Do all that has fallen due at a table."""
+    """Handle every reminder, deadline and expiry that is due at a table."""
     table = games.by_id(tx.sql, table_id)
     if table is None or table.wake_at is None or table.wake_at > tx.now:
         return
     if table.status == "lobby":
         lifecycle.close(
-            tx, table, f"This lobby closed after {duration_text(schedule.LOBBY_LIFE)} of waiting."
+            tx,
+            table,
+            f"This lobby closed after {duration_text(schedule.LOBBY_EXPIRES_AFTER)} of waiting.",
         )
         return
     kind = kind_of(table)
@@ -32,8 +34,8 @@ def tick(tx: Transaction, table_id: int) -> None:
     everyone = tx.people(table)
     if schedule.shelving_step_at(table, everyone) <= tx.now:
         _warn_or_shelve(tx, table)
-    if table.vote and schedule.voters_called_at(table, everyone, tx.now) == tx.now:
-        votes.call_voters(tx, table, table.vote)
+    if table.vote and schedule.voter_ping_at(table, everyone, tx.now) == tx.now:
+        votes.ping_voters(tx, table, table.vote)
     for seat, wait in schedule.waiting(table):
         person = everyone[seat.number]
         if schedule.overdue_notice_at(table, seat, everyone, tx.now) == tx.now:
@@ -43,8 +45,8 @@ def tick(tx: Transaction, table_id: int) -> None:
     tx.save(table)
 
 
-def _post_unasked(tx: Transaction, table: Table, post: Post) -> None:
-    # A channel that refuses us is tried again only when a player acts.
+def _post_unless_refused(tx: Transaction, table: Table, post: Post) -> None:
+    # A channel that has refused a post is tried again only when a player acts.
     if not table.trouble:
         tx.post(table, post)
 
@@ -52,18 +54,19 @@ def _post_unasked(tx: Transaction, table: Table, post: Post) -> None:
 def _warn_or_shelve(tx: Transaction, table: Table) -> None:
     if table.warned_at is None:
         table.warned_at = tx.now
-        calls = " ".join(mention(seat.number) for seat in table.humans)
+        shelved_at = tx.now + schedule.SHELVE_WARNING
+        mentions = " ".join(mention(seat.number) for seat in table.humans)
         text = (
-            f"{calls} This game has not moved since {relative_time(table.active_at)}. It will be "
-            f"shelved {relative_time(tx.now + schedule.WARNING)} unless someone plays on."
+            f"{mentions} This game has not moved since {relative_time(table.active_at)}. It will "
+            f"be shelved {relative_time(shelved_at)} unless someone plays on."
         )
-        # This is worth one more try at a channel that has refused us.
-        tx.post(table, Post("note", text, ping=tx.awake(table, table.humans)))
+        # The warning is important enough to try even a channel that has refused posts.
+        tx.post(table, Post("note", text, ping=tx.reachable(table, table.humans)))
     else:
         table.status, table.vote = "shelved", None
         text = "This game is shelved. Any of its players can bring it back with /game revive."
-        tx.note(table, text)
-        _post_unasked(tx, table, Post("closed", text))
+        tx.log_note(table, text)
+        _post_unless_refused(tx, table, Post("closed", text))
 
 
 def _tell_overdue(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None:
@@ -74,8 +77,10 @@ def _tell_overdue(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None
         f"{listed(mention(other.number) for other in others)}: you may wait, have the computer "
         "play this turn, or open the seat."
     )
-    ping, turn_began = tx.awake(table, others), int(wait.since)
-    _post_unasked(tx, table, Post("overdue", text, ping, seat=seat.number, subject=turn_began))
+    ping, turn_began = tx.reachable(table, others), int(wait.since)
+    _post_unless_refused(
+        tx, table, Post("overdue", text, ping, seat=seat.number, subject=turn_began)
+    )
 
 
 def _remind(tx: Transaction, table: Table, seat: Seat, wait: Wait, person: Person) -> None:
@@ -85,8 +90,8 @@ def _remind(tx: Transaction, table: Table, seat: Seat, wait: Wait, person: Perso
     else:
         outbox.remove_for(tx.sql, person.user_id)
         tx.post(table, Post("digest"), to=person.user_id)
-        # The digest names every game that waits for them, so it counts for all.
-        for other, other_seat, other_wait in awaited(tx, person.user_id):
+        # The digest lists every game that waits for them, so it is a reminder for each.
+        for other, other_seat, other_wait in waiting_for(tx, person.user_id):
             if other.id != table.id and other_wait.snoozed_until is None:
                 if schedule.reminder_at(other, other_wait, person, tx.now) == tx.now:
                     other_wait.reminders += 1
@@ -99,18 +104,18 @@ def _remind(tx: Transaction, table: Table, seat: Seat, wait: Wait, person: Perso
 
 
 def remind_in_channel(
-    tx: Transaction, table: Table, seat: Seat, wait: Wait, more: str = ""
+    tx: Transaction, table: Table, seat: Seat, wait: Wait, suffix: str = ""
 ) -> None:
-    """Call a player, replacing any reminder of theirs that is still unsent."""
+    """Ping a player in the channel, replacing any reminder of theirs that is still unsent."""
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     text = (
         f"{mention(seat.number)}, it is your turn in {game_of(table).title}. "
-        f"It began {relative_time(wait.since)}.{more}"
+        f"It began {relative_time(wait.since)}.{suffix}"
     )
     tx.post(table, Post("reminder", text, ping=(seat.number,), seat=seat.number))
 
 
-def awaited(tx: Transaction, user_id: int) -> list[tuple[Table, Seat, Wait]]:
+def waiting_for(tx: Transaction, user_id: int) -> list[tuple[Table, Seat, Wait]]:
     """Return the games that wait for a person, the longest waiting first."""
     found = [
         (table, seat, wait)
@@ -121,11 +126,11 @@ def awaited(tx: Transaction, user_id: int) -> list[tuple[Table, Seat, Wait]]:
     return sorted(found, key=lambda each: each[2].since)
 
 
-def snooze(tx: Transaction, caller: Caller, duration: str = SNOOZE) -> str:
-    """Set the caller's next reminder: for one game, or from a DM for all of them."""
+def snooze(tx: Transaction, caller: Caller, duration: str = DEFAULT_SNOOZE) -> str:
+    """Postpone the caller's next reminder: for one game, or for all of them if sent in a DM."""
     until = tx.now + read_duration(duration, 10 * MINUTE, 7 * DAY)
-    only = tx.find(caller).id if caller.guild_id else None
-    mine = [each for each in awaited(tx, caller.user_id) if only in (None, each[0].id)]
+    only_table_id = tx.find(caller).id if caller.guild_id else None
+    mine = [each for each in waiting_for(tx, caller.user_id) if only_table_id in (None, each[0].id)]
     if not mine:
         raise Refusal("It is not your turn, so there is nothing to snooze. See /games.")
     for table, _, wait in mine:
@@ -136,30 +141,38 @@ def snooze(tx: Transaction, caller: Caller, duration: str = SNOOZE) -> str:
 
 
 def nudge(tx: Transaction, caller: Caller) -> str:
-    """Call the players who are due, as soon as their quiet hours allow."""
+    """Ping the players who are due, as soon as their quiet hours allow."""
     table, mine = tx.find_seat(caller)
     late = [(seat, wait) for seat, wait in schedule.waiting(table) if seat is not mine]
     if not late:
         raise Refusal("The game is not waiting for another person, so there is nobody to nudge.")
-    everyone, said, nudged = tx.people(table), [], False
+    everyone, replies, nudged = tx.people(table), [], False
     for seat, wait in late:
         person = everyone[seat.number]
-        allowed = wait.since + NUDGE_GRACE if wait.nudged_at is None else wait.nudged_at + NUDGE_GAP
+        allowed_at = (
+            wait.since + _FIRST_NUDGE_AFTER
+            if wait.nudged_at is None
+            else wait.nudged_at + _TIME_BETWEEN_NUDGES
+        )
         if person.vacation_until > tx.now:
-            said.append(f"{seat.shown} is on vacation until {local_time(person.vacation_until)}.")
-        elif allowed > tx.now:
+            replies.append(
+                f"{seat.label} is on vacation until {local_time(person.vacation_until)}."
+            )
+        elif allowed_at > tx.now:
             why = "turn has only just begun" if wait.nudged_at is None else "last nudge was recent"
-            said.append(f"{seat.shown}'s {why}. You can nudge them {relative_time(allowed)}.")
+            replies.append(f"{seat.label}'s {why}. You can nudge them {relative_time(allowed_at)}.")
         else:
             nudged, wait.nudged_at = True, tx.now
             wait.ping_owed = schedule.reachable_at(person, tx.now) > tx.now
             if wait.ping_owed:
-                said.append(f"{seat.shown} has quiet hours now, and will be called when they end.")
+                replies.append(
+                    f"{seat.label} has quiet hours now, and will be called when they end."
+                )
             else:
                 wait.reminded_at = tx.now
                 remind_in_channel(tx, table, seat, wait, f" 👋 {who(mine.number)} sends a nudge.")
-                said.append(f"{seat.shown} has been nudged.")
+                replies.append(f"{seat.label} has been nudged.")
     if not nudged:
-        raise Refusal(" ".join(said))
+        raise Refusal(" ".join(replies))
     tx.save(table)
-    return " ".join(said)
+    return " ".join(replies)

@@ -15,11 +15,12 @@ from engine.notation import spelling
 from engine.turn import who
 
 _MODEL = PlackettLuce()
+_LAST_PLACE = 99.0
 _MEDALS = {1: "🥇 1st", 2: "🥈 2nd", 3: "🥉 3rd"}
 
 
-def shown_rating(rating: Rating) -> int:
-    """Return a cautious estimate, which starts at 1000 and rises with both skill and certainty."""
+def displayed_rating(rating: Rating) -> int:
+    """Return the rating that players see. It starts at 1000, and rises with skill and certainty."""
     return round(1000 + 20 * (rating.mu - 3 * rating.sigma))
 
 
@@ -45,7 +46,7 @@ def finish(tx: Transaction, table: Table, view: Any) -> str:
         lines += filter(None, (_award(tx, table, seat, view) for seat in throughout))
     else:
         lines.append("It counts for no record or achievement.")
-    tx.note(table, " ".join(lines))
+    tx.log_note(table, " ".join(lines))
     return "\n".join(lines)
 
 
@@ -62,7 +63,7 @@ def _rate(tx: Transaction, table: Table) -> None:
     after = _MODEL.rate(
         [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before],
         ranks=[
-            float(seat.placing or 0) if seat.human and not seat.forfeited else 99.0
+            float(seat.placing or 0) if seat.human and not seat.forfeited else _LAST_PLACE
             for _, seat in rated
         ],
     )
@@ -73,22 +74,27 @@ def _rate(tx: Transaction, table: Table) -> None:
 
 
 def _award(tx: Transaction, table: Table, seat: Seat, view: Any) -> str:
+    """Grant a seat's new achievements, and return a sentence about them.
+
+    Of the achievements marked `chosen`, a game gives only one. If it earned several, the player
+    picks later.
+    """
     game, user_id = game_of(table), seat.user_id or 0
     fresh = set(game.earned(view, seat.number)) - people.achieved(tx.sql, user_id, game.id)
     earned = [achievement for achievement in game.achievements if achievement.key in fresh]
     picks = [achievement for achievement in earned if achievement.chosen]
-    ticked = earned if len(picks) < 2 else [each for each in earned if not each.chosen]
-    for achievement in ticked:
+    granted = earned if len(picks) < 2 else [each for each in earned if not each.chosen]
+    for achievement in granted:
         people.achieve(tx.sql, user_id, game.id, achievement.key, table.guild_id)
-    deeds = [f"ticks off “{achievement.title}”" for achievement in ticked]
+    phrases = [f"ticks off “{achievement.title}”" for achievement in granted]
     if len(picks) > 1:
         seat.picks = tuple(achievement.key for achievement in picks)
-        deeds.append(f"may pick one of {len(picks)} {picks[0].kind}")
-    return f"{who(seat.number)} {listed(deeds)}." if deeds else ""
+        phrases.append(f"may pick one of {len(picks)} {picks[0].kind}")
+    return f"{who(seat.number)} {listed(phrases)}." if phrases else ""
 
 
 def open_pick(tx: Transaction, caller: Caller) -> tuple[Table, list[Achievement]] | None:
-    """Return the caller's newest game that still owes them a pick, and what they may pick."""
+    """Return the caller's newest game with an achievement still to pick, and the choices."""
     for table in games.with_picks(tx.sql, caller.user_id):
         seat = table.seat_of(caller.user_id)
         if seat and caller.table_id in (None, table.id):
@@ -99,6 +105,7 @@ def open_pick(tx: Transaction, caller: Caller) -> tuple[Table, list[Achievement]
 
 
 def require_pick(tx: Transaction, caller: Caller) -> tuple[Table, list[Achievement]]:
+    """Return what `open_pick` does, refusing if there is nothing to pick."""
     if found := open_pick(tx, caller):
         return found
     raise Refusal("You have no achievement to pick. See your progress with /achievements.")

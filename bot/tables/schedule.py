@@ -1,4 +1,4 @@
-"""When things fall due. All of it is worked out from the table and its people, and none stored."""
+"""When reminders, deadlines and expiry are due, computed from a table and its people."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -7,16 +7,20 @@ from bot.storage.models import Person, Seat, Table, Wait
 from bot.tables.kinds import kind_of
 from bot.tables.time_text import DAY, MINUTE, zone_of
 
-LOBBY_LIFE = 3 * DAY
+LOBBY_EXPIRES_AFTER = 3 * DAY
 LONG_SILENCE = 7 * DAY
-IDLE_LIFE, PAUSED_LIFE, WARNING = 30 * DAY, 120 * DAY, 7 * DAY
+"""In a game with no deadline, a player is overdue after this long."""
+SHELVE_IDLE_AFTER, SHELVE_PAUSED_AFTER = 30 * DAY, 120 * DAY
+SHELVE_WARNING = 7 * DAY
+"""How long before shelving the players are warned."""
+_MINUTES_A_DAY = DAY // MINUTE
 
 People = Mapping[int, Person]
 """A table's human players, by seat."""
 
 
 def after_quiet(person: Person, moment: float) -> float:
-    """Return the moment, or the end of the quiet hours that it falls in."""
+    """Return `moment`, or if it is in the person's quiet hours, the time that they end."""
     if person.quiet is None:
         return moment
     start, end = person.quiet
@@ -24,10 +28,10 @@ def after_quiet(person: Person, moment: float) -> float:
     while True:
         local = datetime.fromtimestamp(moment, zone)
         minute = local.hour * 60 + local.minute
-        if (minute - start) % 1440 >= (end - start) % 1440:
+        if (minute - start) % _MINUTES_A_DAY >= (end - start) % _MINUTES_A_DAY:
             return moment
-        # Short steps, reading the wall clock each time, stay right when the clocks change.
-        moment += min((end - minute) % 1440, 15 - minute % 15) * MINUTE - moment % MINUTE
+        # Step to the next quarter hour at most, so that a daylight saving change is noticed.
+        moment += min((end - minute) % _MINUTES_A_DAY, 15 - minute % 15) * MINUTE - moment % MINUTE
 
 
 def reachable_at(person: Person, moment: float) -> float:
@@ -41,7 +45,7 @@ def interval(table: Table, person: Person) -> int:
 
 
 def reminder_at(table: Table, wait: Wait, person: Person, now: float) -> float | None:
-    """Return when a waiting player is next called: never before now, so none pile up."""
+    """Return when a player is next reminded. A time that was missed becomes `now`."""
     if wait.ping_owed:
         return reachable_at(person, now)
     if wait.snoozed_until is not None:
@@ -53,12 +57,12 @@ def reminder_at(table: Table, wait: Wait, person: Person, now: float) -> float |
 
 
 def clock_starts(wait: Wait, person: Person) -> float:
-    """Return when a turn's time begins to count: not before its player could be told of it."""
+    """Return when a turn's deadline starts to count: once its player could have been pinged."""
     return reachable_at(person, wait.counted_from)
 
 
 def deadline_at(table: Table, wait: Wait, person: Person) -> float:
-    """Return when the others may act for a player: at the deadline, or after a long silence."""
+    """Return when a player becomes overdue, so that the others may act for them."""
     return clock_starts(wait, person) + (table.deadline or LONG_SILENCE)
 
 
@@ -71,39 +75,43 @@ def overdue_notice_at(table: Table, seat: Seat, people: People, now: float) -> f
     return min((reachable_at(person, passed) for person in others), default=None)
 
 
-def voters_called_at(table: Table, people: People, now: float) -> float | None:
-    """Return when a ping that was postponed for an open request can go out."""
+def voter_ping_at(table: Table, people: People, now: float) -> float | None:
+    """Return when a vote's ping, held back by quiet hours or a vacation, can be sent."""
     uncalled = table.vote.uncalled if table.vote else []
     return min((reachable_at(people[number], now) for number in uncalled), default=None)
 
 
 def waiting(table: Table) -> list[tuple[Seat, Wait]]:
-    """Return the people whom a running game is waiting for."""
+    """Return the seats of the people whom a running game is waiting for, with their clocks."""
     seats = table.seats if table.running else []
     return [(seat, seat.wait) for seat in seats if seat.wait and not seat.computer_due]
 
 
 def idle_since(table: Table, people: People) -> float:
-    """Return when the game last moved, or when an awaited player's vacation ends."""
+    """Return when the game was last active or, if later, when a due player's vacation ends."""
     away = (people[seat.number].vacation_until for seat, _ in waiting(table))
     return max([table.active_at, *away])
 
 
 def shelving_step_at(table: Table, people: People) -> float:
     """Return when an idle game gets its warning or, once warned, is shelved."""
-    warning = idle_since(table, people) + (PAUSED_LIFE if table.paused else IDLE_LIFE) - WARNING
-    return warning if table.warned_at is None else table.warned_at + WARNING
+    warning = (
+        idle_since(table, people)
+        + (SHELVE_PAUSED_AFTER if table.paused else SHELVE_IDLE_AFTER)
+        - SHELVE_WARNING
+    )
+    return warning if table.warned_at is None else table.warned_at + SHELVE_WARNING
 
 
 def next_wake(table: Table, people: People, now: float) -> float | None:
-    """Return the next time that anything happens to a table by itself."""
+    """Return the earliest of a table's timers, or None if it has none."""
     if table.status == "lobby":
-        return table.active_at + LOBBY_LIFE
+        return table.active_at + LOBBY_EXPIRES_AFTER
     if table.status != "playing":
         return None
     if expires_at := kind_of(table).expires_at:
         return expires_at
-    times = [shelving_step_at(table, people), voters_called_at(table, people, now)]
+    times = [shelving_step_at(table, people), voter_ping_at(table, people, now)]
     for seat, wait in waiting(table):
         times.append(reminder_at(table, wait, people[seat.number], now))
         times.append(overdue_notice_at(table, seat, people, now))

@@ -13,24 +13,25 @@ from engine.kit.phrases import listed
 from engine.notation import spelling
 from engine.turn import who
 
-STAND_IN = "normal"
+STAND_IN_LEVEL = "normal"
 Remedy = Literal["wait", "computer", "open"]
 
 
 def find_player(table: Table, typed: str) -> Seat:
     """Return the seat that a name, mention or seat number stands for."""
     text = typed.strip().casefold()
-    tests: tuple[Callable[[Seat], object], ...] = (
+    # From the most exact match to the least. The first that finds exactly one seat wins.
+    matchers: tuple[Callable[[Seat], object], ...] = (
         lambda seat: text in (f"#{seat.number + 1}", f"<@{seat.user_id}>", f"<@!{seat.user_id}>"),
         lambda seat: text.lstrip("@") in (seat.name.casefold(), seat.username.casefold()),
         lambda seat: text == str(seat.number + 1),
         lambda seat: spelling(text[:99]) and spelling(seat.name).startswith(spelling(text[:99])),
     )
-    for test in tests:
-        found = [seat for seat in table.seats if test(seat)]
+    for matches in matchers:
+        found = [seat for seat in table.seats if matches(seat)]
         if len(found) == 1:
             return found[0]
-    players = listed((f"#{seat.number + 1} {seat.shown}" for seat in table.seats), "or")
+    players = listed((f"#{seat.number + 1} {seat.label}" for seat in table.seats), "or")
     raise Refusal(f"{quote(typed)} is not one player of this game. Pick {players}.")
 
 
@@ -43,14 +44,18 @@ def _overdue(tx: Transaction, table: Table) -> list[tuple[Seat, Wait]]:
     ]
 
 
-def remedy(
+def handle_overdue(
     tx: Transaction,
     caller: Caller,
     how: Remedy,
     number: int | None = None,
     turn_began: int | None = None,
 ) -> str:
-    """Deal with the players who are past the deadline, or with one of them."""
+    """Apply the caller's choice to the players who are past the deadline.
+
+    A button passes `number` and `turn_began`, so that it acts only on the seat and the turn that
+    its notice was about.
+    """
     table, mine = tx.find_seat(caller)
     late = [
         (seat, wait)
@@ -74,9 +79,9 @@ def remedy(
         elif not seat.open:
             seat.open = True
             text = f"{me} opened {them}'s seat. Anyone may take it, unless {them} moves first."
-            tx.note(table, text)
+            tx.log_note(table, text)
             tx.post(table, Post("offer", text, seat=seat.number))
-    tx.touch(table)
+    tx.mark_active(table)
     tx.save(table)
     return "Done: the table has been told."
 
@@ -100,9 +105,9 @@ def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
             tx, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
         )
         return
-    seat.agent, seat.open, table.vote = STAND_IN, False, None
+    seat.agent, seat.open, table.vote = STAND_IN_LEVEL, False, None
     outbox.remove_reminders(tx.sql, table.id, seat.number)
-    tx.touch(table)
+    tx.mark_active(table)
     tx.save(table)
     tx.announce(table, f"{who(seat.number)} resigned, and the computer plays on in their place.")
 
@@ -115,7 +120,7 @@ def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None)
         free = seat.open or not seat.human or seat in (late for late, _ in _overdue(tx, table))
         if not free:
             raise Refusal(
-                f"{seat.shown} is still playing. You can give away your own seat, a computer's, "
+                f"{seat.label} is still playing. You can give away your own seat, a computer's, "
                 "or an overdue player's; a moderator can give away any."
             )
     _require_unseated(table, seat, user_id)
@@ -136,7 +141,7 @@ def _require_unseated(table: Table, wanted: Seat, user_id: int) -> None:
 
 
 def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
-    """Accept the seat on offer to the caller, an open one, or the one that they resigned."""
+    """Give the caller the seat offered to them, the one that they resigned, or an open one."""
     if table.seat_of(caller.user_id):
         raise Refusal("You are already playing in this game. Use /move on your turn.")
     mine = [seat for seat in table.seats if caller.user_id in (seat.offered_to, seat.user_id)]
@@ -150,9 +155,11 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
     seat.substitute = seat.substitute or seat.user_id != caller.user_id
     seat.anonymised = False
     seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
-    seat.agent, seat.open, seat.offered_to, seat.wait, table.vote = None, False, None, None, None
+    seat.agent = seat.offered_to = seat.wait = None
+    seat.open = False
+    table.vote = None
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     text = f"{who(seat.number)} took over seat {seat.number + 1}."
-    tx.note(table, text)
+    tx.log_note(table, text)
     lifecycle.save_and_announce(tx, table, unpack(game_of(table), table.state), [text])
     return "The seat is yours."

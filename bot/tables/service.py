@@ -1,11 +1,11 @@
-"""All the tables together: transactions, the one alarm clock, and the computer's turns."""
+"""The entry point to the tables: it runs actions, timers and computer turns."""
 
 import logging
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.config import Config
-from bot.storage.database import Database, StorageTrouble
+from bot.storage.database import Database, StorageUnavailable
 from bot.storage.rows import Sql
 from bot.tables import computer, timers
 from bot.tables.time_text import HOUR
@@ -17,17 +17,18 @@ P = ParamSpec("P")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-_AFTER_FAILURE = 5
-_SWEEP_BATCH = 25
-_THINKING, _NICENESS = 300, 10
-# Far fewer jobs than a painter is given, as each search adds much to the caches.
-_LIFETIME = 500
-MOST_THOUGHTS = 12
-"""Past this, hints are refused, so that they cannot crowd out moves."""
+_RETRY_SECONDS = 5
+_TABLES_PER_TRANSACTION = 25
+_SEARCH_TIMEOUT_SECONDS = 300
+_NICENESS = 10
+# Each search adds a lot to the engine's caches, so the process is replaced often.
+_SEARCHES_PER_PROCESS = 500
+_MAX_QUEUED_SEARCHES = 12
+"""Beyond this, hints are refused, so that they cannot delay computer players' turns."""
 
 
 class TableService:
-    """Runs actions on tables, and afterwards starts whatever they left to be done."""
+    """Runs each action as a transaction, then starts the background work that it asked for."""
 
     def __init__(
         self,
@@ -38,13 +39,17 @@ class TableService:
     ) -> None:
         """`posts` is woken for each destination that has posts waiting."""
         self.config, self.clock = config, clock
-        self.thinker = Workers(
-            min(config.painters, 1), _THINKING, _NICENESS, MOST_THOUGHTS, lifetime=_LIFETIME
+        self.search_workers = Workers(
+            min(config.painters, 1),
+            _SEARCH_TIMEOUT_SECONDS,
+            _NICENESS,
+            _MAX_QUEUED_SEARCHES,
+            lifetime=_SEARCHES_PER_PROCESS,
         )
         self._database, self._posts = database, posts
         self._computers = KeyedQueue(self._computer_turns, 2, self.retry_soon)
-        self._sweeper = KeyedQueue(self._sweep, 1, self.retry_soon)
-        # Another process on the same file sets timers without telling this one.
+        self._due_work = KeyedQueue(self._start_due_work, 1, self.retry_soon)
+        # Another process on the same database may set a timer without waking this one.
         longest_sleep = 30 if config.shards.split else 12 * HOUR
         self._alarm = timers.Alarm(lambda: self.clock(), self.wake, longest_sleep)
 
@@ -73,44 +78,45 @@ class TableService:
         tx, result = await self._database.write(work)
         for destination in tx.after_commit.destinations:
             send(destination)
-        for table_id in tx.after_commit.thinkers:
+        for table_id in tx.after_commit.computer_tables:
             self._computers.wake(table_id)
-        if tx.after_commit.wakes:
-            self.wake_at(min(tx.after_commit.wakes))
+        if tx.after_commit.alarm_times:
+            self.wake_at(min(tx.after_commit.alarm_times))
         return result
 
     def wake(self) -> None:
         """Look now for anything that is due, as after downtime."""
-        self._sweeper.wake(0)
+        self._due_work.wake(0)
 
     def retry_soon(self) -> None:
-        self.wake_at(self.clock() + _AFTER_FAILURE)
+        """Look for due work again in a few seconds, after a failure."""
+        self.wake_at(self.clock() + _RETRY_SECONDS)
 
     def wake_at(self, moment: float) -> None:
         """Look for due work at this time, or sooner."""
         self._alarm.set_for(moment)
 
-    async def _sweep(self, _: int) -> None:
+    async def _start_due_work(self, _: int) -> None:
         due = await self.read(timers.find_due)
         self.wake_at(due.next_at)
         for destination in due.destinations:
             self._posts.wake_last(destination)
         for table_id in due.computer_tables:
             self._computers.wake(table_id)
-        for first in range(0, len(due.timer_tables), _SWEEP_BATCH):
-            await self._tick(due.timer_tables[first : first + _SWEEP_BATCH])
+        for first in range(0, len(due.timer_tables), _TABLES_PER_TRANSACTION):
+            await self._run_timers(due.timer_tables[first : first + _TABLES_PER_TRANSACTION])
 
-    async def _tick(self, table_ids: list[int]) -> None:
+    async def _run_timers(self, table_ids: list[int]) -> None:
         try:
-            # After downtime there may be thousands of reminders. No board waits behind them.
+            # After downtime there may be thousands of reminders, so they get low priority.
             await self._write(lambda tx: timers.tick_all(tx, table_ids), self._posts.wake_last)
-        except StorageTrouble:
+        except StorageUnavailable:
             raise
         except Exception:
             # One damaged game must not hold up the rest of its batch.
             if len(table_ids) > 1:
                 for table_id in table_ids:
-                    await self._tick([table_id])
+                    await self._run_timers([table_id])
                 return
             log.exception("Game %d's timers failed", table_ids[0])
             await self.write(timers.retry_later, table_ids[0])
@@ -119,11 +125,11 @@ class TableService:
         # If the search itself fails, any legal turn is better than a stalled game.
         for level in (None, "random"):
             try:
-                if table := await self.read(computer.to_think, table_id):
-                    turns = await self.thinker.run_unbounded(computer.think, table, level)
+                if table := await self.read(computer.table_if_due, table_id):
+                    turns = await self.search_workers.run_unbounded(computer.think, table, level)
                     await self.write(computer.play, table, turns)
                 return
-            except StorageTrouble:
+            except StorageUnavailable:
                 raise
             except Exception:
                 log.exception("The computer could not play in game %d", table_id)
@@ -131,8 +137,8 @@ class TableService:
 
     async def close(self) -> None:
         """Stop the background work and close the database."""
-        await self._sweeper.close()
+        await self._due_work.close()
         await self._computers.close()
         self._alarm.cancel()
-        await self.thinker.close()
+        await self.search_workers.close()
         await self._database.close()

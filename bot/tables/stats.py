@@ -7,7 +7,7 @@ from bot.storage import games, log, people
 from bot.storage.models import Rating, Table
 from bot.storage.people import HighScore, Tally
 from bot.tables import schedule
-from bot.tables.results import shown_rating
+from bot.tables.results import displayed_rating
 from bot.tables.transaction import Caller, Transaction
 
 PAGE = 10
@@ -19,23 +19,28 @@ class Standing:
 
     tally: Tally
     usual_wait: float | None
+    """The median seconds that their turns take."""
     rating: int | None
 
 
-def awaits(table: Table, user_id: int) -> bool:
+def is_waiting_for(table: Table, user_id: int) -> bool:
     """Tell whether a game is waiting for this person."""
     return any(seat.user_id == user_id for seat, _ in schedule.waiting(table))
 
 
 def waiting_since(table: Table) -> float:
+    """Return when the oldest unplayed turn began, or for a lobby when it last changed."""
     return min((seat.wait.since for seat in table.seats if seat.wait), default=table.active_at)
 
 
 def my_games(tx: Transaction, caller: Caller) -> tuple[list[Table], int, int]:
-    """Return the caller's games, theirs to move first, and how many are elsewhere and shelved."""
+    """Return the caller's games here, and counts of those on other servers and those shelved.
+
+    Games that are waiting for the caller come first.
+    """
     tables = games.live_of(tx.sql, caller.user_id)
     here = [table for table in tables if caller.guild_id in (None, table.guild_id)]
-    here.sort(key=lambda table: (not awaits(table, caller.user_id), waiting_since(table)))
+    here.sort(key=lambda table: (not is_waiting_for(table, caller.user_id), waiting_since(table)))
     shelved = games.shelved_of(tx.sql, caller.user_id)
     shelved = [table for table in shelved if caller.guild_id in (None, table.guild_id)]
     return here, len(tables) - len(here), len(shelved)
@@ -48,13 +53,13 @@ def standings(tx: Transaction, caller: Caller, user_id: int) -> list[Standing]:
         waits = log.waits(tx.sql, caller.server, user_id, tally.game)
         rating = people.rating(tx.sql, caller.server, tally.game, user_id)
         usual = median(waits) if waits else None
-        standings.append(Standing(tally, usual, shown_rating(rating) if rating else None))
+        standings.append(Standing(tally, usual, displayed_rating(rating) if rating else None))
     return standings
 
 
 def leaderboard(tx: Transaction, caller: Caller, game: str) -> tuple[list[Rating], list[HighScore]]:
     """Return a server's best ratings and scores at one title."""
-    ratings = sorted(people.ratings_in(tx.sql, caller.server, game), key=shown_rating)
+    ratings = sorted(people.ratings_in(tx.sql, caller.server, game), key=displayed_rating)
     return ratings[::-1][:15], people.high_scores(tx.sql, caller.server, game, 5)
 
 

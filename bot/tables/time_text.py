@@ -24,7 +24,8 @@ def is_off(text: str) -> bool:
     return text.strip().lower() in ("off", "none", "never", "no", "0")
 
 
-def _seconds(text: str) -> float | None:
+def _parse_seconds(text: str) -> float | None:
+    # Rewrite what pytimeparse2 can't read: "every day", "an hour", "1,5h", "1h and 5m", "1h30".
     plain = re.sub(r"^(in|for|every) ", "", " ".join(text.lower().split()))
     plain = re.sub(r"^(an? |one )?(?=(hour|day|week|month)$)", "1 ", _WORDS.get(plain, plain))
     plain = re.sub(r"(?<=\d),(?=\d{1,2}\b|\d{1,2}[a-z])", ".", plain.replace(" and ", " "))
@@ -38,7 +39,7 @@ def _seconds(text: str) -> float | None:
 
 def read_duration(text: str, least: int, most: int) -> int:
     """Read `90m`, `1d 12h` or `2 days` as seconds."""
-    seconds = _seconds(text)
+    seconds = _parse_seconds(text)
     if seconds is None:
         raise BadSetting(f"{quote(text)} is not a length of time. Try 90m, 12h or 1d 12h.")
     if not least <= seconds <= most:
@@ -65,7 +66,7 @@ def _minute_of_day(text: str) -> int:
     if found:
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if half and 1 <= hour <= 12:
-            return (hour % 12 + 12 * (half == "p")) * 60 + minute
+            return (hour % 12 + (12 if half == "p" else 0)) * 60 + minute
         if not half and hour * 60 + minute <= 24 * 60:
             return hour % 24 * 60 + minute
     raise BadSetting(f"{quote(text)} is not a time of day. Try 10pm, 7:30am or 22:00.")
@@ -80,8 +81,8 @@ def read_quiet_hours(text: str) -> tuple[int, int]:
             f"{quote(text)} needs a start and an end, such as 10pm-8am or 22:00-07:30."
         )
     start, end = map(_minute_of_day, ends)
-    unmarked = re.fullmatch(r"([1-9]|1[0-2])([:.]\d\d)?", ends[0])
-    if unmarked and (start > end or start >= 12 * 60 or "p" in ends[1]):
+    lacks_am_or_pm = re.fullmatch(r"([1-9]|1[0-2])([:.]\d\d)?", ends[0])
+    if lacks_am_or_pm and (start > end or start >= 12 * 60 or "p" in ends[1]):
         raise BadSetting(f"Is {quote(ends[0])} am or pm? Write it as in 10pm-8am or 22:00-08:00.")
     if start == end:
         raise BadSetting("Quiet hours can't last all day. Use /vacation, or every:off.")
@@ -90,8 +91,9 @@ def read_quiet_hours(text: str) -> tuple[int, int]:
 
 @cache
 def _zones() -> dict[str, str]:
+    """Map each zone's name as typed (`america/new york`) to its real name."""
     names = sorted(name for name in available_timezones() if "/" in name or name == "UTC")
-    # Etc/GMT+2 is two hours behind, the opposite of what anyone means.
+    # Leave out Etc/: its GMT+2 is two hours behind UTC, the opposite of what people mean.
     return {name.lower().replace("_", " "): name for name in names if not name.startswith("Etc/")}
 
 
@@ -116,12 +118,13 @@ def read_zone(text: str) -> str:
 
 
 def zone_of(name: str | None) -> tzinfo:
+    """Return the named time zone, or UTC for a person who has set none."""
     return ZoneInfo(name) if name else UTC
 
 
 def read_return(text: str, now: float, zone: tzinfo) -> float:
     """Read when a vacation ends: after a duration, or at the end of a day such as `Jan 5`."""
-    seconds = _seconds(text)
+    seconds = _parse_seconds(text)
     if seconds is None:
         seconds = _end_of_day(text, datetime.fromtimestamp(now, zone)) - now
     if not 0 < seconds <= LONGEST_VACATION:
@@ -137,6 +140,7 @@ def _end_of_day(text: str, today: datetime) -> float:
         plain = (today.date() + timedelta(days=1)).isoformat()
     midnight = today.replace(hour=0, minute=0, second=0, microsecond=0)
     ends = set()
+    # A date that starts with its year is always year-month-day. Try any other both ways round.
     for day_first in (False,) if re.match(r"\d{4}", plain) else (False, True):
         with suppress(ValueError, ArithmeticError):
             day = parser.parse(plain, default=midnight, dayfirst=day_first, ignoretz=True).date()

@@ -82,4 +82,4 @@ def tick_all(tx: Transaction, table_ids: list[int]) -> None:
 def retry_later(tx: Transaction, table_id: int) -> None:
     """Leave a table whose timers raised an error alone for an hour."""
     games.postpone(tx.sql, table_id, "wake_at", tx.now + HOUR)
-    tx.after_commit.wakes.append(tx.now + HOUR)
+    tx.after_commit.alarm_times.append(tx.now + HOUR)

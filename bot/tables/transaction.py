@@ -1,4 +1,4 @@
-"""What every action works with: one transaction, the time, and who is asking."""
+"""What every action works with: a database transaction, the time, and who is asking."""
 
 import logging
 import secrets
@@ -25,7 +25,7 @@ NO_GAME = (
     "There is no game in this channel. Start one with /game new, or find yours with /games. "
     "A game in a thread is played there, and the daily solo with /daily play."
 )
-_ENDED = {
+_NOT_PLAYING = {
     "lobby": "This game has not started. Join it, then press Start or use /game start.",
     "finished": "This game is over. Play again with /game rematch or /game new.",
     "abandoned": "This game was closed. Start another with /game new.",
@@ -33,7 +33,7 @@ _ENDED = {
 }
 
 
-class Damaged(Refusal):
+class DamagedState(Refusal):
     """A stored state that cannot be read."""
 
 
@@ -55,9 +55,11 @@ class Caller:
     table_id: int | None = None
     """The game that a control or option names. Otherwise it is the channel's."""
     revision: int | None = None
+    """The revision that the pressed control carries. None for a command."""
 
     @property
     def server(self) -> int:
+        """The server's id. Raises a refusal in a DM."""
         if self.guild_id is None:
             raise Refusal("That works in a server's channel, not in a DM.")
         return self.guild_id
@@ -68,15 +70,19 @@ class Caller:
 
 @dataclass
 class AfterCommit:
-    """The background work that a transaction has made, to be started once it is committed."""
+    """Background work to start once the transaction is committed."""
 
     destinations: set[int] = field(default_factory=set)
-    thinkers: set[int] = field(default_factory=set)
-    wakes: list[float] = field(default_factory=list)
+    """Channels and people with new posts in the outbox."""
+    computer_tables: set[int] = field(default_factory=set)
+    """Ids of the tables where it is now a computer's turn."""
+    alarm_times: list[float] = field(default_factory=list)
 
 
 @dataclass
 class Transaction:
+    """An open database transaction. Every action takes one as its first argument, `tx`."""
+
     sql: Sql
     now: float
     config: Config
@@ -91,13 +97,13 @@ class Transaction:
             raise Refusal(NO_GAME)
         table = games.by_id(self.sql, caller.table_id)
         seated = table is not None and table.seat_of(caller.user_id) is not None
-        if table is None or not (
-            table.guild_id == caller.guild_id or (seated and not caller.guild_id)
-        ):
+        own_game_from_dm = seated and caller.guild_id is None
+        if table is None or not (table.guild_id == caller.guild_id or own_game_from_dm):
             raise Refusal("That game is not on this server, or no longer exists. See /games.")
         if not seated:
-            require_day_over(table, self.now)
-        # Its channel may be private. Finished games are the whole server's history.
+            require_deal_closed(table, self.now)
+        # Outsiders see a game in play only from its channel, which may be private. The whole
+        # server may see a finished game.
         here = table.channel_id == caller.channel_id
         if not (seated or here or caller.manager or table.status == "finished"):
             raise Refusal("You are not in that game. It can be followed in its own channel.")
@@ -107,7 +113,7 @@ class Transaction:
         """Return the caller's game, which must have started and not ended."""
         table = self.find(caller)
         if table.status != "playing":
-            raise Refusal(_ENDED[table.status])
+            raise Refusal(_NOT_PLAYING[table.status])
         return table
 
     def find_seat(self, caller: Caller) -> tuple[Table, Seat]:
@@ -116,19 +122,23 @@ class Transaction:
         return table, require_seat(table, caller)
 
     def find_begun(self, caller: Caller) -> Table:
-        """Return the caller's game, which must have a board: behind a lobby, the last one."""
+        """Return the caller's game, which must have begun.
+
+        If the channel now has a lobby, this is the game that was played before it.
+        """
         table = self.find(caller)
         if table.state is None and caller.table_id is None:
             table = games.latest_in(self.sql, caller.channel_id) or table
         if table.state is None:
-            raise Refusal(_ENDED[table.status])
+            raise Refusal(_NOT_PLAYING[table.status])
         return table
 
     def people(self, table: Table) -> schedule.People:
+        """Return the reminder settings of the table's people, by seat number."""
         return {seat.number: people.get(self.sql, seat.user_id or 0) for seat in table.humans}
 
-    def awake(self, table: Table, seats: Iterable[Seat]) -> tuple[int, ...]:
-        """Return those of the seats whose players may be notified now."""
+    def reachable(self, table: Table, seats: Iterable[Seat]) -> tuple[int, ...]:
+        """Return the numbers of those seats whose players may be pinged now."""
         everyone = self.people(table)
         return tuple(
             seat.number
@@ -136,23 +146,26 @@ class Transaction:
             if seat.human and schedule.reachable_at(everyone[seat.number], self.now) <= self.now
         )
 
-    def touch(self, table: Table) -> None:
-        """Note that a person has just done something to the game."""
+    def mark_active(self, table: Table) -> None:
+        """Restart the countdown to shelving, because a person has acted on the game."""
         table.active_at, table.warned_at = self.now, None
 
     def save(self, table: Table) -> None:
-        """Store a table, with its timers worked out afresh."""
+        """Store a table, recomputing its timers."""
         table.wake_at = schedule.next_wake(table, self.people(table), self.now)
-        thinking = table.running and any(seat.computer_due for seat in table.seats)
-        table.think_at = self.now if thinking else None
+        computer_due = table.running and any(seat.computer_due for seat in table.seats)
+        table.think_at = self.now if computer_due else None
         games.save(self.sql, table)
         if table.wake_at is not None:
-            self.after_commit.wakes.append(table.wake_at)
-        if thinking:
-            self.after_commit.thinkers.add(table.id)
+            self.after_commit.alarm_times.append(table.wake_at)
+        if computer_due:
+            self.after_commit.computer_tables.add(table.id)
 
     def post(self, table: Table, post: Post, to: int | None = None) -> None:
-        """Queue a post for the game's channel, or for somewhere else. A daily solo has none."""
+        """Queue a post for the game's channel, or for the channel or user `to`.
+
+        This does nothing for a kind of table that is played in private.
+        """
         if not kind_of(table).posts_to_channel:
             return
         item = OutboxItem(
@@ -166,17 +179,18 @@ class Transaction:
         outbox.add(self.sql, item)
         self.after_commit.destinations.add(item.destination)
 
-    def note(self, table: Table, text: str) -> None:
+    def log_note(self, table: Table, text: str) -> None:
         """Add a line to the game's log."""
         log.add(self.sql, Entry(game_id=table.id, at=self.now, text=text))
 
     def announce(self, table: Table, text: str) -> None:
         """Log something and tell the channel."""
-        self.note(table, text)
+        self.log_note(table, text)
         self.post(table, Post("note", text))
 
 
 def require_seat(table: Table, caller: Caller) -> Seat:
+    """Return the caller's seat, refusing a spectator."""
     if seat := table.seat_of(caller.user_id):
         return seat
     raise Refusal(
@@ -184,38 +198,42 @@ def require_seat(table: Table, caller: Caller) -> Seat:
     )
 
 
-def require_day_over(table: Table, now: float) -> None:
+def require_deal_closed(table: Table, now: float) -> None:
     """Refuse to show a game while other people can still be dealt the same one."""
     kind = kind_of(table)
     if kind.deal_is_open(now):
         raise Refusal(f"A {kind.name} stays closed until its day is over, at midnight UTC.")
 
 
-def require_free(tx: Transaction, caller: Caller) -> None:
-    """Refuse unless the caller's channel and server have room for one more game."""
+def require_free_channel(tx: Transaction, caller: Caller) -> None:
+    """Refuse if the caller's channel already has a lobby or a game in play."""
     if table := games.live_in(tx.sql, caller.channel_id):
-        way = "Join it with /game join" if table.status == "lobby" else "Finish or /game abandon it"
+        advice = (
+            "Join it with /game join" if table.status == "lobby" else "Finish or /game abandon it"
+        )
         raise Refusal(
-            f"This channel already has a game of {game_of(table).title}. {way}, "
+            f"This channel already has a game of {game_of(table).title}. {advice}, "
             "or use another channel or /game new with thread:True."
         )
 
 
 def game_of(table: Table) -> AnyGame:
+    """Return the rules of the title that a table plays."""
     return find_game(table.game)
 
 
 def pack(game: AnyGame, state: Any) -> bytes:
+    """Compress a state for storage."""
     return zlib.compress(game.save(state))
 
 
 def unpack(game: AnyGame, packed: bytes | None) -> Any:
-    """Read a stored state."""
+    """Read a state that `pack` stored. Raises `DamagedState` if it can't be read."""
     try:
         return game.load(zlib.decompress(packed or b""))
     except (zlib.error, msgspec.DecodeError, UnicodeError) as error:
         logger.warning("A stored %s state is damaged: %s", game.id, error)
-        raise Damaged(
+        raise DamagedState(
             "This game's saved board is damaged. Ask the bot's host to restore a backup, "
             "or close the game with /game abandon."
         ) from error

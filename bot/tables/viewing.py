@@ -6,7 +6,7 @@ from typing import Any
 from bot.storage import games, log
 from bot.storage.models import Entry, Table
 from bot.tables import lifecycle, moves, seats
-from bot.tables.transaction import Caller, Transaction, game_of, require_day_over, unpack
+from bot.tables.transaction import Caller, Transaction, game_of, require_deal_closed, unpack
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER
 from engine.kit.phrases import listed
@@ -18,12 +18,13 @@ LOG_PAGE = 12
 
 @dataclass(frozen=True)
 class SheetView:
-    """A sheet of a game, as someone may see it."""
+    """What is needed to draw one sheet of a game, such as the board or a hand, for one viewer."""
 
     table: Table
     view: Any
     sheet: str = BOARD
     seat: int = 0
+    """Whose close-up or hand it is."""
     caption: str = ""
 
 
@@ -45,7 +46,7 @@ def look(
     if any(each.private and each.name == sheet for each in game.sheets):
         if seat is not mine:
             raise Refusal("Only its own player may look at that. Use /board for what is public.")
-        # In the middle of a turn, a hand is as the turn so far has left it.
+        # During a turn, show the hand as it is after the steps so far.
         if seat.wait:
             state = moves.resume(game, state, seat).state
         return SheetView(table, game.view(state, seat.number), sheet, seat.number)
@@ -54,8 +55,11 @@ def look(
     return SheetView(table, view, sheet, seat.number, f"{game.status(view)}\n{turn}")
 
 
-def view_here(tx: Transaction, caller: Caller) -> tuple[Table, Any] | None:
-    """Return the channel's game and its public view, where there is one that can be read."""
+def current_view(tx: Transaction, caller: Caller) -> tuple[Table, Any] | None:
+    """Return the channel's game and its public view, or None if there is no readable game.
+
+    The view is None for a lobby.
+    """
     try:
         table = tx.find(caller)
         game = game_of(table)
@@ -73,10 +77,10 @@ def read_log(tx: Transaction, caller: Caller, page: int) -> tuple[Table, list[En
     return table, entries[-LOG_PAGE:], len(entries) > LOG_PAGE
 
 
-def look_back(tx: Transaction, caller: Caller, turn: int | None) -> tuple[SheetView, int]:
-    """Show the board after a turn: the last by default, and the set-up for 0."""
+def past_turn(tx: Transaction, caller: Caller, turn: int | None) -> tuple[SheetView, int]:
+    """Return the board after a turn, and that turn's number. None is the last; 0 is the set-up."""
     table = tx.find_begun(caller)
-    require_day_over(table, tx.now)
+    require_deal_closed(table, tx.now)
     turn = table.turn if turn is None else turn
     if not 0 <= turn <= table.turn:
         raise Refusal(f"That game has turns 0 (the set-up) to {table.turn}, and no turn {turn}.")
@@ -96,7 +100,7 @@ def _finished(tx: Transaction, caller: Caller) -> Table:
             "That is there only for a game played to its end: until then it would give away what "
             "is hidden. Find finished games with /history."
         )
-    require_day_over(table, tx.now)
+    require_deal_closed(table, tx.now)
     return table
 
 
@@ -108,7 +112,7 @@ def export(tx: Transaction, caller: Caller) -> tuple[Table, bytes]:
     return table, write_record(make_record(game_of(table), setup, turns))
 
 
-def every_view(tx: Transaction, caller: Caller) -> tuple[Table, list[Any]]:
+def all_views(tx: Transaction, caller: Caller) -> tuple[Table, list[Any]]:
     """Return a finished game's public view at the set-up and after each turn."""
     table = _finished(tx, caller)
     game = game_of(table)

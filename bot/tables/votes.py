@@ -9,14 +9,14 @@ from bot.tables import lifecycle, moves, schedule
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import mention
 from bot.tables.time_text import duration_text
-from bot.tables.transaction import Caller, Damaged, Transaction, game_of, require_seat, unpack
+from bot.tables.transaction import Caller, DamagedState, Transaction, game_of, require_seat, unpack
 from engine.errors import Refusal
 from engine.kit.phrases import counted, listed
 from engine.turn import who
 
 
 class WouldNotCount(Refusal):
-    """An undo that is allowed, once the player accepts that the game will count for nothing."""
+    """The undo is possible, but only if the player accepts that the game then won't count."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(
@@ -27,22 +27,23 @@ class WouldNotCount(Refusal):
 
 
 @dataclass(frozen=True)
-class _Rewind:
+class _UndoPlan:
     turns: list[Entry]
     """The seat's last turn, and all since."""
     seen: list[str]
+    """The hidden things that those turns, or any turn in progress, have revealed."""
 
     @property
     def harmless(self) -> bool:
         return len(self.turns) == 1 and not self.seen
 
-    def cost(self) -> str:
+    def consequences(self) -> str:
         later = len(self.turns) - 1
         text = f" That also takes back {counted(later, 'later turn')}." if later else ""
         return text + (f" Already seen: {'; '.join(self.seen[:8])}." if self.seen else "")
 
 
-def _rewind(tx: Transaction, table: Table, seat: Seat) -> _Rewind:
+def _plan_undo(tx: Transaction, table: Table, seat: Seat) -> _UndoPlan:
     turns = log.turns(tx.sql, table.id)
     mine = [index for index, turn in enumerate(turns) if turn.seat == seat.number]
     if not mine:
@@ -54,49 +55,52 @@ def _rewind(tx: Transaction, table: Table, seat: Seat) -> _Rewind:
         if other.draft.sealed is not None:
             run = moves.resume(game, unpack(game, table.state), other)
             seen += [f"{text} ({who(other.number)})" for text in run.seen]
-    return _Rewind(turns, list(dict.fromkeys(seen)))
+    return _UndoPlan(turns, list(dict.fromkeys(seen)))
 
 
-def _voters(table: Table, vote: Vote) -> list[Seat]:
+def _yet_to_agree(table: Table, vote: Vote) -> list[Seat]:
     return [seat for seat in table.humans if seat.number not in vote.agreed]
 
 
-def undo(tx: Transaction, caller: Caller, anyway: bool = False) -> str:
-    """Take back the caller's last turn, or ask the others for it."""
+def undo(tx: Transaction, caller: Caller, *, anyway: bool = False) -> str:
+    """Take back the caller's last turn, or ask the others to agree to that.
+
+    `anyway` accepts the warning that `WouldNotCount` gives.
+    """
     table, seat = tx.find_seat(caller)
     kind = kind_of(table)
     if not kind.allows_undo:
         raise Refusal(f"The {kind.name} is one try, with no undo.")
     if caller.revision not in (None, table.revision):
         raise Refusal("The game has moved on since that button was shown. Use /undo again.")
-    rewind = _rewind(tx, table, seat)
-    if not rewind.harmless and len(table.humans) > 1:
-        return _propose(tx, table, seat, "undo", f"undo their last turn.{rewind.cost()}")
+    plan = _plan_undo(tx, table, seat)
+    if not plan.harmless and len(table.humans) > 1:
+        return _propose(tx, table, seat, "undo", f"undo their last turn.{plan.consequences()}")
     note = ""
-    if not rewind.harmless and table.counts:
+    if not plan.harmless and table.counts:
         if not anyway:
             raise WouldNotCount(table)
         table.counts, note = False, " This game now counts for no record or achievement."
-    _take_back(tx, table, seat, rewind, note)
+    _take_back(tx, table, seat, plan, note)
     return "Your last turn is taken back."
 
 
-def _take_back(tx: Transaction, table: Table, seat: Seat, rewind: _Rewind, note: str) -> None:
-    first = rewind.turns[0].turn or 1
+def _take_back(tx: Transaction, table: Table, seat: Seat, plan: _UndoPlan, note: str) -> None:
+    first = plan.turns[0].turn or 1
     [table.state] = log.states_before(tx.sql, table.id, first, first)
     state = unpack(game_of(table), table.state)
-    log.strike_from(tx.sql, table.id, first)
+    log.mark_undone_from(tx.sql, table.id, first)
     table.turn, table.vote = first - 1, None
     for each in table.seats:
         lifecycle.clear_turn(tx, table, each)
-    later = len(rewind.turns) - 1
+    later = len(plan.turns) - 1
     more = f" and the {counted(later, 'turn')} after it" if later else ""
     text = f"↩️ {who(seat.number)} took back turn {first}{more}.{note}"
-    tx.note(table, text)
+    tx.log_note(table, text)
     lifecycle.save_and_announce(tx, table, state, [text])
 
 
-def abandon(tx: Transaction, caller: Caller, force: bool = False) -> str:
+def abandon(tx: Transaction, caller: Caller, *, force: bool = False) -> str:
     """Close a game without a result, or ask the others to."""
     table = tx.find(caller)
     if not table.live and table.status != "shelved":
@@ -108,8 +112,9 @@ def abandon(tx: Transaction, caller: Caller, force: bool = False) -> str:
         return "The game is closed."
     seat = require_seat(table, caller)
     text = f"{who(seat.number)} closed this game"
-    if table.status == "playing" and len(table.humans) > 1 and _loads(table):
-        # Only another player's silence counts: one's own, or a pause, is no way out of a loss.
+    if table.status == "playing" and len(table.humans) > 1 and _state_is_readable(table):
+        # Only another player's silence counts. Otherwise a losing player could stall or pause
+        # the game, and then close it alone.
         everyone = tx.people(table)
         silence = tx.now - min(
             (
@@ -126,44 +131,44 @@ def abandon(tx: Transaction, caller: Caller, force: bool = False) -> str:
     return "The game is closed."
 
 
-def _loads(table: Table) -> bool:
+def _state_is_readable(table: Table) -> bool:
     try:
         unpack(game_of(table), table.state)
-    except Damaged:
+    except DamagedState:
         return False
     return True
 
 
 def _propose(
-    tx: Transaction, table: Table, seat: Seat, kind: Literal["undo", "abandon"], wish: str
+    tx: Transaction, table: Table, seat: Seat, kind: Literal["undo", "abandon"], request: str
 ) -> str:
     if vote := table.vote:
         if vote.kind == kind == "abandon" and seat.number not in vote.agreed:
             return _agree(tx, table, seat, vote)
-        asked = listed(voter.shown for voter in _voters(table, vote))
+        asked = listed(voter.label for voter in _yet_to_agree(table, vote))
         raise Refusal(
             f"A request to {vote.kind} is open, and waits for {asked}. "
             "Anyone can end it with /game vote answer:refuse."
         )
-    text = f"{who(seat.number)} asks to {wish}"
+    text = f"{who(seat.number)} asks to {request}"
     table.vote = vote = Vote(kind, table.next_revision(), [seat.number], text)
-    vote.uncalled = [voter.number for voter in _voters(table, vote)]
-    tx.note(table, text)
-    call_voters(tx, table, vote)
+    vote.uncalled = [voter.number for voter in _yet_to_agree(table, vote)]
+    tx.log_note(table, text)
+    ping_voters(tx, table, vote)
     tx.save(table)
     return "The other players have been asked. The request lapses if someone moves."
 
 
-def call_voters(tx: Transaction, table: Table, vote: Vote) -> None:
-    """Post the request, pinging those not yet called who may be now."""
-    ping = tx.awake(table, (table.seats[number] for number in vote.uncalled))
+def ping_voters(tx: Transaction, table: Table, vote: Vote) -> None:
+    """Post the request, pinging each voter who has not been pinged and may be now."""
+    ping = tx.reachable(table, (table.seats[number] for number in vote.uncalled))
     vote.uncalled = [number for number in vote.uncalled if number not in ping]
-    asked = listed(mention(voter.number) for voter in _voters(table, vote))
+    asked = listed(mention(voter.number) for voter in _yet_to_agree(table, vote))
     text = f"{vote.text}\n{asked}: do you agree?"
     tx.post(table, Post("vote", text, ping=ping, silent=not ping, subject=vote.revision))
 
 
-def answer(tx: Transaction, caller: Caller, agrees: bool) -> str:
+def answer(tx: Transaction, caller: Caller, *, agrees: bool) -> str:
     """Agree to the open request, or refuse it."""
     table, seat = tx.find_seat(caller)
     vote = table.vote
@@ -183,12 +188,12 @@ def answer(tx: Transaction, caller: Caller, agrees: bool) -> str:
 def _agree(tx: Transaction, table: Table, seat: Seat, vote: Vote) -> str:
     vote.agreed.append(seat.number)
     vote.uncalled = [number for number in vote.uncalled if number != seat.number]
-    if left := _voters(table, vote):
+    if left := _yet_to_agree(table, vote):
         tx.save(table)
-        return f"You agreed. Still to answer: {listed(voter.shown for voter in left)}."
+        return f"You agreed. Still to answer: {listed(voter.label for voter in left)}."
     if vote.kind == "abandon":
         lifecycle.close(tx, table, "The players agreed to abandon this game.")
         return "The game is closed."
     asker = table.seats[vote.agreed[0]]
-    _take_back(tx, table, asker, _rewind(tx, table, asker), " Everyone agreed.")
+    _take_back(tx, table, asker, _plan_undo(tx, table, asker), " Everyone agreed.")
     return "The turn is taken back."

@@ -1,4 +1,4 @@
-"""The tables without Discord: a real database, a clock to turn, and the posts as they queue."""
+"""Drive the tables without Discord, on a real database and a clock that the test sets."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -49,11 +49,14 @@ def typed_lines(table, seat, agent="random", seed=0):
 
 
 class TableDriver:
+    """Runs actions directly. Nothing sends the outbox, so tests can read the queued posts."""
+
     def __init__(self, sql):
         sql.execute("PRAGMA synchronous = OFF")
         self.sql, self.now, self.config = sql, NOON, Config()
 
     def do(self, action, *args, **kwargs):
+        """Run an action as one transaction, at the time `self.now`."""
         self.sql.execute("BEGIN")
         try:
             result = action(Transaction(self.sql, self.now, self.config), *args, **kwargs)
@@ -72,8 +75,9 @@ class TableDriver:
         deadline="off",
         hints=False,
     ):
+        """Open a lobby, fill it and start the game. Return the table's id."""
         host, *others = people or (ADA, BEN)
-        plan = lobby.read_plan(game, options, remind, deadline, hints)
+        plan = lobby.read_plan(game, options, remind, deadline, hints=hints)
         table = self.do(lobby.open_lobby, host, plan)
         for other in others:
             self.do(lobby.join, other)
@@ -95,6 +99,7 @@ class TableDriver:
         return self.caller(next(seat for seat in table.humans if seat.wait), table)
 
     def idle(self, table_id=1):
+        """Return the first person whom the game is not waiting for."""
         table = self.table(table_id)
         return self.caller(next(seat for seat in table.humans if not seat.wait), table)
 
@@ -107,10 +112,12 @@ class TableDriver:
         return caller
 
     def think(self, table_id=1):
-        while table := self.do(computer.to_think, table_id):
+        """Play any computer turns that are due, at random."""
+        while table := self.do(computer.table_if_due, table_id):
             self.do(computer.play, table, computer.think(table, "random"))
 
     def finish(self, table_id=1, agents=None):
+        """Play to the end. `agents` maps a user id to the computer level that picks their moves."""
         self.think(table_id)
         while (table := self.table(table_id)).live:
             agent = (agents or {}).get(self.due(table_id).user_id, "random")
@@ -126,9 +133,11 @@ class TableDriver:
         return outbox_items
 
     def posts(self):
+        """Empty the outbox, and return its posts."""
         return [item.post for item in self.outbox_items()]
 
     def sweep(self):
+        """Run the timers that are due now."""
         for table_id in games.due(self.sql, "wake_at", self.now, Shards()):
             self.do(reminders.tick, table_id)
 
@@ -143,4 +152,5 @@ class TableDriver:
             self.now = min([end, *games.next_due(self.sql, "wake_at", self.now, Shards())])
 
     def dump(self):
+        """Return the whole database as SQL, to check that nothing has changed."""
         return list(self.sql.iterdump())

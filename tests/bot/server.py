@@ -37,6 +37,8 @@ def reply(result):
 
 
 class Server:
+    """A Discord server with one channel, three people and the bot."""
+
     expects_errors = False
 
     def __init__(self, env, config):
@@ -58,6 +60,7 @@ class Server:
         await self.env.settle()
 
     async def say(self, person, command, /, channel=None, **options):
+        """Send a slash command, and return its private reply."""
         return reply(await person.slash(channel or self.channel, command, **options))
 
     async def press(self, person, message, label):
@@ -82,6 +85,7 @@ class Server:
             return games.by_id(sql, table_id)
 
     def change_state(self, change, table_id=1):
+        """Edit a game's stored state with `change(state)`."""
         table = self.table(table_id)
         state = unpack(game_of(table), table.state)
         change(state)
@@ -90,9 +94,11 @@ class Server:
             games.save(sql, table)
 
     def due(self, table_id=1):
+        """Return the first person whom the game is waiting for."""
         return self.people[next(s for s in self.table(table_id).humans if s.wait).user_id]
 
     def idle(self, table_id=1):
+        """Return the first person whom the game is not waiting for."""
         return self.people[next(s for s in self.table(table_id).humans if not s.wait).user_id]
 
     def posts(self, channel=None):
@@ -116,6 +122,7 @@ class Server:
         return typed_lines(table, table.seat_of(person.id), agent, table.turn)
 
     async def type_turn(self, table_id=1, channel=None, agent="random"):
+        """Type one turn for whoever is due, and return that person."""
         table, person = self.table(table_id), self.due(table_id)
         for line in self.lines(table, person, agent):
             answer = await self.say(person, "move", channel, move=line)
@@ -141,7 +148,7 @@ class Server:
         return panel, taps
 
     def check_discords_limits(self):
-        """Check every message sent for what simcord does not."""
+        """Check every message sent against the limits that simcord does not enforce."""
         for request in self.env.http_requests:
             body = request.json if isinstance(request.json, dict) else {}
             body = body.get("data") or body

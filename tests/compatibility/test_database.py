@@ -42,7 +42,7 @@ def test_a_game_in_mid_turn_plays_to_its_end(driver, table_id, draft):
     mover, turn = replace(driver.due(table_id), table_id=table_id), driver.table(table_id).turn
     panel = driver.do(moves.open_panel, mover)
     assert list(panel.seat.draft.tokens) == draft and len(panel.so_far) >= len(draft)
-    assert "turn 1 of" in driver.do(viewing.look_back, mover, 1)[0].caption
+    assert "turn 1 of" in driver.do(viewing.past_turn, mover, 1)[0].caption
 
     table = driver.finish(table_id)
     record = read_record(driver.do(viewing.export, mover)[1].decode())

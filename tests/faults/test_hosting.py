@@ -39,7 +39,9 @@ async def test_a_refused_token_gets_one_line(new_bot):
 
 
 async def test_health_metrics_and_a_clean_stop_in_mid_move(new_bot, discord):
-    bot = await new_bot("bot.chat.client:_GRACE=100", CANOPY_HEALTH_PORT=free_port()).start()
+    bot = await new_bot(
+        "bot.chat.client:_SHUTDOWN_SECONDS=100", CANOPY_HEALTH_PORT=free_port()
+    ).start()
     channel = await Channel(bot).opened()
     await channel.type_turn()
     await channel.settled()

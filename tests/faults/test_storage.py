@@ -20,7 +20,7 @@ def limit_files(bot, size):
 
 
 async def test_a_full_disk_refuses_the_move_and_recovers(new_bot, discord):
-    bot = await new_bot("bot.tables.service:_AFTER_FAILURE=1").start()
+    bot = await new_bot("bot.tables.service:_RETRY_SECONDS=1").start()
     channel = await Channel(bot).opened()
     # The disk fills after a move, and before its post can be marked as sent.
     held = discord.fail(f"POST /channels/{channel.id}/", 429, times=4)

@@ -49,7 +49,7 @@ async def test_killed_workers_and_a_restart_during_a_computer_turn_stall_nothing
 
 
 async def test_past_capacity_people_are_told_and_nothing_is_half_done(new_bot):
-    limits = ["limits:MOST_IN_FLIGHT=5", "limits:MOST_BEHIND=3", "outbox_sender:_MOST_AT_ONCE=1"]
+    limits = ["limits:MAX_IN_FLIGHT=5", "limits:MAX_BACKLOG=3", "outbox_sender:_MAX_DESTINATIONS=1"]
     bot = await new_bot(*(f"bot.chat.{each}" for each in limits)).start()
     channels = [await Channel(bot).opened() for _ in range(4)]
     *others, last = channels

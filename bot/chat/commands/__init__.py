@@ -1,4 +1,4 @@
-"""The slash commands. Each is thin: it names its options and hands over to a screen or action."""
+"""The slash commands. Each only declares its options and calls a screen or an action."""
 
 from typing import Any
 
@@ -8,10 +8,22 @@ from bot.chat.commands import finished, game, personal, play
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.game,
-    *(play.move, play.board, play.hand, play.score, play.log, play.rules),
-    *(play.hint, play.undo, play.nudge, play.daily),
-    *(personal.games, personal.reminders, personal.snooze, personal.vacation),
-    *(personal.privacy, personal.help_),
+    play.move,
+    play.board,
+    play.hand,
+    play.score,
+    play.log,
+    play.rules,
+    play.hint,
+    play.undo,
+    play.nudge,
+    play.daily,
+    personal.games,
+    personal.reminders,
+    personal.snooze,
+    personal.vacation,
+    personal.privacy,
+    personal.help_,
     *(
         finished.stats,
         finished.leaderboard,

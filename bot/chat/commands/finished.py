@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
+from bot.chat.autocomplete import Choices, complete, matching
 from bot.chat.commands import options as shared
-from bot.chat.request import Answer, Choices, Interaction, Request, complete, matching, serve
+from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, viewing
 from bot.tables import results
 
@@ -44,7 +45,7 @@ async def history(
     async def work(request: Request) -> Answer:
         if game is None and turn is None:
             return await lists.history(request, page)
-        return await viewing.past_turn(request.about_typed(game), turn)
+        return await viewing.past_turn(request.for_typed_table(game), turn)
 
     await serve(interaction, work)
 
@@ -54,10 +55,10 @@ async def history(
 @app_commands.describe(game="Which game (default: this channel's last)")
 @app_commands.autocomplete(game=shared.finished_games)
 async def replay(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda request: viewing.replay(request.about_typed(game)))
+    await serve(interaction, lambda request: viewing.replay(request.for_typed_table(game)))
 
 
-async def _picks(interaction: Interaction, typed: str) -> Choices:
+async def _suggest_picks(interaction: Interaction, typed: str) -> Choices:
     async def work(request: Request) -> list[tuple[str, str]]:
         _, earned = await request.read(results.require_pick)
         return matching([(each.key, each.title) for each in earned], typed)
@@ -73,7 +74,7 @@ async def _picks(interaction: Interaction, typed: str) -> Choices:
     game="Which game",
 )
 @app_commands.choices(game=shared.GAMES)
-@app_commands.autocomplete(pick=_picks)
+@app_commands.autocomplete(pick=_suggest_picks)
 async def achievements(
     interaction: Interaction,
     player: discord.User | None = None,

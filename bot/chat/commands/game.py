@@ -6,19 +6,11 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.chat.autocomplete import Choices, complete, matching, with_bracketed_label
 from bot.chat.commands import options as shared
 from bot.chat.markup import clip
-from bot.chat.permissions import for_posting
-from bot.chat.request import (
-    Answer,
-    Choices,
-    Interaction,
-    Request,
-    complete,
-    extensible,
-    matching,
-    serve,
-)
+from bot.chat.permissions import require_can_post
+from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import viewing
 from bot.chat.screens.lists import summary
 from bot.tables import lobby, pausing, seats, votes
@@ -30,12 +22,12 @@ from engine.suggest import suggest_settings
 game = app_commands.Group(name="game", description="Start and manage a game", guild_only=True)
 
 
-async def _settings(interaction: Interaction, typed: str) -> Choices:
+async def _suggest_options(interaction: Interaction, typed: str) -> Choices:
     async def work(_: Request) -> list[tuple[str, str]]:
         if not interaction.namespace.game:
             raise Refusal("Pick the game first.")
         return [
-            extensible(*each)
+            with_bracketed_label(*each)
             for each in suggest_settings(find_game(interaction.namespace.game), typed)
         ]
 
@@ -46,12 +38,12 @@ async def _new_thread(request: Request, title: str) -> Caller:
     channel = request.interaction.channel
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("A thread can be opened only from a text channel. Leave thread out.")
-    await request.read(lobby.require_room)
+    await request.read(lobby.require_server_has_room)
     try:
         thread = await channel.create_thread(
             name=clip(f"{title} with {request.caller.name}", 100),
             type=discord.ChannelType.public_thread,
-            auto_archive_duration=10080,
+            auto_archive_duration=10080,  # minutes: a week, the longest that Discord allows
         )
     except discord.HTTPException as error:
         raise Refusal(
@@ -70,7 +62,7 @@ async def _new_thread(request: Request, title: str) -> Caller:
     hints="Allow /hint; the game is then unrated",
 )
 @app_commands.choices(game=shared.GAMES)
-@app_commands.autocomplete(options=_settings)
+@app_commands.autocomplete(options=_suggest_options)
 async def new(
     interaction: Interaction,
     game: str,
@@ -81,8 +73,8 @@ async def new(
     hints: bool = False,
 ) -> None:
     async def work(request: Request) -> Answer:
-        plan = lobby.read_plan(game, options, reminder, deadline, hints)
-        for_posting(request, new_thread=thread)
+        plan = lobby.read_plan(game, options, reminder, deadline, hints=hints)
+        require_can_post(request, new_thread=thread)
         if thread:
             request = replace(request, caller=await _new_thread(request, find_game(game).title))
         table = await request.write(lobby.open_lobby, plan)
@@ -111,24 +103,24 @@ async def computer(
 
 @game.command(description="Start the game with those in the lobby")
 async def start(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: for_posting(request).write(lobby.start))
+    await serve(interaction, lambda request: require_can_post(request).write(lobby.start))
 
 
 @game.command(description="Open a lobby like this channel's last game")
 async def rematch(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: for_posting(request).write(lobby.rematch))
+    await serve(interaction, lambda request: require_can_post(request).write(lobby.rematch))
 
 
 @game.command(description="Close this game with no result, if the other players agree")
 @app_commands.describe(force="Moderators: close it without asking")
 async def abandon(interaction: Interaction, force: bool = False) -> None:
-    await serve(interaction, lambda request: request.write(votes.abandon, force))
+    await serve(interaction, lambda request: request.write(votes.abandon, force=force))
 
 
 @game.command(description="Answer a request to undo or abandon")
 @app_commands.describe(answer="Your answer")
 async def vote(interaction: Interaction, answer: Literal["agree", "refuse"]) -> None:
-    await serve(interaction, lambda request: request.write(votes.answer, answer == "agree"))
+    await serve(interaction, lambda request: request.write(votes.answer, agrees=answer == "agree"))
 
 
 @game.command(description="Hand your seat to the computer, so that the others can finish")
@@ -151,7 +143,7 @@ async def replace_(interaction: Interaction, person: discord.User, seat: str | N
 @game.command(description="Decide what happens to a player who is past the deadline")
 @app_commands.describe(action="Wait, have the computer play this turn, or open the seat")
 async def overdue(interaction: Interaction, action: seats.Remedy) -> None:
-    await serve(interaction, lambda request: request.write(seats.remedy, action))
+    await serve(interaction, lambda request: request.write(seats.handle_overdue, action))
 
 
 @game.command(description="Pause the game: no moves, reminders or deadline")
@@ -161,14 +153,14 @@ async def pause(interaction: Interaction) -> None:
 
 @game.command(description="Play on after a pause, or after the bot could not post here")
 async def resume(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: for_posting(request).write(pausing.resume))
+    await serve(interaction, lambda request: require_can_post(request).write(pausing.resume))
 
 
-async def _games(interaction: Interaction, typed: str) -> Choices:
+async def _suggest_games(interaction: Interaction, typed: str) -> Choices:
     shelved = interaction.command is revive
 
     async def work(request: Request) -> list[tuple[str, str]]:
-        tables = await request.read(pausing.movable, shelved)
+        tables = await request.read(pausing.movable, shelved=shelved)
         return matching([(str(table.id), summary(table)) for table in tables], typed)
 
     return await complete(interaction, typed, work)
@@ -176,20 +168,26 @@ async def _games(interaction: Interaction, typed: str) -> Choices:
 
 @game.command(description="Bring a game from another channel of this server to this one")
 @app_commands.describe(game="The game to bring here")
-@app_commands.autocomplete(game=_games)
+@app_commands.autocomplete(game=_suggest_games)
 async def move(interaction: Interaction, game: str) -> None:
-    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(pausing.move_here))
+    await serve(
+        interaction,
+        lambda request: require_can_post(request).for_typed_table(game).write(pausing.move_here),
+    )
 
 
 @game.command(description="Bring a shelved game back, in this channel")
 @app_commands.describe(game="Which game (default: this channel's last)")
-@app_commands.autocomplete(game=_games)
+@app_commands.autocomplete(game=_suggest_games)
 async def revive(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda r: for_posting(r).about_typed(game).write(pausing.revive))
+    await serve(
+        interaction,
+        lambda request: require_can_post(request).for_typed_table(game).write(pausing.revive),
+    )
 
 
 @game.command(description="Get a finished game's record, for canopy replay")
 @app_commands.describe(game="Which game (default: this channel's last)")
 @app_commands.autocomplete(game=shared.finished_games)
 async def export(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda request: viewing.export(request.about_typed(game)))
+    await serve(interaction, lambda request: viewing.export(request.for_typed_table(game)))

@@ -2,7 +2,8 @@
 
 from discord import app_commands
 
-from bot.chat.request import Choices, Interaction, Request, complete, matching
+from bot.chat.autocomplete import Choices, complete, matching
+from bot.chat.request import Interaction, Request
 from bot.chat.screens.lists import summary
 from bot.tables import stats, viewing
 from engine.games import all_games
@@ -12,15 +13,19 @@ Page = app_commands.Range[int, 1, 100_000]
 
 
 async def players(interaction: Interaction, typed: str) -> Choices:
+    """Suggest the players of this channel's game."""
+
     async def work(request: Request) -> list[tuple[str, str]]:
-        here = await request.read(viewing.view_here)
+        here = await request.read(viewing.current_view)
         seats = here[0].seats if here else []
-        return matching([(f"#{seat.number + 1}", seat.shown) for seat in seats], typed)
+        return matching([(f"#{seat.number + 1}", seat.label) for seat in seats], typed)
 
     return await complete(interaction, typed, work)
 
 
 async def finished_games(interaction: Interaction, typed: str) -> Choices:
+    """Suggest this server's latest finished games."""
+
     async def work(request: Request) -> list[tuple[str, str]]:
         tables = await request.read(stats.history, 1, 50)
         return matching([(str(table.id), summary(table)) for table in tables], typed)

@@ -1,18 +1,19 @@
-"""The commands about oneself, which also work in a DM."""
+"""The commands about a person's own games and settings. They also work in a DM."""
 
 from typing import Literal
 
 from discord import ButtonStyle, app_commands
 
+from bot.chat.autocomplete import Choices, to_choices
 from bot.chat.commands import options as shared
 from bot.chat.controls import Control, Verb, button
 from bot.chat.markup import marked_up
 from bot.chat.message import Message
-from bot.chat.request import Answer, Choices, Interaction, Request, labelled, serve
+from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists
 from bot.tables import preferences, time_text
-from bot.tables import privacy as data
-from bot.tables import reminders as clocks
+from bot.tables import privacy as table_privacy
+from bot.tables import reminders as table_reminders
 from engine.games import all_games
 
 _HELP = """\
@@ -37,8 +38,8 @@ async def games(interaction: Interaction, page: shared.Page = 1) -> None:
     await serve(interaction, lambda request: lists.my_games(request, page))
 
 
-async def _zones(_: Interaction, typed: str) -> Choices:
-    return labelled((name, name.replace("_", " ")) for name in time_text.zones_like(typed))
+async def _suggest_zones(_: Interaction, typed: str) -> Choices:
+    return to_choices((name, name.replace("_", " ")) for name in time_text.zones_like(typed))
 
 
 @app_commands.command(description="See or change how you are reminded of your turns")
@@ -48,7 +49,7 @@ async def _zones(_: Interaction, typed: str) -> Choices:
     timezone="Your time zone: type a city",
     quiet="Hours without pings, such as 10pm-8am; or off",
 )
-@app_commands.autocomplete(timezone=_zones)
+@app_commands.autocomplete(timezone=_suggest_zones)
 async def reminders(
     interaction: Interaction,
     every: str | None = None,
@@ -57,13 +58,18 @@ async def reminders(
     quiet: str | None = None,
 ) -> None:
     dm = None if where is None else where == "dm"
-    await serve(interaction, lambda r: r.write(preferences.change, every, dm, timezone, quiet))
+    await serve(
+        interaction,
+        lambda request: request.write(
+            preferences.change, every=every, dm=dm, zone=timezone, quiet=quiet
+        ),
+    )
 
 
 @app_commands.command(description="Be reminded of this turn later")
-@app_commands.describe(time=f"How much later (default {clocks.SNOOZE})")
-async def snooze(interaction: Interaction, time: str = clocks.SNOOZE) -> None:
-    await serve(interaction, lambda request: request.write(clocks.snooze, time))
+@app_commands.describe(time=f"How much later (default {table_reminders.DEFAULT_SNOOZE})")
+async def snooze(interaction: Interaction, time: str = table_reminders.DEFAULT_SNOOZE) -> None:
+    await serve(interaction, lambda request: request.write(table_reminders.snooze, time))
 
 
 @app_commands.command(description="Go away for a while: no reminders and no deadline")
@@ -77,9 +83,9 @@ async def vacation(interaction: Interaction, until: str) -> None:
 async def privacy(interaction: Interaction, delete: bool = False) -> None:
     async def work(request: Request) -> Answer:
         if delete:
-            return await request.write(data.forget)
+            return await request.write(table_privacy.forget)
         text = (
-            f"### What I keep about you\n{marked_up(await request.read(data.report))}\n"
+            f"### What I keep about you\n{marked_up(await request.read(table_privacy.report))}\n"
             "-# Deleting is for good, on every server. The computer takes over your seats."
         )
         return Message(text, [[button("Delete it all", Control(Verb.FORGET), ButtonStyle.danger)]])

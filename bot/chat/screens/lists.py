@@ -1,4 +1,4 @@
-"""Lists and figures."""
+"""Lists of games, statistics, leaderboards and achievements."""
 
 from discord import ButtonStyle
 
@@ -22,24 +22,25 @@ _GAMES_PAGE = 15
 
 
 def summary(table: Table) -> str:
-    """Name a game in a line, for lists to pick from."""
+    """Describe a game in one line, for a menu or a suggestion."""
     kind = kind_of(table)
     which = f"{kind.name} of {kind.day}" if kind.day else listed(table.names)
     return f"{table.id} · {game_of(table).title} · {which}"
 
 
-def _where_it_stands(table: Table, user_id: int, now: float) -> str:
+def _status_text(table: Table, user_id: int, now: float) -> str:
     waited = duration_text(max(0, now - stats.waiting_since(table)))
     if table.status == "lobby":
         return f"in the lobby for {waited}"
     if table.paused:
         return "paused"
-    if stats.awaits(table, user_id):
+    if stats.is_waiting_for(table, user_id):
         return f"**your turn** for {waited}"
-    return f"waiting {waited} for {listed(bold(seat.shown) for seat in table.seats if seat.wait)}"
+    return f"waiting {waited} for {listed(bold(seat.label) for seat in table.seats if seat.wait)}"
 
 
 async def my_games(request: Request, page: int) -> Message:
+    """List the caller's games, with a button for each that is waiting for them."""
     tables, elsewhere, shelved = await request.read(stats.my_games)
     me, now = request.caller.user_id, request.tables.clock()
     shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
@@ -48,8 +49,8 @@ async def my_games(request: Request, page: int) -> Message:
         game, kind = game_of(table), kind_of(table)
         place = link_to(table) if kind.posts_to_channel else kind.name
         trouble = escape(f" ⚠️ I can't post there: {table.trouble}.") if table.trouble else ""
-        stands = _where_it_stands(table, me, now)
-        lines.append(f"{game.emoji} {game.title} {table.id}, {stands}: {place}{trouble}")
+        status = _status_text(table, me, now)
+        lines.append(f"{game.emoji} {game.title} {table.id}, {status}: {place}{trouble}")
     if not shown:
         lines.append(f"There is no page {page}." if tables else "You have no game. Try /game new.")
     if len(tables) > page * _GAMES_PAGE:
@@ -58,12 +59,13 @@ async def my_games(request: Request, page: int) -> Message:
         lines.append(f"You have {elsewhere} more on other servers: send me /games in a DM.")
     if shelved:
         lines.append(f"You have {counted(shelved, 'shelved game')}: see /game revive.")
-    due = [table for table in shown if stats.awaits(table, me)][:5]
+    due = [table for table in shown if stats.is_waiting_for(table, me)][:5]
     row = [take_turn(table.id, f"Play {game_of(table).title} {table.id}") for table in due]
     return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
 
 
 async def player_stats(request: Request, user_id: int, name: str) -> Message:
+    """Show a person's results on this server, a line for each title."""
     lines = [f"{bold(clean_name(name))} on this server"]
     for standing in await request.read(stats.standings, user_id):
         tally, game = standing.tally, find_game(standing.tally.game)
@@ -78,21 +80,22 @@ async def player_stats(request: Request, user_id: int, name: str) -> Message:
     return Message(fit(lines if len(lines) > 1 else [*lines, "No finished games yet."]))
 
 
-async def _game_meant(request: Request, name: str | None, offered: list[AnyGame]) -> list[AnyGame]:
+async def _games_meant(request: Request, name: str | None, offered: list[AnyGame]) -> list[AnyGame]:
     """Return the named game, or else this channel's if it is on offer, or else all on offer."""
     if name:
         return [find_game(name)]
-    here = await request.read(viewing.view_here)
+    here = await request.read(viewing.current_view)
     return [game_of(here[0])] if here and game_of(here[0]) in offered else offered
 
 
 async def leaderboard(request: Request, name: str | None) -> Message:
+    """Show this server's ratings and best scores."""
     lines = []
-    for game in await _game_meant(request, name, all_games()):
+    for game in await _games_meant(request, name, all_games()):
         ratings, best = await request.read(stats.leaderboard, game.id)
         lines.append(f"### {game.emoji} {game.title}")
         for place, each in enumerate(ratings, 1):
-            figure = f"{results.shown_rating(each)} ({counted(each.games, 'game')})"
+            figure = f"{results.displayed_rating(each)} ({counted(each.games, 'game')})"
             lines.append(f"{place}. {bold(each.name)} {figure}")
         if not ratings:
             lines.append("No rated game yet: that takes two people, and no hints.")
@@ -102,6 +105,7 @@ async def leaderboard(request: Request, name: str | None) -> Message:
 
 
 async def history(request: Request, page: int) -> Message:
+    """List this server's finished games, with a menu that opens one."""
     tables = await request.read(stats.history, page)
     if not tables:
         raise Refusal(
@@ -110,7 +114,7 @@ async def history(request: Request, page: int) -> Message:
     lines = []
     for table in tables:
         seats = sorted(table.seats, key=lambda seat: seat.placing or 0)
-        scores = ", ".join(f"{bold(seat.shown)} {seat.score}" for seat in seats)
+        scores = ", ".join(f"{bold(seat.label)} {seat.score}" for seat in seats)
         title, kind = game_of(table).title, kind_of(table)
         if kind is not CHANNEL_GAME:
             title += f" {kind.name}"
@@ -130,21 +134,27 @@ async def history(request: Request, page: int) -> Message:
 async def achievements(
     request: Request, user_id: int, names: tuple[str, ...], name: str | None, lead: str = ""
 ) -> Message:
+    """Show a person's achievements in the game called `name`, with `lead` as the first line.
+
+    `names` are the person's names for the picture, in order of preference.
+    """
     offered = [game for game in all_games() if game.achievements]
-    meant = await _game_meant(request, name, offered)
+    meant = await _games_meant(request, name, offered)
     ticked = {each.id: await request.read(stats.achieved, user_id, each.id) for each in meant}
+    # Of several games, show the one in which the person has the most achievements.
     game = max(meant, key=lambda each: (len(ticked[each.id]), len(each.achievements)))
     if not game.achievements:
         raise Refusal(f"{game.title} has no achievements. Try {listed(g.title for g in offered)}.")
     done, lines, kind = ticked[game.id], [f"### {game.emoji} {game.title}"], ""
     for each in game.achievements:
         if each.kind != kind:
-            lines.append(f"**{(kind := each.kind)}**")
+            kind = each.kind
+            lines.append(f"**{kind}**")
         lines.append(
             f"{'✅' if each.key in done else '▫️'} {each.mark}: {escape(clip(each.text, 70))}"
         )
     row = []
-    pick = await request.about(None).read(results.open_pick)
+    pick = await request.for_table(None).read(results.open_pick)
     if pick and user_id == request.caller.user_id:
         row.append(button("Pick achievement", Control(Verb.ACHIEVE), ButtonStyle.primary))
     message = Message(marked_up(lead), [row], long_text="\n".join(lines))
@@ -153,7 +163,7 @@ async def achievements(
 
 
 async def pick_achievement(request: Request, typed: str) -> Message:
-    """Tick off the achievement named, or with none named offer those that were earned."""
+    """Grant the achievement that was named. If none was, offer a menu of those earned."""
     caller = request.caller
     if typed:
         game, picked = await request.write(results.pick, typed)
@@ -177,6 +187,7 @@ async def pick_achievement(request: Request, typed: str) -> Message:
 
 
 async def daily_results(request: Request, game: AnyGame, days_ago: int) -> Message:
+    """Show one day's ranking in the daily solo."""
     day = await request.read(daily.results, game, days_ago)
     lines = [f"### {game.emoji} {game.title} daily solo, {day.day}"]
     lines += [f"{place}\\. {bold(seat.name)} {seat.score}" for place, seat in day.ranked[:40]]

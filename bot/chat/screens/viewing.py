@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from bot.chat.controls import Control, Verb, button, choice, menu
 from bot.chat.markup import MAX_EMBED, bold, fit, marked_up
 from bot.chat.message import Attachment, Message
-from bot.chat.pictures import in_words, names_of
+from bot.chat.pictures import names_of, sheet_text
 from bot.chat.request import Request
 from bot.storage.models import Entry
 from bot.tables import viewing
@@ -20,21 +20,22 @@ from renders import jobs
 
 
 async def board(
-    request: Request, show: str | None = None, player: str | None = None, text: bool = False
+    request: Request, show: str | None = None, player: str | None = None, *, text: bool = False
 ) -> Message:
+    """Show a sheet as a picture or as text, with a menu of the other sheets."""
     sheet_view = await request.read(viewing.look, show, player)
     table, mine = sheet_view.table, sheet_view.table.seat_of(request.caller.user_id)
-    mode = " text" * text
+    mode, other_mode = (" text", "") if text else ("", " text")
     sheets = [
         choice(f"{BOARD}{mode}", "The whole board"),
-        *(choice(f"{PLAYER} #{s.number + 1}{mode}", f"Close-up: {s.shown}") for s in table.seats),
+        *(choice(f"{PLAYER} #{s.number + 1}{mode}", f"Close-up: {s.label}") for s in table.seats),
         *(
             choice(f"{s.name}{mode}", s.label)
             for s in game_of(table).sheets
             if mine or not s.private
         ),
     ]
-    other = f"{sheet_view.sheet} #{sheet_view.seat + 1}" + " text" * (not text)
+    other = f"{sheet_view.sheet} #{sheet_view.seat + 1}{other_mode}"
     row = [
         button(
             "As a picture" if text else "As text",
@@ -46,26 +47,29 @@ async def board(
     rows = [[menu("Look at…", Control(Verb.LOOK, table.id, redraw=True), sheets)], row]
     caption = marked_up(sheet_view.caption, table)
     if text:
-        return Message(caption, rows, long_text=marked_up(in_words(sheet_view), table))
+        return Message(caption, rows, long_text=marked_up(sheet_text(sheet_view), table))
     return await request.pictures.with_sheet(Message(caption, rows), sheet_view)
 
 
 async def score(request: Request) -> Message:
+    """Show everyone's score, line by line."""
     sheet_view = await request.read(viewing.look)
     table, game = sheet_view.table, game_of(sheet_view.table)
     lines = ["Final score" if table.status == "finished" else "The score if the game ended now"]
     for seat, each in zip(table.seats, game.scores(sheet_view.view), strict=True):
         parts = " · ".join(f"{name} {points}" for name, points in each.lines)
-        lines += [f"{bold(seat.shown)}: {counted(each.total, 'point')}", f"> {marked_up(parts)}"]
+        lines += [f"{bold(seat.label)}: {counted(each.total, 'point')}", f"> {marked_up(parts)}"]
     return Message(long_text=fit(lines, MAX_EMBED))
 
 
 def _log_line(entry: Entry) -> str:
-    number = f"Turn {entry.turn}{' (undone)' * entry.undone}, " if entry.turn else ""
+    undone = " (undone)" if entry.undone else ""
+    number = f"Turn {entry.turn}{undone}, " if entry.turn else ""
     return f"{number}{relative_time(entry.at)}: {entry.text}"
 
 
 async def log(request: Request, page: int) -> Message:
+    """Show a page of the log. Page 1 is the newest."""
     table, entries, older = await request.read(viewing.read_log, page)
     lines = [marked_up(_log_line(entry), table) for entry in entries]
     row = [
@@ -84,7 +88,8 @@ async def log(request: Request, page: int) -> Message:
 
 
 async def past_turn(request: Request, turn: int | None) -> Message:
-    sheet_view, turn = await request.read(viewing.look_back, turn)
+    """Show the board after a turn, with buttons to step through the game."""
+    sheet_view, turn = await request.read(viewing.past_turn, turn)
     table = sheet_view.table
     steps = {"Start": 0, "Earlier": turn - 1, "Later": turn + 1, "End": table.turn}
     row = [
@@ -102,13 +107,17 @@ async def past_turn(request: Request, turn: int | None) -> Message:
 
 
 async def replay(request: Request) -> Message:
-    table, views = await request.read(viewing.every_view)
-    data = await request.pictures.animator.run(jobs.replay, table.game, views, names_of(table))
+    """Show a finished game as an animation."""
+    table, views = await request.read(viewing.all_views)
+    data = await request.pictures.replay_workers.run(
+        jobs.replay, table.game, views, names_of(table)
+    )
     alt = f"An animation of all {table.turn} turns of this game of {game_of(table).title}."
     return Message(attachments=[Attachment("replay.gif", data, alt)])
 
 
 async def export(request: Request) -> Message:
+    """Send a finished game's record as a file."""
     table, record = await request.read(viewing.export)
     name = f"{table.game}-{table.id}.json"
     text = f"Play it back with `canopy replay {name}`."
@@ -116,29 +125,34 @@ async def export(request: Request) -> Message:
 
 
 async def topics(request: Request, name: str | None) -> list[tuple[AnyGame, list[Topic]]]:
-    """Return the topics of the named game, or else this channel's, or else of all."""
-    here = await request.read(viewing.view_here)
-    game = find_game(name) if name else game_of(here[0]) if here else None
-    if game is None:
+    """Return the help topics of the named game, or else this channel's, or else every game's."""
+    table, view = await request.read(viewing.current_view) or (None, None)
+    if name:
+        game = find_game(name)
+    elif table:
+        game = game_of(table)
+    else:
         return [(each, list(each.topics(None))) for each in all_games()]
-    return [(game, list(game.topics(here[1] if here and here[0].game == game.id else None)))]
+    is_played_here = table is not None and table.game == game.id
+    return [(game, list(game.topics(view if is_played_here else None)))]
 
 
 async def rules(request: Request, topic: str | None, name: str | None) -> Message:
-    books = await topics(request, name)
+    """Show the help on a card or term, or with no topic how to play."""
+    by_game = await topics(request, name)
     if topic is None:
-        if len(books) > 1:
-            titles = listed((game.title for game, _ in books), "or")
+        if len(by_game) > 1:
+            titles = listed((game.title for game, _ in by_game), "or")
             raise Refusal(f"There is no game here, so give /rules a game: {titles}.")
-        game = books[0][0]
+        game = by_game[0][0]
         footer = "-# Look up any card or term with /rules topic."
         return Message(long_text=f"## {game.emoji} {game.title}\n{game.how_to_play}\n{footer}")
     typed = spelling(topic[:100])
-    pages = [(game, each) for game, book in books for each in book]
+    pages = [(game, each) for game, game_topics in by_game for each in game_topics]
     found = [page for page in pages if spelling(page[1].title) == typed]
     found = found or [page for page in pages if typed and typed in spelling(page[1].title)]
     if not found:
-        near = get_close_matches(topic[:100].title(), [each.title for _, each in pages], 3, 0.4)
+        near = get_close_matches(topic[:100].title(), [each.title for _, each in pages], cutoff=0.4)
         hint = f"Did you mean {listed(near, 'or')}?" if near else "Pick one from the list."
         raise Refusal(f"There is no card or term {quote(topic)}. {hint}")
     texts = [f"### {each.title}\n{each.text}\n-# {game.title}" for game, each in found[:2]]

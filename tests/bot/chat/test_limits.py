@@ -79,6 +79,6 @@ def test_options_are_buttons_while_they_fit(groups, buttons, menus):
     assert tuple(map(len, arrange(options))) == (buttons, menus)
 
 
-def test_a_long_story_gives_way_to_the_ping():
+def test_a_long_story_is_cut_so_that_the_ping_fits():
     fitted = fit(["😀" * 3000, "Your turn, <@1>."])
     assert fitted.endswith("…\nYour turn, <@1>.") and len(fitted.encode("utf-16-le")) <= 4000

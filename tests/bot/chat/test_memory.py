@@ -35,7 +35,7 @@ async def test_a_turn_by_buttons_leaves_no_picture_or_view_to_the_garbage_collec
 async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(monkeypatch):
     drawn = []
 
-    async def compose(pending, *_):
+    async def compose(pending, pictures, dm_buttons):
         drawn.append(pending.item.destination)
         return Message("A board")
 

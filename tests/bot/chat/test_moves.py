@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.chat.limits import MOST_IN_FLIGHT, CommandLimiter
+from bot.chat.limits import MAX_IN_FLIGHT, CommandLimiter
 from bot.tables import moves
 from engine.games import find_game
 from renders import jobs
@@ -181,7 +181,7 @@ async def test_past_the_limits_a_person_is_told_so(playing):
     await playing.say(playing.ada, "score")
     await playing.say(playing.ada, "score")
     assert "too many commands" in await refused(playing, playing.ada, "score")
-    bot.limiter.in_flight = MOST_IN_FLIGHT
+    bot.limiter.in_flight = MAX_IN_FLIGHT
     assert "busy" in await refused(playing, playing.ben, "move", move="rb c3 c4")
     bot.limiter.in_flight = 0
     bot.tables.config = replace(bot.config, games_per_server=1)

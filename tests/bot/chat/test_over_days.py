@@ -78,7 +78,7 @@ async def test_closed_dms_fall_back_to_the_channel(server):
 
 
 async def test_an_outage_and_a_restart_still_end_in_the_posts_in_order(server, monkeypatch):
-    monkeypatch.setattr("bot.tables.delivery.FIRST_RETRY", 200)
+    monkeypatch.setattr("bot.tables.delivery.FIRST_RETRY_SECONDS", 200)
     other = server.guild.create_text_channel("other")
     await server.start()
     await server.start(channel=other)

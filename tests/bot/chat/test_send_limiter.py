@@ -34,7 +34,7 @@ async def test_a_process_keeps_to_its_share_of_48_requests_a_second(clock, shard
         assert clock.now == pytest.approx(seconds)
 
 
-async def test_requests_that_were_held_up_keep_the_next_second_to_themselves(clock):
+async def test_a_slot_is_free_a_second_after_its_request_ends(clock):
     limiter = limits.SendLimiter(Shards())
     async with AsyncExitStack() as held_up:
         for _ in range(48):

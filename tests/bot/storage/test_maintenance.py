@@ -27,14 +27,14 @@ async def test_the_database_is_wal_with_full_sync(tmp_path):
 def test_a_migration_is_backed_up_first_and_is_all_or_nothing(tmp_path, monkeypatch, sound):
     path, scripts = tmp_path / "a.db", maintenance.migrations()
     maintenance.prepare(path)
-    script = "CREATE TABLE later (x);" + "nonsense;" * (not sound)
+    script = "CREATE TABLE later (x);" if sound else "CREATE TABLE later (x); nonsense;"
     monkeypatch.setattr(maintenance, "migrations", lambda: [*scripts, script])
     if sound:
         maintenance.prepare(path)
     else:
         with pytest.raises(BadFile):
             maintenance.prepare(path)
-    assert ask(path, "PRAGMA user_version") == [len(scripts) + sound]
+    assert ask(path, "PRAGMA user_version") == [len(scripts) + 1 if sound else len(scripts)]
     assert ("later" in ask(path, "SELECT name FROM sqlite_master")) == sound
     [backup] = tmp_path.glob("*.backup")
     assert ask(backup, "PRAGMA user_version") == [len(scripts)]

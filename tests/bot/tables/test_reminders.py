@@ -133,7 +133,7 @@ def test_an_idle_lobby_expires(driver):
     assert driver.start() == 2
 
 
-def test_a_dead_game_is_warned_shelved_and_revived_elsewhere(driver):
+def test_an_idle_game_is_warned_shelved_and_revived_elsewhere(driver):
     driver.start(remind="off")
     sent = driver.wait(40 * DAY)
     assert (hours(sent, "note"), hours(sent, "closed")) == ([23 * 24], [30 * 24])
@@ -167,6 +167,6 @@ def test_the_deadline_and_its_notice_respect_quiet_hours(driver):
     driver.do(preferences.change, driver.idle(), zone="UTC", quiet="2pm-5pm")
     driver.wait(2.5 * HOUR)
     with pytest.raises(Refusal, match="Nobody is overdue"):
-        driver.do(seats.remedy, driver.idle(), "wait")
+        driver.do(seats.handle_overdue, driver.idle(), "wait")
     [(hour, item)] = driver.wait(DAY)
     assert (hour, len(item.post.ping)) == (2.5, 1)  # due at 15:00, told at 17:00

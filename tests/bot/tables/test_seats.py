@@ -11,9 +11,9 @@ from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR
 def test_nothing_is_automatic_at_the_deadline_and_waiting_gives_the_time_again(driver):
     driver.start(deadline="1d", remind="off")
     with pytest.raises(Refusal, match="Nobody is overdue"):
-        driver.do(seats.remedy, driver.idle(), "computer")
+        driver.do(seats.handle_overdue, driver.idle(), "computer")
     assert [(hour, item.post.kind) for hour, item in driver.wait(5 * DAY)] == [(24, "overdue")]
-    driver.do(seats.remedy, driver.idle(), "wait")
+    driver.do(seats.handle_overdue, driver.idle(), "wait")
     assert [hour for hour, item in driver.wait(2 * DAY) if item.post.kind == "overdue"] == [24]
 
 
@@ -21,7 +21,7 @@ def test_an_open_seat_is_anyones_until_its_player_moves(driver):
     driver.start(deadline="1d")
     for takes_it in (False, True):
         driver.wait(DAY)
-        driver.do(seats.remedy, driver.idle(), "open")
+        driver.do(seats.handle_overdue, driver.idle(), "open")
         if takes_it:
             driver.do(lobby.join, CLEO)
             assert driver.play() == CLEO
@@ -42,13 +42,13 @@ def test_the_computer_finishes_for_someone_who_resigns_and_they_are_rated_last(d
     assert driver.do(stats.standings, ADA, ADA.user_id)[0].tally.wins == 0
 
 
-def test_the_last_person_is_not_let_close_the_game_by_resigning(driver):
+def test_the_last_person_cannot_close_the_game_by_resigning(driver):
     driver.start(ADA, computers=["easy"])
     with pytest.raises(Refusal, match="/game abandon"):
         driver.do(seats.resign, ADA)
 
 
-def test_coming_back_does_not_claim_the_computers_work(driver):
+def test_coming_back_does_not_earn_the_computers_result(driver):
     driver.start()
     driver.do(seats.resign, ADA)
     driver.think()
@@ -95,11 +95,11 @@ def test_who_may_give_a_seat_away(driver):
     assert driver.do(stats.leaderboard, ADA, "hutan")[0] == []
 
 
-def test_a_thought_is_dropped_if_the_game_changed_meanwhile(driver):
+def test_a_computer_turn_is_dropped_if_the_game_changed_meanwhile(driver):
     driver.start(ADA, computers=["easy"])
     driver.think()
     driver.play()
-    table = driver.do(computer.to_think, 1)
+    table = driver.do(computer.table_if_due, 1)
     turns = computer.think(table)
     driver.do(votes.undo, ADA, anyway=True)
     before = driver.dump()
@@ -110,10 +110,10 @@ def test_a_thought_is_dropped_if_the_game_changed_meanwhile(driver):
 def test_hints_are_a_lobby_option_and_unrate_the_game(driver):
     driver.start()
     with pytest.raises(Refusal, match="Hints are off"):
-        driver.do(computer.to_advise, driver.due())
+        driver.do(computer.table_for_hint, driver.due())
     driver.do(votes.abandon, MODERATOR)
     driver.start(hints=True)
-    assert driver.do(computer.to_advise, driver.due(2)).id == 2
+    assert driver.do(computer.table_for_hint, driver.due(2)).id == 2
     driver.finish(2)
     assert driver.do(stats.leaderboard, ADA, "hutan") == ([], [])
 

@@ -40,13 +40,13 @@ def test_the_record_is_closed_until_the_end_but_past_boards_are_not(driver):
     driver.start()
     opening = driver.do(viewing.look, CLEO).view
     driver.play()
-    for action in (viewing.export, viewing.every_view):
+    for action in (viewing.export, viewing.all_views):
         with pytest.raises(Refusal, match="played to its end"):
             driver.do(action, ADA)
-    assert driver.do(viewing.look_back, CLEO, 0)[0].view == opening
-    assert driver.do(viewing.look_back, CLEO, 1)[0].view == driver.do(viewing.look, CLEO).view
+    assert driver.do(viewing.past_turn, CLEO, 0)[0].view == opening
+    assert driver.do(viewing.past_turn, CLEO, 1)[0].view == driver.do(viewing.look, CLEO).view
     with pytest.raises(Refusal, match="no turn 2"):
-        driver.do(viewing.look_back, CLEO, 2)
+        driver.do(viewing.past_turn, CLEO, 2)
 
 
 def test_a_private_sheet_is_only_its_players(driver):
@@ -72,7 +72,7 @@ def test_a_modification_is_ticked_and_one_challenge_is_picked(driver):
 
 def test_the_daily_deal_is_shared_by_a_server_for_a_day(driver):
     def seed(caller):
-        return games.setup_of(driver.sql, driver.do(daily.enter, caller, HUTAN).table_id).seed
+        return games.setup_of(driver.sql, driver.do(daily.begin_try, caller, HUTAN).table_id).seed
 
     today = seed(ADA)
     assert seed(BEN) == seed(ADA) == today != seed(replace(ADA, guild_id=2))
@@ -82,22 +82,22 @@ def test_the_daily_deal_is_shared_by_a_server_for_a_day(driver):
 
 
 def test_a_daily_try_is_single_private_and_closed_until_the_day_is_over(driver):
-    ada = driver.do(daily.enter, ADA, HUTAN)
+    ada = driver.do(daily.begin_try, ADA, HUTAN)
     driver.play()
-    for action in (votes.undo, computer.to_advise):
+    for action in (votes.undo, computer.table_for_hint):
         with pytest.raises(Refusal, match="daily solo"):
             driver.do(action, ada)
     score = driver.finish().seats[0].score
     with pytest.raises(Refusal, match="had today's try"):
-        driver.do(daily.enter, ADA, HUTAN)
+        driver.do(daily.begin_try, ADA, HUTAN)
     ben = replace(BEN, table_id=1)
-    closed = [(viewing.export, ada), (viewing.every_view, ada), (viewing.look_back, ada, 3)]
+    closed = [(viewing.export, ada), (viewing.all_views, ada), (viewing.past_turn, ada, 3)]
     closed += [(viewing.look, ben), (viewing.read_log, ben, 1)]
     for action, *args in closed:
         with pytest.raises(Refusal, match="until its day is over"):
             driver.do(action, *args)
 
-    driver.do(daily.enter, BEN, HUTAN)
+    driver.do(daily.begin_try, BEN, HUTAN)
     driver.now += DAY / 2
     for action, *args in closed:
         driver.do(action, *args)
@@ -108,12 +108,12 @@ def test_a_daily_try_is_single_private_and_closed_until_the_day_is_over(driver):
 
 
 def test_deleting_ones_data_gives_no_second_daily_try(driver):
-    driver.do(daily.enter, ADA, HUTAN)
+    driver.do(daily.begin_try, ADA, HUTAN)
     driver.do(privacy.forget, ADA)
     with pytest.raises(Refusal, match="had today's try"):
-        driver.do(daily.enter, ADA, HUTAN)
+        driver.do(daily.begin_try, ADA, HUTAN)
     driver.now += DAY
-    assert driver.do(daily.enter, ADA, HUTAN).table_id == 2
+    assert driver.do(daily.begin_try, ADA, HUTAN).table_id == 2
 
 
 def test_a_rematch_lobby_does_not_hide_the_last_game(driver):

@@ -99,7 +99,7 @@ def test_time_zones():
         time_text.read_zone("../etc/passwd")
 
 
-def test_spans():
+def test_durations_in_words():
     spans = [
         time_text.duration_text(seconds) for seconds in (5, 5400, DAY, DAY + 60, 36 * HOUR + 60)
     ]

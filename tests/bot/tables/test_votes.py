@@ -13,7 +13,7 @@ from engine.record import read_record, replay
 from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR, PEOPLE
 
 
-def test_a_harmless_turn_is_undone_at_once_and_old_controls_stay_dead(driver):
+def test_a_harmless_turn_is_undone_at_once_and_old_controls_are_still_refused(driver):
     driver.start()
     before, panel = driver.table().state, driver.do(moves.open_panel, driver.due())
     mover = driver.play()
@@ -34,12 +34,12 @@ def test_after_a_reveal_everyone_must_agree_and_is_told_what_was_seen(driver):
     driver.do(votes.undo, mover)
     assert "Already seen: The next market" in driver.posts()[-1].text
     with pytest.raises(Refusal, match="already agreed"):
-        driver.do(votes.answer, mover, True)
+        driver.do(votes.answer, mover, agrees=True)
     with pytest.raises(Refusal, match="not playing"):
-        driver.do(votes.answer, DEV, True)
-    driver.do(votes.answer, first, True)
+        driver.do(votes.answer, DEV, agrees=True)
+    driver.do(votes.answer, first, agrees=True)
     assert driver.table().turn == 6
-    driver.do(votes.answer, second, True)
+    driver.do(votes.answer, second, agrees=True)
     assert (driver.table().turn, driver.table().counts) == (5, True)
 
 
@@ -51,12 +51,12 @@ def test_a_request_ends_with_a_refusal_or_a_move(driver, ending):
     if ending == "move":
         driver.play()
     else:
-        driver.do(votes.answer, second, False)
+        driver.do(votes.answer, second, agrees=False)
     with pytest.raises(Refusal, match="no longer open"):
-        driver.do(votes.answer, second, True)
+        driver.do(votes.answer, second, agrees=True)
 
 
-def test_with_no_other_person_an_undo_costs_the_record(driver):
+def test_with_no_other_person_an_undo_stops_the_game_counting(driver):
     driver.start(ADA, options="modification=1")
     driver.play()
     with pytest.raises(votes.WouldNotCount):
@@ -84,7 +84,7 @@ def test_mixed_moves_and_undos(driver, game_id, seed):
             assert asked or index == len(stack) - 1
             for voter in [each for each in (ADA, BEN, CLEO) if asked and each != asker]:
                 assert driver.table().state == before
-                driver.do(votes.answer, voter, agreed)
+                driver.do(votes.answer, voter, agrees=agreed)
                 if not agreed:
                     break
             if agreed or not asked:
@@ -108,11 +108,11 @@ def test_abandoning_takes_everyones_agreement(driver):
     driver.start(ADA, BEN, CLEO)
     for outsider, force in ((DEV, False), (ADA, True)):
         with pytest.raises(Refusal):
-            driver.do(votes.abandon, outsider, force)
+            driver.do(votes.abandon, outsider, force=force)
     driver.do(votes.abandon, ADA)
     driver.do(votes.abandon, BEN)
     assert driver.table().live
-    driver.do(votes.answer, CLEO, True)
+    driver.do(votes.answer, CLEO, agrees=True)
     assert driver.table().status == "abandoned"
     assert driver.wait(40 * DAY)[-1][1].post.kind == "closed"
 
@@ -121,7 +121,7 @@ def test_abandoning_after_another_players_long_silence(driver):
     driver.start()
     driver.wait(7 * DAY)
     driver.do(votes.abandon, driver.due())
-    driver.do(votes.answer, driver.idle(), False)
+    driver.do(votes.answer, driver.idle(), agrees=False)
     assert driver.table().live
     driver.do(votes.abandon, driver.idle())
     assert driver.table().status == "abandoned"
@@ -136,16 +136,16 @@ def test_a_moderator_abandons_at_once(driver):
 def test_neither_an_open_seat_nor_a_pause_is_agreement(driver):
     driver.start(deadline="1h")
     driver.wait(DAY)
-    driver.do(seats.remedy, driver.idle(), "open")
+    driver.do(seats.handle_overdue, driver.idle(), "open")
     driver.do(votes.abandon, driver.idle())
-    driver.do(votes.answer, driver.due(), False)
+    driver.do(votes.answer, driver.due(), agrees=False)
     driver.do(pausing.pause, driver.due())
     driver.wait(20 * DAY)
     driver.do(votes.abandon, driver.due())
     assert driver.table().live
 
 
-def test_a_request_reaches_a_sleeper_in_the_morning(driver):
+def test_a_request_pings_a_player_when_their_quiet_hours_end(driver):
     driver.start(remind="off")
     first, second = driver.play(), driver.play()
     driver.do(preferences.change, second, zone="UTC", quiet="11am-3pm")
