@@ -136,7 +136,7 @@ def animal_card(
     if card.shapes:
         strip = 84 if wide else 42
         _shapes(image, (below[0], below[3] - strip, below[2], below[3]), card.shapes)
-        about, below = about.rpartition(":")[0], (*below[:3], below[3] - strip)
+        about, below = card_text.counted_by(card), (*below[:3], below[3] - strip)
     paragraph(image, below, about, text)
 
 

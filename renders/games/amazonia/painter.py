@@ -138,8 +138,11 @@ def _overview(view: State, seat: int, name: str, offered: Collection[str]) -> Im
 def _hexes(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
     image, jungle = _canvas(1240), view.players[seat].jungle
     table.banner(image, (_LEFT, 12, _RIGHT, 1060), view, seat, name)
-    # An option's label is its hex, then what it would score.
-    notes = {space: [*o.label.split(" · "), ""][1] for o in prompt.options for space in o.spaces}
+    notes = {
+        space: "" if option.score_change is None else f"{option.score_change:+}"
+        for option in prompt.options
+        for space in option.spaces
+    }
     chosen = [jungle.land.names.index(first) for first in prompt.focus[1:]]
     notes |= dict.fromkeys(prompt.focus[1:], "")
     frame = fit(jungle.land.cells, (_LEFT + 10, 12 + table.BANNER, _RIGHT - 10, 1050))

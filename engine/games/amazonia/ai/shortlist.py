@@ -18,7 +18,7 @@ from engine.games.amazonia.market.payment_search import Payment
 from engine.games.amazonia.scoring import JungleScenery, jungle_points, jungle_scenery
 from engine.games.amazonia.state import State
 from engine.games.amazonia.turn.placement_rules import destinations, gains
-from engine.games.amazonia.turn.placing import contacts
+from engine.games.amazonia.turn.tiles import Contact, contacts
 from engine.kit.masks import bits
 from engine.turn import Option, Prompt
 
@@ -43,8 +43,8 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
             pool = state.decks["tile"].pool
             return sorted(options, key=lambda option: -_fits(land, pool[option.value])[0][0])[:2]
         case "spot":
-            spot = _fits(land, prompt.focus[0])[0][1]
-            return [option for option in options if option.value == spot] or options[-1:]
+            centre = land.masks.tile_spots[_fits(land, prompt.focus[0])[0][1]]
+            return [option for option in options if option.value == centre] or options[-1:]
         case "rotation":
             spot = int(prompt.focus[1]) - 1
             return [options[next(f[2] for f in _fits(land, prompt.focus[0]) if f[1] == spot)]]
@@ -148,7 +148,7 @@ def _hexes(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
 
 
 @lru_cache(maxsize=16)
-def _borders(land: Land) -> list[list[tuple[tuple[int, int], int]]]:
+def _borders(land: Land) -> list[list[Contact]]:
     return [contacts(land, spot) for spot in land.masks.tile_spots]
 
 

@@ -252,15 +252,19 @@ def animal_text(values: Values, card: Card) -> str:
             "D": "Gains 2 bonuses from empty hexes next to it",
         }
         return f"{scale_text(card.scale)}. {effect[card.letter]}"
+    if card.shapes:
+        return f"{counted_by(card)}: {', '.join(str(shape.points) for shape in card.shapes)}"
+    return f"{counted_by(card)}: {scale_text(card.scale)}"
+
+
+def counted_by(card: Card) -> str:
+    """Say what a Base Animal card counts. Toucans count nothing."""
     plant = PLANT_OF.get(card.species, "")
-    counts = _ANIMAL_COUNTS[card.species]["ABCD".index(card.letter)].format(
+    return _ANIMAL_COUNTS[card.species]["ABCD".index(card.letter)].format(
         plant=plant.title(),
         ground="Forest" if plant == pieces.TREE else "River",
         species=card.species.title(),
     )
-    if card.shapes:
-        return f"{counts}: {', '.join(str(shape.points) for shape in card.shapes)}"
-    return f"{counts}: {scale_text(card.scale)}"
 
 
 @lru_cache(maxsize=128)

@@ -10,7 +10,9 @@ RING: tuple[Cell, ...] = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 SECOND_RING = tuple(
     sorted({(q + q2, r + r2) for q, r in RING for q2, r2 in RING} - {(0, 0), *RING})
 )
-# A tile's hexes are numbered as one reads.
+# How far a tile is turned clockwise, in sixths of a circle.
+ROTATIONS = range(len(RING))
+# A tile's hexes, in reading order.
 TILE: tuple[Cell, ...] = ((0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1))
 
 

@@ -7,9 +7,10 @@ from engine.games.amazonia.scoring import scenery_points
 from engine.games.amazonia.state import limited_left
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.bonuses import choose_bonuses, collect, place_and_collect
-from engine.games.amazonia.turn.context import TurnContext, discard, take
+from engine.games.amazonia.turn.context import TurnContext
+from engine.games.amazonia.turn.decks import discard, take
 from engine.games.amazonia.turn.insects import gain_token, use_insect
-from engine.games.amazonia.turn.placing import place_tile
+from engine.games.amazonia.turn.tiles import place_tile
 from engine.kit.phrases import counted
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
@@ -89,7 +90,9 @@ def _take_cards(turn: TurnContext, names: tuple[str, ...]) -> Steps[None]:
             explain = refusals.always(
                 "Discard one of the Scenery cards that count towards your limit"
             )
-            old = (yield Prompt("discard", question, options, explain, False, (name,))).value
+            old = (
+                yield Prompt("discard", question, options, explain, settled=False, focus=(name,))
+            ).value
             player.scenery = without(player.scenery, old)
             discard(state, "scenery", old)
             turn.say(f"discarded {title(old)}")

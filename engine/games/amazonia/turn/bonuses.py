@@ -13,8 +13,10 @@ from engine.games.amazonia.components.pieces import (
 )
 from engine.games.amazonia.state import species_gone
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import TurnContext, discard, refill, take
-from engine.games.amazonia.turn.placing import place_life, place_special, relocate
+from engine.games.amazonia.turn.context import TurnContext
+from engine.games.amazonia.turn.decks import discard, refill, take
+from engine.games.amazonia.turn.placing import place_life, relocate
+from engine.games.amazonia.turn.tiles import place_special
 from engine.kit.masks import bits
 from engine.kit.options import SKIP
 from engine.kit.phrases import listed
@@ -38,7 +40,9 @@ def collect(turn: TurnContext, bonuses: Sequence[str]) -> Steps[None]:
         if len(kinds) > 1 or bonus == "draw":
             options = [_DRAW_NOW if kind == "draw" else _OPTIONS[kind] for kind in kinds]
             question = f"You have earned: {', '.join(map(title, left))}"
-            bonus = (yield Prompt("bonus", question, [*options, SKIP], _EARNED, False)).value
+            bonus = (
+                yield Prompt("bonus", question, [*options, SKIP], _EARNED, settled=False)
+            ).value
             if bonus is None:
                 return
         left = without(left, bonus)
@@ -72,7 +76,9 @@ def choose_bonuses(
     chosen: list[str] = []
     while left and len(chosen) < count:
         options = [option for name, option in _OPTIONS.items() if name in left]
-        bonus = (yield Prompt("choose-bonus", question, [*options, SKIP], _EARNED, False)).value
+        bonus = (
+            yield Prompt("choose-bonus", question, [*options, SKIP], _EARNED, settled=False)
+        ).value
         if bonus is None:
             break
         chosen.append(bonus)
@@ -98,7 +104,9 @@ def compost(turn: TurnContext) -> Steps[str]:
     if not options:
         return ""
     explain = refusals.always("Compost takes a token from your boat or play area, not your bag")
-    chosen = yield Prompt("compost", "Compost which token?", [*options, SKIP], explain, False)
+    chosen = yield Prompt(
+        "compost", "Compost which token?", [*options, SKIP], explain, settled=False
+    )
     if chosen is SKIP:
         return ""
     heap, token = chosen.value
@@ -129,7 +137,7 @@ def _renew(turn: TurnContext) -> Steps[None]:
             if item:
                 options.append(_renew_option(name, place, item))
     for question in ("Renew: replace a tile or card?", "Replace one more?"):
-        chosen = yield Prompt("renew", question, options, explain, False)
+        chosen = yield Prompt("renew", question, options, explain, settled=False)
         if chosen is SKIP:
             break
         discard(state, chosen.value[0], take(state, *chosen.value))

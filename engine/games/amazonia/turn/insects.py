@@ -26,7 +26,8 @@ from engine.games.amazonia.turn.bonuses import (
     place_and_collect,
     toucan_bonuses,
 )
-from engine.games.amazonia.turn.context import TurnContext, discard, give_seeds, token_options
+from engine.games.amazonia.turn.context import TurnContext, give_seeds, token_options
+from engine.games.amazonia.turn.decks import discard
 from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.games.amazonia.turn.placing import relocate
 from engine.kit.options import DONE, SKIP
@@ -113,7 +114,7 @@ def _pick(kind: str, question: str, tokens: Sequence[str]) -> Steps[str]:
     if not tokens:
         return ""
     explain = refusals.always("That token is not there to be taken")
-    return str((yield Prompt(kind, question, token_options(tokens), explain, False)).value)
+    return str((yield Prompt(kind, question, token_options(tokens), explain, settled=False)).value)
 
 
 def _search_bag_or_boat(turn: TurnContext, name: str) -> Steps[None]:
@@ -147,7 +148,7 @@ def _place_one_of(turn: TurnContext, kinds: Sequence[str], question: str) -> Ste
     if not options:
         return ""
     explain = refusals.always("This card places only what is offered, in stock and has a place")
-    kind: str = (yield Prompt("life", question, options, explain, False)).value
+    kind: str = (yield Prompt("life", question, options, explain, settled=False)).value
     yield from place_and_collect(turn, kind)
     return kind
 
@@ -158,7 +159,9 @@ def _repeat_toucan(turn: TurnContext) -> Steps[None]:
     options = [Option(name, f"Toucan on {name}", site, (name,)) for site, name in names.items()]
     if options:
         explain = refusals.always("Name the hex of one of your Toucans")
-        site = (yield Prompt("toucan", "Use which Toucan again?", options, explain, False)).value
+        site = (
+            yield Prompt("toucan", "Use which Toucan again?", options, explain, settled=False)
+        ).value
         yield from collect(turn, (yield from toucan_bonuses(turn, site)))
 
 
@@ -169,7 +172,7 @@ def _redraw(turn: TurnContext) -> Steps[None]:
     while player.play:
         options = [*token_options(player.play), _DRAW_NOW if gone else SKIP]
         question = f"Discard a token to draw another? Discarded so far: {tokens_text(gone)}"
-        token = (yield Prompt("redraw", question, options, explain, False)).value
+        token = (yield Prompt("redraw", question, options, explain, settled=False)).value
         if token is None:
             break
         player.play, player.boat = without(player.play, token), sorted_with(player.boat, token)

@@ -5,7 +5,8 @@ from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import SCENARIOS
 from engine.games.amazonia.state import Deck
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import TurnContext, discard, give_seeds
+from engine.games.amazonia.turn.context import TurnContext, give_seeds
+from engine.games.amazonia.turn.decks import discard
 from engine.games.amazonia.turn.placing import place_life
 from engine.kit.phrases import clipped
 from engine.kit.tuples import without

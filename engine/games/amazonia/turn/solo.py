@@ -3,7 +3,8 @@
 from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, sorted_with
 from engine.games.amazonia.state import Comet, State
-from engine.games.amazonia.turn.context import TurnContext, discard, refill, take
+from engine.games.amazonia.turn.context import TurnContext
+from engine.games.amazonia.turn.decks import discard, refill, take
 from engine.kit.phrases import counted
 from engine.kit.tuples import without
 from engine.turn import Reveal, Steps

@@ -12,13 +12,15 @@ from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.actions import perform
 from engine.games.amazonia.turn.bonuses import collect, place_and_collect
 from engine.games.amazonia.turn.checkout import check_out
-from engine.games.amazonia.turn.context import TurnContext, can_refill, refill, token_options
+from engine.games.amazonia.turn.context import TurnContext, token_options
+from engine.games.amazonia.turn.decks import can_refill, refill
 from engine.games.amazonia.turn.insects import use_insect
 from engine.games.amazonia.turn.offers import for_sale
 from engine.games.amazonia.turn.opening import opening_turn
 from engine.games.amazonia.turn.placement_rules import open_sites
-from engine.games.amazonia.turn.placing import place_life, place_special
+from engine.games.amazonia.turn.placing import place_life
 from engine.games.amazonia.turn.solo import advance_comet
+from engine.games.amazonia.turn.tiles import place_special
 from engine.kit.phrases import counted
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps, Story

@@ -1,5 +1,6 @@
 """What Amazonia's pictures must show."""
 
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageColor
 
 from engine.chance import Chance
@@ -58,6 +59,15 @@ def test_each_hex_on_offer_shows_its_points():
     first, second = (typed(position(play="3f 2f"), "tamarin pay") for _ in range(2))
     second.prompt.options = typed(position(play="3f 2f 2w"), "toucan pay").prompt.options
     assert ImageChops.difference(panel(first), panel(second)).getbbox()
+
+
+def test_the_points_on_a_hex_do_not_depend_on_how_its_label_is_worded():
+    run = typed(position(play="3f 2f 2w"), "toucan pay")
+    before = panel(run)
+    run.prompt.options = [replace(option, label="Here") for option in run.prompt.options]
+    assert panel(run) == before
+    run.prompt.options = [replace(option, score_change=99) for option in run.prompt.options]
+    assert panel(run) != before
 
 
 def test_six_rotations_are_previewed_with_the_tiles_terrain():
