@@ -1,30 +1,41 @@
-"""What each sign of a good position is worth, for the computer players."""
+"""What each feature of a position is worth, in points. The figures are in weights.toml."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Mapping
+from functools import cache
 from math import fsum
-from operator import mul
-from typing import Any
+from typing import Any, TypeAlias
 
 from engine.kit.values import read_data
 
-
-@cache
-def _table() -> dict[str, Any]:
-    return read_data(__package__, "weights.toml")
+Features: TypeAlias = Mapping[str, float]
+"""Measurements of a position, each named as its row in weights.toml."""
 
 
-@lru_cache(maxsize=128)
-def _weights(group: str, turns: int) -> list[float]:
-    """Draw a straight line between the two fitted values on either side."""
-    table = _table()
-    knots = [0, *table["turns"]]
-    high = max(1, next(index for index, knot in enumerate(knots) if knot >= turns))
-    share = (turns - knots[high - 1]) / (knots[high] - knots[high - 1])
-    rows = [(0.0, *row) for row in table[group].values()]
-    return [row[high - 1] + share * (row[high] - row[high - 1]) for row in rows]
+class Weights:
+    """A table in the form of weights.toml."""
+
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        self._table = table
+        self._interpolated = cache(self._interpolate)
+
+    def weigh(self, group: str, turns: int, features: Features) -> float:
+        """Return what a group's features are worth with `turns` turns left."""
+        weights = self._interpolated(group, turns)
+        if weights.keys() != features.keys():
+            unmatched = ", ".join(sorted(weights.keys() ^ features.keys()))
+            raise ValueError(f"The {group} features and their weights differ in: {unmatched}")
+        # Unlike `sum`, `fsum` gives the same answer in any order and on every version of Python.
+        return fsum([weights[name] * amount for name, amount in features.items()])
+
+    def _interpolate(self, group: str, turns: int) -> dict[str, float]:
+        """Draw a straight line between the columns on either side. At 0 turns, weights are 0."""
+        columns = [0, *self._table["turns"]]
+        high = next(index for index in range(1, len(columns)) if columns[index] >= turns)
+        share = (turns - columns[high - 1]) / (columns[high] - columns[high - 1])
+        rows = {name: (0.0, *row) for name, row in self._table[group].items()}
+        return {
+            name: row[high - 1] + share * (row[high] - row[high - 1]) for name, row in rows.items()
+        }
 
 
-def weigh(group: str, turns: int, signs: Sequence[float]) -> float:
-    """Add up some signs, with some turns left. `fsum` gives one answer on every Python."""
-    return fsum(map(mul, _weights(group, turns), signs))
+WEIGHTS = Weights(read_data(__package__, "weights.toml"))

@@ -11,7 +11,7 @@ from engine.games.amazonia.components.hexes import Cell, is_connected
 from engine.games.amazonia.components.pieces import BONUSES, RESOURCES, TERRAINS, Cost
 
 # More than any jungle has hexes.
-_MAX_COUNT = 127
+MAX_COUNT = 127
 _LETTERS = {name: letter for letter, name in TERRAINS.items()} | {"any": "FRM"}
 
 
@@ -24,6 +24,10 @@ class Scale(msgspec.Struct, frozen=True, cache_hash=True):
     each: int = 0
     """For each one, or for each one past the last step."""
     most: int = 0
+    """The limit on the points, or 0 for none."""
+
+    def points_for(self, count: int) -> int:
+        return self.points[min(count, MAX_COUNT)]
 
 
 class TerrainRule(NamedTuple):
@@ -63,7 +67,7 @@ def read_cost(text: str) -> Cost:
 def read_scale(text: str) -> Scale:
     """Read "3 each max 15" or "2:6 4:7 +1"."""
     text = re.sub(r" ?: ?", ":", " ".join(text.lower().replace(",", " ").split()))
-    counts = range(_MAX_COUNT + 1)
+    counts = range(MAX_COUNT + 1)
     if found := re.fullmatch(r"([0-9]{1,2}) each(?: max ([1-9][0-9]?))?", text):
         each, most = int(found[1]), int(found[2] or 0)
         return Scale(tuple(min(n * each, most or n * each) for n in counts), (), each, most)

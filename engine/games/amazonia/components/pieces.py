@@ -12,6 +12,7 @@ MAMMALS = ("tamarin", "otter", "jaguar", "dolphin", "anteater", "armadillo", "sl
 HERPTILES = ("frog", "caiman", "anaconda", "iguana", "turtle")
 
 TERRAINS = {"F": "forest", "R": "river", "M": "marsh"}
+PLANT_TERRAIN = {TREE: "F", FLOWER: "R"}
 BONUSES = ("seed", "draw", "compost", "relocate", "special", "renew")
 TRACKS = ("tile", "tree", "flower", "storage")
 

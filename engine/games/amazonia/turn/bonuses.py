@@ -1,7 +1,7 @@
 """The six bonuses, and the placements that earn them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
 from engine.games.amazonia.cards.card_text import BONUS_TEXT, tile_text, title
 from engine.games.amazonia.components.pieces import (
@@ -86,65 +86,79 @@ def choose_bonuses(
     return chosen
 
 
-@lru_cache(maxsize=64)
-def _compost_option(heap: str, token: str, plain: bool) -> Option:
-    label = f"{title(token)} {'in boat' if heap == 'boat' else 'in play'}"
-    return Option(
-        f"{heap}-{token}", label, (heap, token), aliases=(token,) * plain, group="Compost"
-    )
+class HeldToken(NamedTuple):
+    """A token in the boat or the play area."""
+
+    token: str
+    in_boat: bool
+
+
+def _compost_option(held: HeldToken, aliases: tuple[str, ...]) -> Option:
+    where = "boat" if held.in_boat else "play"
+    label = f"{title(held.token)} in {where}"
+    return Option(f"{where}-{held.token}", label, held, aliases=aliases, group="Compost")
 
 
 def compost(turn: TurnContext) -> Steps[str]:
-    """Remove a token from the boat or the play area. Return it, if any."""
+    """Remove a token from the boat or the play area. Return it, or "" if none was removed."""
     player = turn.player
-    options = [_compost_option("boat", token, True) for token in dict.fromkeys(player.boat)]
-    options += [
-        _compost_option("play", t, t not in player.boat) for t in dict.fromkeys(player.play)
+    # A token typed alone means the one in the boat, if it is in both places.
+    options = [
+        _compost_option(HeldToken(token, in_boat=True), aliases=(token,))
+        for token in dict.fromkeys(player.boat)
+    ] + [
+        _compost_option(HeldToken(token, in_boat=False), () if token in player.boat else (token,))
+        for token in dict.fromkeys(player.play)
     ]
     if not options:
         return ""
     explain = refusals.always("Compost takes a token from your boat or play area, not your bag")
-    chosen = yield Prompt(
-        "compost", "Compost which token?", [*options, SKIP], explain, settled=False
-    )
+    question = "Compost which token?"
+    chosen = yield Prompt("compost", question, [*options, SKIP], explain, settled=False)
     if chosen is SKIP:
         return ""
-    heap, token = chosen.value
-    if heap == "boat":
-        player.boat = without(player.boat, token)
+    held: HeldToken = chosen.value
+    if held.in_boat:
+        player.boat = without(player.boat, held.token)
     else:
-        player.play = without(player.play, token)
-    turn.state.vault[token] += 1
-    turn.say(f"composted {token.upper()}")
-    return str(token)
+        player.play = without(player.play, held.token)
+    turn.state.vault[held.token] += 1
+    turn.say(f"composted {held.token.upper()}")
+    return held.token
 
 
-@lru_cache(maxsize=512)
-def _renew_option(deck: str, place: int, item: str) -> Option:
-    token, value = f"{deck[0]}{place + 1}", (deck, place)
-    if deck == "tile":
-        return Option(token, f"Tile {place + 1}", value, detail=tile_text(item), group="Replace")
-    return Option(token, title(item), value, detail=deck.title(), group="Replace")
+def _pool_title(deck: str, place: int, item: str) -> str:
+    return f"Tile {place + 1}" if deck == "tile" else title(item)
 
 
 def _renew(turn: TurnContext) -> Steps[None]:
+    """Replace up to two face-up tiles or cards."""
     state = turn.state
     yield from refill(state, state.decks)
     explain = refusals.always("Renew replaces face-up tiles and cards")
-    options, gone = [SKIP], []
-    for name, deck in state.decks.items():
-        for place, item in enumerate(deck.pool):
-            if item:
-                options.append(_renew_option(name, place, item))
+    replaced = []
     for question in ("Renew: replace a tile or card?", "Replace one more?"):
-        chosen = yield Prompt("renew", question, options, explain, settled=False)
+        options = [
+            Option(
+                f"{name[0]}{place + 1}",
+                _pool_title(name, place, item),
+                (name, place),
+                detail=tile_text(item) if name == "tile" else name.title(),
+                group="Replace",
+            )
+            for name, deck in state.decks.items()
+            for place, item in enumerate(deck.pool)
+            if item
+        ]
+        chosen = yield Prompt("renew", question, [SKIP, *options], explain, settled=False)
         if chosen is SKIP:
             break
-        discard(state, chosen.value[0], take(state, *chosen.value))
-        gone.append(chosen.label)
-        options = [option for option in options if option is not chosen]
-    if gone:
-        turn.say(f"renewed {listed(gone)}")
+        name, place = chosen.value
+        item = take(state, name, place)
+        discard(state, name, item)
+        replaced.append(_pool_title(name, place, item))
+    if replaced:
+        turn.say(f"renewed {listed(replaced)}")
         yield from refill(state, state.decks)
 
 

@@ -1,25 +1,54 @@
 """What the computer players must see."""
 
+import pytest
+
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.amazonia import GAME
 from engine.games.amazonia.ai.evaluation import bag_features, player_features, turns_left
 from engine.games.amazonia.ai.jungle_value import jungle_features
+from engine.games.amazonia.ai.weights import WEIGHTS, Weights
 from engine.kit.values import read_data
 from tests.engine.games.amazonia.positions import lives, position, typed
 
+TABLE = read_data("engine.games.amazonia.ai", "weights.toml")
+GROUPS = ("jungle", "bag", "player")
 
-def test_every_sign_has_a_weight():
-    state, weights = position(), read_data("engine.games.amazonia.ai", "weights.toml")
+
+def features_of(group):
+    state = position("Fwo Ftr F.. \n Rfr R.. M..", bag="1c 2l 3w 4f 2f 1l", seeds=2)
     me = state.players[0]
-    features = {
+    return {
         "jungle": jungle_features(me.jungle.masks, state.rules.card_set, (), 5)[1],
         "bag": bag_features(me.bag),
         "player": player_features(me),
-    }
-    assert {group: len(weights[group]) for group in features} == {
-        g: len(s) for g, s in features.items()
-    }
+    }[group]
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_each_weight_belongs_to_the_feature_of_its_name_however_the_rows_are_ordered(group):
+    rows, features, chance = list(TABLE[group].items()), features_of(group), Chance(1)
+    orders = [rows, [rows[1], rows[0], *rows[2:]], *(chance.shuffled(rows) for _ in range(5))]
+    for order in orders:
+        weights = Weights({**TABLE, group: dict(order)})
+        for name in features:
+            only_this = dict.fromkeys(features, 0) | {name: 1}
+            fitted = [weights.weigh(group, turns, only_this) for turns in TABLE["turns"]]
+            assert fitted == pytest.approx(TABLE[group][name])
+        assert weights.weigh(group, 9, features) == WEIGHTS.weigh(group, 9, features)
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_a_missing_or_an_extra_row_of_weights_is_refused(group):
+    (first, _), *others = TABLE[group].items()
+    for rows, culprit in ((dict(others), first), (TABLE[group] | {"luck": [1] * 4}, "luck")):
+        with pytest.raises(ValueError, match=culprit):
+            Weights({**TABLE, group: rows}).weigh(group, 5, features_of(group))
+
+
+def test_weights_run_in_a_straight_line_between_columns_and_to_nothing_at_the_end():
+    weights = Weights({"turns": [2, 6], "bag": {"fruit": [1.0, 5.0]}})
+    assert [weights.weigh("bag", turns, {"fruit": 2}) for turns in (0, 1, 3, 6)] == [0, 1, 4, 10]
 
 
 def test_the_last_turn_is_spent_on_the_most_points():
