@@ -32,9 +32,11 @@ def rows(games: int, agent: str, overrides: Mapping[str, Any]) -> Iterator[Row]:
     def play(players: int, seed: int, animals: str) -> State:
         setup = make_setup(GAME, players, seed, {"animals": animals}, overrides)
         for run in turns(GAME, setup, [agent] * players):
-            wares = [option.value for option in run.picked if isinstance(option.value, Purchase)]
-            bought.update(ware.action for ware in wares)
-            bought.update(ware.name for ware in wares if ware.action == "animal")
+            purchases = [
+                option.value for option in run.picked if isinstance(option.value, Purchase)
+            ]
+            bought.update(purchase.action for purchase in purchases)
+            bought.update(purchase.name for purchase in purchases if purchase.action == "animal")
         bought["seats"] += players
         last: State = run.state
         return last

@@ -11,7 +11,8 @@ from engine.games.amazonia.ai.efforts import EFFORTS
 from engine.games.amazonia.components.values import checked_table
 from engine.games.amazonia.setup import SETTINGS, check, new_game
 from engine.games.amazonia.state import State, disguise, view_of
-from engine.games.amazonia.text import describe, help
+from engine.games.amazonia.text import describe
+from engine.games.amazonia.text.help import HOW_TO_PLAY, topics
 from engine.games.amazonia.turn import turn
 from engine.turn import Option, Prompt, Steps, Story
 
@@ -23,7 +24,7 @@ class Amazonia(Game[State, State]):
     blurb = "Build a bag of tokens, and spend it on a jungle where every animal scores its own way."
     players = range(1, 5)
     state_type = State
-    how_to_play = help.HOW_TO_PLAY
+    how_to_play = HOW_TO_PLAY
     settings = SETTINGS
     sheets = (
         Sheet(HAND, "Bag and boat", private=True),
@@ -68,7 +69,7 @@ class Amazonia(Game[State, State]):
         return describe.describe(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
-        return help.topics(view.rules if view else None)
+        return topics(view.rules if view else None)
 
     def earned(self, view: State, seat: int) -> Sequence[str]:
         return scoring.earned(view, seat)

@@ -8,6 +8,7 @@ from engine.game import Achievement, Outcome, Score, placings
 from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.cards.animals import (
     Card,
+    RelevantHexes,
     animal_points,
     can_change_score,
     hexes_that_matter,
@@ -25,7 +26,9 @@ from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.parsing import Scale, read_scale
 from engine.games.amazonia.components.pieces import MEDALS, SCENARIOS, SPECIES, TRACKS
 from engine.games.amazonia.jungle.jungle import Jungle, LifeMasks
+from engine.games.amazonia.jungle.land import Site
 from engine.games.amazonia.state import Player, Rules, State, markers
+from engine.kit.masks import Mask
 
 ACHIEVEMENTS = tuple(
     Achievement(
@@ -38,22 +41,34 @@ ACHIEVEMENTS = tuple(
     for number, scenario in SCENARIOS.items()
 )
 
-# The Scenery cards that look at a jungle, each with its points as written in the values.
+# A player's Scenery cards that look at the jungle: each name, with its points as in values.toml.
 JungleScenery = tuple[tuple[str, str], ...]
+_TRACK_LINES = {"tile": "Terrain track", "tree": "Tree track", "flower": "Flower track"}
+_SCORED_SCENARIOS = (
+    pieces.PRIMEVAL_FOREST,
+    pieces.OVERABUNDANCE,
+    pieces.ABANDONED_PASTURE,
+    pieces.EXHAUSTED_BUDGET,
+)
 
 
 class JunglePoints(NamedTuple):
     """The points that depend on the jungle alone."""
 
     animals: dict[str, Sequence[int]]
+    """By species, the points of each Animal, Grouping or Community."""
     scenery: dict[str, int]
     total: int
 
 
 def jungle_scenery(rules: Rules, player: Player) -> JungleScenery:
-    if not (cards := player.free_scenery + player.scenery):
-        return ()
-    return tuple([(c, rules.values.scenery[c].points) for c in cards if c not in OF_THE_TABLE])
+    names = player.free_scenery + player.scenery
+    return tuple((n, rules.values.scenery[n].points) for n in names if n not in OF_THE_TABLE)
+
+
+@lru_cache(maxsize=256)
+def jungle_points(jungle: Jungle, card_set: CardSet, held: JungleScenery) -> JunglePoints:
+    return _add_up(jungle.masks, card_set.cards, held, card_set.scenario, other_animals={})
 
 
 def _add_up(
@@ -61,101 +76,82 @@ def _add_up(
     cards: Sequence[Card],
     held: JungleScenery,
     scenario: int,
-    animals: dict[str, Sequence[int]],
-    scenery: dict[str, int],
-) -> int:
-    """Score some cards and all the scenes into the tables given, and return their sum."""
-    total = scenario_points(masks, scenario) if scenario > 1 else 0
+    other_animals: dict[str, Sequence[int]],
+) -> JunglePoints:
+    """Score some Animal cards, some Scenery cards and the scenario.
+
+    `other_animals` gives the points of species outside `cards`, for Scenery that copies them.
+    """
+    animals, scenery = other_animals.copy(), {}
+    total = scenario_points(masks, scenario)
     for card in cards:
-        copied = _copier(held, card.species) if card.shapes else None
-        each = animals[card.species] = animal_points(masks, card, copied)
-        total += sum(each)
+        if card.species in masks.hexes_of:
+            copied = _copying_scale(held, card.species) if card.shapes else None
+            animals[card.species] = animal_points(masks, card, copied)
+            total += sum(animals[card.species])
     for name, points in held:
-        scale = read_scale(points).points
-        scenery[name] = scale[min(_scene_count(name, masks, animals), len(scale) - 1)]
+        if name in COPIES:
+            count = max(animals.get(COPIES[name], ()), default=0)
+        else:
+            count = OF_THE_JUNGLE[name](masks)
+        scenery[name] = read_scale(points).points_for(count)
         total += scenery[name]
-    return total
-
-
-def _copier(held: JungleScenery, species: str) -> Scale | None:
-    return next((read_scale(text) for name, text in held if COPIES.get(name) == species), None)
-
-
-@lru_cache(maxsize=256)
-def jungle_points(jungle: Jungle, card_set: CardSet, held: JungleScenery) -> JunglePoints:
-    masks = jungle.masks
-    cards = [card for card in card_set.cards if card.species in masks.hexes_of]
-    animals: dict[str, Sequence[int]] = {}
-    scenery: dict[str, int] = {}
-    total = _add_up(masks, cards, held, card_set.scenario, animals, scenery)
     return JunglePoints(animals, scenery, total)
 
 
-@lru_cache(maxsize=256)
-def _affected_cards(card_set: CardSet, kind: str) -> list[Card]:
-    return [
-        c
-        for c in card_set.cards
-        if c.species == kind or can_change_score(c.species, c.letter, kind)
-    ]
+def _copying_scale(held: JungleScenery, species: str) -> Scale | None:
+    """Return the scale of the held card, if any, that scores a species' best Animal again."""
+    return next((read_scale(text) for name, text in held if COPIES.get(name) == species), None)
 
 
 def gains_on(
-    sites: Sequence[int], jungle: Jungle, card_set: CardSet, held: JungleScenery, kind: str
-) -> dict[int, int]:
-    """Return what a Life would add on each site. Only the cards that could notice are scored."""
+    sites: Sequence[Site], jungle: Jungle, card_set: CardSet, held: JungleScenery, kind: str
+) -> dict[Site, int]:
+    """Return what a new Life would add to the score on each site.
+
+    To save time, only the cards that it could affect are scored, and sites that those cards
+    cannot tell apart are scored once.
+    """
     masks, scenario = jungle.masks, card_set.scenario
-    cards, present = [], []
-    for card in _affected_cards(card_set, kind):
-        if card.species in masks.hexes_of:
-            cards.append(card)
-            present.append(card)
-        elif card.species == kind:
-            cards.append(card)
-    animals: dict[str, Sequence[int]] = {}
-    if held:
-        if not COPIES.keys().isdisjoint(dict(held)):
-            animals |= jungle_points(jungle, card_set, held).animals
-        held = tuple([scene for scene in held if is_affected_by(scene[0], kind)])
-    if not (cards or held or scenario > 1):
-        return dict.fromkeys(sites, 0)
-    hexes, habitats = _what_matters(masks, cards, held, scenario, kind)
-    # Sites that are alike in all that matters are scored once.
-    scored = {} if held or scenario > 1 or kind in SPECIES else {(0, 0): 0}
-    before, gains = None, {}
+    cards = [
+        card
+        for card in card_set.cards
+        if (card.species == kind or card.species in masks.hexes_of) and can_change_score(card, kind)
+    ]
+    copies_animals = any(name in COPIES for name, _ in held)
+    animals = jungle_points(jungle, card_set, held).animals if copies_animals else {}
+    affected = tuple((name, points) for name, points in held if is_affected_by(name, kind))
+    relevant = _relevant_hexes(masks, cards, affected, scenario, kind)
+    before = _add_up(masks, cards, affected, scenario, animals).total
+    gains: dict[Site, int] = {}
+    gain_of_similar: dict[tuple[Mask, Mask], int] = {}
     for site in sites:
-        likeness = site & hexes, masks.land.habitats_of(site) if site & habitats else 0
-        if (gain := scored.get(likeness)) is None:
-            if before is None:
-                before = _add_up(masks, present, held, scenario, animals, {})
-            after = _add_up(masks.with_life(kind, site), cards, held, scenario, animals, {})
-            gain = scored[likeness] = after - before
-        gains[site] = gain
+        habitats = masks.land.habitats_of(site) if site & relevant.by_habitat else 0
+        similar = site & relevant.by_hex, habitats
+        if similar not in gain_of_similar:
+            after = _add_up(masks.with_life(kind, site), cards, affected, scenario, animals).total
+            gain_of_similar[similar] = after - before
+        gains[site] = gain_of_similar[similar]
     return gains
 
 
-def _what_matters(
+def _relevant_hexes(
     masks: LifeMasks, cards: Sequence[Card], held: JungleScenery, scenario: int, kind: str
-) -> tuple[int, int]:
-    """Return the hexes where a new Life's very hex matters, and those where its habitats do."""
-    hexes, habitats = masks.land.all if scenario > 1 else 0, 0
+) -> RelevantHexes:
+    """Return where the place of a new Life matters to any of the cards, or to the scenario."""
+    if scenario in _SCORED_SCENARIOS or any(name in OF_NEIGHBOURS for name, _ in held):
+        return RelevantHexes(by_hex=masks.land.all)
+    by_hex = 0
+    by_habitat = masks.land.all if any(name in OF_HABITATS for name, _ in held) else 0
     for card in cards:
-        exact, rough = hexes_that_matter(masks, card, kind)
-        hexes |= exact
-        habitats |= rough
-    for name, _ in held:
-        hexes |= masks.land.all if name in OF_NEIGHBOURS else 0
-        habitats |= masks.land.all if name in OF_HABITATS else 0
-    return hexes, habitats
-
-
-def _scene_count(name: str, masks: LifeMasks, animals: dict[str, Sequence[int]]) -> int:
-    if name in COPIES:
-        return max(animals.get(COPIES[name], ()), default=0)
-    return OF_THE_JUNGLE[name](masks)
+        relevant = hexes_that_matter(masks, card, kind)
+        by_hex |= relevant.by_hex
+        by_habitat |= relevant.by_habitat
+    return RelevantHexes(by_hex, by_habitat)
 
 
 def scenario_points(masks: LifeMasks, scenario: int) -> int:
+    """Return what a solo scenario's own rule adds or takes away."""
     match scenario:
         case pieces.PRIMEVAL_FOREST:
             return -20 * sum(species not in masks.hexes_of for species in SPECIES)
@@ -181,6 +177,7 @@ def table_count(state: State, player: Player, name: str) -> int:
         return len(player.free_scenery + player.scenery)
     if name == "seeds":
         return player.seeds
+    # Waterfall: the tracks on which the player leads or ties.
     return sum(player.tracks[track] == max(markers(state, track)) for track in TRACKS)
 
 
@@ -197,24 +194,25 @@ def scenery_points(state: State, player: Player) -> dict[str, int]:
 
 
 def comet_points(state: State) -> int:
+    """Return the points of Black Comet's tracks, which come off the player's score."""
     tracks = state.comet.tracks if state.comet else {}
     return sum(state.rules.values.tracks[name].points_at(step) for name, step in tracks.items())
 
 
-def score(state: State, seat: int) -> Score:
-    rules, player = state.rules, state.players[seat]
-    counted = jungle_points(player.jungle, rules.card_set, jungle_scenery(rules, player))
-    lines = [(title(species), sum(counted.animals.get(species, ()))) for species in SPECIES]
-    lines.append(("Scenery", sum(scenery_points(state, player).values())))
-    for track, name in zip(TRACKS, ("Terrain track", "Tree track", "Flower track"), strict=False):
+def score(view: State, seat: int) -> Score:
+    rules, player = view.rules, view.players[seat]
+    points = jungle_points(player.jungle, rules.card_set, jungle_scenery(rules, player))
+    lines = [(title(species), sum(points.animals.get(species, ()))) for species in SPECIES]
+    lines.append(("Scenery", sum(scenery_points(view, player).values())))
+    for track, name in _TRACK_LINES.items():
         lines.append((name, rules.values.tracks[track].points_at(player.tracks[track])))
     lines.append(("Seeds", player.seeds))
-    if not state.comet:
-        lines.append(("End bonus", pieces.END_BONUS if state.final_player == seat else 0))
+    if not view.comet:
+        lines.append(("End bonus", pieces.END_BONUS if view.final_player == seat else 0))
         return Score(tuple(lines))
-    if rules.scenario == pieces.PRIMEVAL_FOREST or rules.scenario >= pieces.OVERABUNDANCE:
+    if rules.scenario in _SCORED_SCENARIOS:
         lines.append(("Scenario", scenario_points(player.jungle.masks, rules.scenario)))
-    return Score((*lines, ("Black Comet", -comet_points(state))))
+    return Score((*lines, ("Black Comet", -comet_points(view))))
 
 
 def medals(scenario: int, total: int) -> list[str]:
@@ -230,13 +228,14 @@ def earned(view: State, seat: int) -> list[str]:
     return [f"{medal}-{scenario}" for medal in won]
 
 
-def outcome(state: State) -> Outcome:
-    totals = [score(state, seat).total for seat in range(len(state.players))]
-    if state.comet:
-        scenario = SCENARIOS[state.rules.scenario]
-        if won := medals(state.rules.scenario, totals[0]):
+def outcome(view: State) -> Outcome:
+    """Rank the seats. A solo player comes first with a medal, and second without one."""
+    totals = [score(view, seat).total for seat in range(len(view.players))]
+    if view.comet:
+        scenario = SCENARIOS[view.rules.scenario]
+        if won := medals(view.rules.scenario, totals[0]):
             return Outcome((1,), f"{won[0].title()} medal in {scenario.title}.")
-        return Outcome((2,), f"No medal in {scenario.title}: bronze takes {scenario.medals[2]}.")
-    ranks = [(t, p.jungle.masks.animal_count) for t, p in zip(totals, state.players, strict=True)]
-    decided = totals.count(max(totals)) > ranks.count(max(ranks))
-    return Outcome(placings(ranks), "The tie went to the most Animals." if decided else "")
+        return Outcome((2,), f"No medal in {scenario.title}: bronze takes {scenario.medals[-1]}.")
+    ranks = [(t, p.jungle.masks.animal_count) for t, p in zip(totals, view.players, strict=True)]
+    tie_was_broken = totals.count(max(totals)) > ranks.count(max(ranks))
+    return Outcome(placings(ranks), "The tie went to the most Animals." if tie_was_broken else "")

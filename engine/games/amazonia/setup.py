@@ -50,6 +50,7 @@ SETTINGS = (
 
 
 def check(players: int, settings: Mapping[str, str]) -> None:
+    """Raise `BadSetting` for settings that do not suit each other or the player count."""
     if players == 1 and settings["lightning"] == "true":
         raise BadSetting("Lightning mode is for 2 to 4 players.")
     if not settings["scenario"]:
@@ -63,12 +64,14 @@ def check(players: int, settings: Mapping[str, str]) -> None:
 
 
 def new_game(setup: Setup) -> State:
+    """Shuffle and deal."""
     chance, settings, seats = Chance(setup.seed), setup.settings, range(setup.players)
     values = read_values(setup.values)
-    scenario = int(settings["scenario"] or 1) if setup.players == 1 else 0
-    chosen = (scenario and SCENARIOS[scenario].animals) or settings["animals"] or "A"
+    scenario = int(settings["scenario"] or pieces.FIRST_MISSION) if setup.players == 1 else 0
+    fixed_set = SCENARIOS[scenario].animals if scenario else ""
+    chosen = fixed_set or settings["animals"] or "A"
     sets = [settings[s] or (chance.pick(_SETS) if chosen == "random" else chosen) for s in SPECIES]
-    rules = Rules(values, "".join(sets), scenario, settings["lightning"] == "true")
+    rules = Rules(values, "".join(sets), scenario, lightning=settings["lightning"] == "true")
 
     starts, uniques = chance.shuffled(values.tiles.start), chance.shuffled(UNIQUES)
     dealt = 5 if scenario == pieces.STRANDED_ANIMALS else 2
@@ -77,7 +80,8 @@ def new_game(setup: Setup) -> State:
             Jungle(single_tile(starts[seat])),
             pieces.STARTING_BAG,
             dict.fromkeys(pieces.TRACKS, 0),
-            seeds=int(seat >= 2),
+            # The third and fourth players start with a Seed.
+            seeds=1 if seat >= 2 else 0,
             dealt=tuple(sorted(uniques[seat * dealt : (seat + 1) * dealt])),
         )
         for seat in seats

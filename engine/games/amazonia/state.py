@@ -1,4 +1,4 @@
-"""A game's state. A view is the same type, with the piles sorted and others' offers blank."""
+"""A game's state. A view has the same type, with the secrets removed by `view_of`."""
 
 from functools import cached_property
 from typing import Literal
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.chance import Chance
 from engine.games.amazonia.card_set import CardSet, card_set_of
 from engine.games.amazonia.cards.animals import Card
+from engine.games.amazonia.components.parsing import TrackBonus, read_track_bonuses
 from engine.games.amazonia.components.pieces import UNIQUES, Tokens
 from engine.games.amazonia.components.values import Values
 from engine.games.amazonia.jungle.jungle import Jungle
@@ -21,6 +22,7 @@ class Rules(msgspec.Struct, frozen=True, dict=True):
     sets: str
     """The letter of each species' card, in the order of `SPECIES`."""
     scenario: int = 0
+    """The solo scenario, or 0 with several players."""
     lightning: bool = False
 
     @cached_property
@@ -36,7 +38,7 @@ class Deck(msgspec.Struct, frozen=True):
     pile: tuple[str, ...]
     """Face down, top first."""
     pool: tuple[str, ...]
-    """Face up, from the left. A place that waits to be refilled is empty."""
+    """Face up, from the left. A place that waits to be refilled holds ""."""
     discards: tuple[str, ...] = ()
 
 
@@ -44,8 +46,11 @@ class Player(msgspec.Struct):
     jungle: Jungle
     bag: Tokens
     tracks: dict[str, int]
+    """The step of each marker, from 0."""
     play: Tokens = ()
+    """The play area: the tokens that can be spent now."""
     boat: Tokens = ()
+    """Spent and new tokens, which refill the bag when it runs out."""
     stored: Tokens = ()
     """The part of the play area that was kept at the last clean-up."""
     seeds: int = 0
@@ -54,9 +59,9 @@ class Player(msgspec.Struct):
     uniques: tuple[str, ...] = ()
     scenery: tuple[str, ...] = ()
     free_scenery: tuple[str, ...] = ()
-    """From the set-up of Best Scene, and outside the limit."""
+    """Cards from Best Scene's opening, which do not count towards the limit of four."""
     insects: tuple[str, ...] = ()
-    """From the set-up of Tiny Friends."""
+    """Cards from Tiny Friends' opening, not yet played."""
 
 
 class Comet(msgspec.Struct):
@@ -74,9 +79,11 @@ class State(msgspec.Struct):
     chance: Chance
     players: list[Player]
     stock: dict[str, int]
+    """How many of each species are left in the Refuge."""
     vault: dict[str, int]
-    """Tokens of value 1 are counted here too, but never sold."""
+    """The tokens that nobody owns. Those of value 1 are never sold."""
     specials: dict[str, int]
+    """How many Special tiles of each terrain are left."""
     decks: dict[str, Deck]
     """`tile`, `insect` and `scenery`."""
     waiting: tuple[int, ...]
@@ -84,10 +91,12 @@ class State(msgspec.Struct):
     phase: Literal["setup", "play", "finish", "over"] = "setup"
     round: int = 1
     final_player: int | None = None
+    """The seat that emptied the fifth species, and so began the last round."""
     comet: Comet | None = None
     boons: tuple[str, ...] | None = None
-    """During an Action Phase, the powers and Insect discounts not yet used."""
+    """The powers and Insect discounts not yet used this turn. None between turns."""
     last_seat: int | None = None
+    """The seat that played last, or is playing."""
     marked: tuple[int, ...] = ()
     """The hexes that the last turn changed."""
     rules_version: int = 1
@@ -141,11 +150,15 @@ def markers(state: State, track: str) -> list[int]:
     return steps
 
 
-def limited_left(state: State, track: str, step: int) -> int:
-    """Count the claims left on a Limited bonus. Markers never go back, so they tell."""
+def bonuses_left(state: State, track: str, step: int) -> list[TrackBonus]:
+    """List the bonuses that a marker would gain on reaching a step."""
+    printed = read_track_bonuses(state.rules.values.tracks[track].bonuses[step - 1])
+    # Markers never move back, so each one at or past the step has used a claim.
+    claims_used = sum(marker >= step for marker in markers(state, track))
     claims = 2 if len(state.players) == 4 else 1
-    return max(0, claims - sum(marker >= step for marker in markers(state, track)))
+    return [bonus for bonus in printed if not bonus.limited or claims_used < claims]
 
 
 def species_gone(state: State) -> int:
+    """Count the species that have run out."""
     return list(state.stock.values()).count(0)

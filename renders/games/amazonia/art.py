@@ -9,6 +9,7 @@ from renders.kit.animals import toucan
 from renders.kit.hexes import hex_corners
 from renders.kit.sprites import Pen, emoji, squared
 
+# Each symbol is drawn once at this size in pixels, and scaled down from there.
 _MASTER = 192
 _BLACK, _WHITE, _RED, _YELLOW = "#3f3f3f", "#ffffff", "#ea5a47", "#fcea2b"
 _ORANGE, _BROWN, _DARK_BROWN, _TAN = "#f4931f", "#a57939", "#6a462f", "#e2bc86"
@@ -105,7 +106,7 @@ def _bag(pen: Pen) -> None:
     pen.line([(27, 21), (45, 21)], _RED, 5)
 
 
-def _draw(pen: Pen) -> None:
+def _draw_bonus(pen: Pen) -> None:
     _bag(pen)
     pen.line([(36, 35), (36, 59)], _WHITE, 7)
     pen.line([(24, 47), (48, 47)], _WHITE, 7)
@@ -141,7 +142,7 @@ def _coin(pen: Pen) -> None:
     pen.oval((36, 36), 17, "#f1b31c", width=3)
 
 
-_OURS: dict[str, Callable[[Pen], None]] = {
+_DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "woodpecker": _woodpecker,
     "toucan": toucan,
     "anteater": _anteater,
@@ -149,7 +150,7 @@ _OURS: dict[str, Callable[[Pen], None]] = {
     "armadillo": _armadillo,
     "tree": _tree,
     "bag": _bag,
-    "draw": _draw,
+    "draw": _draw_bonus,
     "relocate": _relocate,
     "special": _special,
     "tile": _tile,
@@ -163,7 +164,7 @@ def _master(name: str) -> Image.Image:
     if name in _EMOJI:
         return emoji(_EMOJI[name], _MASTER)
     pen = Pen(_MASTER)
-    _OURS[name](pen)
+    _DRAWINGS[name](pen)
     return squared(pen.sprite(), _MASTER)
 
 

@@ -1,4 +1,7 @@
-"""Draw the cards and tiles of the market. `lit` names what the player can take now."""
+"""Draw the cards and tiles of the market.
+
+`offered` says what the player can take now. It is None where nothing is being chosen.
+"""
 
 from collections.abc import Collection, Iterator
 
@@ -14,12 +17,10 @@ from engine.games.amazonia.text.help import class_of
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import draw_tile, fit
+from renders.kit.layout import GAP
 from renders.kit.sprites import Box, disc, plate, stamp
 from renders.kit.text import paragraph, write
 from renders.kit.theme import CHALK, DANGER, FAINT_CHALK, GOLD, INK, PANEL, PAPER, PAPER_SHADE, mix
-
-GAP = 10
-_INSECT_PAPER, _SCENERY_PAPER = "#f6e2ee", "#dff0f3"
 
 
 def grid(box: Box, columns: int, rows: int = 1) -> Iterator[Box]:
@@ -33,7 +34,7 @@ def grid(box: Box, columns: int, rows: int = 1) -> Iterator[Box]:
 
 
 def _face(image: Image.Image, box: Box, paper: str, offered: bool | None) -> None:
-    """Draw a blank card: ringed if on offer, dull if not, and plain where nothing is asked."""
+    """Draw a blank card: outlined if on offer, dimmed if not, and plain where nothing is asked."""
     if offered:
         plate(image, box, paper, 14, GOLD, 7)
     else:
@@ -43,7 +44,7 @@ def _face(image: Image.Image, box: Box, paper: str, offered: bool | None) -> Non
 def _terrain_rule(
     image: Image.Image, left: float, y: float, terrain_rule: TerrainRule, radius: int
 ) -> None:
-    """Show a terrain condition as hexes. Either-or is a row of small ones."""
+    """Show a terrain rule as hexes. A hex that allows two terrains is half of each."""
     for place, allowed in enumerate(terrain_rule.hexes):
         x = left + radius * (1 + place * pieces.ROOT3)
         if len(allowed) == len(TERRAINS):
@@ -156,7 +157,7 @@ def nature_card(
         return
     kind = "insect" if name in INSECT_COPIES else "scenery"
     chip, text = (62, 30) if right - left > 340 else (48, 23)
-    _face(image, box, _INSECT_PAPER if kind == "insect" else _SCENERY_PAPER, offered)
+    _face(image, box, pieces.INSECT_PAPER if kind == "insect" else pieces.SCENERY_PAPER, offered)
     y = top + 10 + chip / 2
     stamp(image, pieces.token(f"{values.card_price(name)}w", chip), (left + 12 + chip / 2, y))
     write(
@@ -201,7 +202,7 @@ def tile_pool(image: Image.Image, box: Box, view: State, columns: int) -> None:
 def unique_card(image: Image.Image, box: Box, values: Values, name: str) -> None:
     left, top, right, bottom = box
     card, (condition, power) = values.uniques[name], card_text.UNIQUE_TEXT[name]
-    plate(image, box, "#ffe9a0", 14)
+    plate(image, box, pieces.UNIQUE_PAPER, 14)
     stamp(image, picture(name, 150), (left + 92, top + 92))
     write(image, (left + 184, top + 46), card_text.title(name), 44, weight="Bold")
     _terrain_rule(image, left + 180, top + 122, read_terrain_rule(card.terrain), 34)
@@ -216,9 +217,9 @@ def unique_card(image: Image.Image, box: Box, values: Values, name: str) -> None
 def shop(image: Image.Image, box: Box, view: State) -> None:
     """Draw what Currency buys: tokens, and then bonuses."""
     values = view.rules.values
-    wares = [*values.tokens.items(), *values.bonuses.items()]
+    prices = [*values.tokens.items(), *values.bonuses.items()]
     for (left, top, right, bottom), (name, price) in zip(
-        grid(box, 4, 4), _by_column(wares), strict=True
+        grid(box, 4, 4), _by_column(prices), strict=True
     ):
         plate(image, (left, top, right, bottom), PANEL, 14)
         y, is_token = (top + bottom) / 2, name in values.tokens
@@ -228,9 +229,9 @@ def shop(image: Image.Image, box: Box, view: State) -> None:
         write(image, (left + 100, y + 19), about, 27, FAINT_CHALK)
 
 
-def _by_column(wares: list[tuple[str, int]]) -> list[tuple[str, int]]:
+def _by_column(prices: list[tuple[str, int]]) -> list[tuple[str, int]]:
     """Give each resource a column, and the bonuses the last row."""
-    return [wares[column * 3 + row] for row in range(3) for column in range(4)] + wares[12:]
+    return [prices[column * 3 + row] for row in range(3) for column in range(4)] + prices[12:]
 
 
 def house_note(image: Image.Image) -> None:

@@ -14,7 +14,7 @@ from renders.kit.sprites import Box, Point, disc, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, GOLD, INK
 
-# Few sizes, so that sprites are shared between games.
+# Hexes come in only these sizes, so that sprites are shared between games.
 _RADII = (96, 84, 74, 66, 60, 54, 49, 44, 40, 36, 32, 28, 25, 22, 19, 16, 13, 10, 7, 4)
 _MARK, _CLEAR, _SHADE = "#ffffff", "#00000000", "#20242678"
 
@@ -32,6 +32,7 @@ class Frame(NamedTuple):
 
 
 def fit(cells: Iterable[Cell], box: Box) -> Frame:
+    """Return the frame that centres the cells in a box, as large as they fit."""
     xs, ys = zip(*map(Frame(1, (0, 0)).at, cells), strict=True)
     left, top, right, bottom = box
     most = min(
@@ -47,6 +48,7 @@ def draw_jungle(
     frame: Frame,
     jungle: Jungle,
     marked: Collection[int] = (),
+    *,
     labels: bool = True,
     offered: Mapping[str, str] | None = None,
 ) -> None:
@@ -59,24 +61,24 @@ def draw_jungle(
             stamp(image, pieces.hex_overlay(radius, _SHADE, ""), centre)
     for index in marked:
         stamp(image, pieces.hex_overlay(radius, _CLEAR, _MARK), centres[index])
-    uppers = set()
+    upper_halves = set()
     for life in jungle.lives:
         (x, y), (x2, y2) = centres[life.hexes[0]], centres[life.hexes[-1]]
         if y != y2:
-            uppers.add(life.hexes[y2 < y])
+            upper_halves.add(life.hexes[0] if y < y2 else life.hexes[-1])
         slope = 0 if y == y2 else 60 if (x2 - x) * (y2 - y) > 0 else -60
-        sprite = pieces.life(life.kind, radius, slope if life.hexes[1:] else None)
+        sprite = pieces.life(life.kind, radius, slope if len(life.hexes) == 2 else None)
         stamp(image, sprite, ((x + x2) / 2, (y + y2) / 2))
     occupied = jungle.masks.occupied
     for index, (x, y) in enumerate(centres):
         name = land.names[index]
-        if not occupied >> index & 1:
+        if not occupied & (1 << index):
             note = offered.get(name, "") if offered else ""
-            _empty_hex(image, (x, y), radius, name * labels, land.bonuses[index], note)
+            _empty_hex(image, (x, y), radius, name if labels else "", land.bonuses[index], note)
         elif labels:
             size, colour = (0.52, GOLD) if offered and name in offered else (0.42, CHALK)
             # Above the upper half of a large animal, so as not to hide it.
-            y += radius * (-0.62 if index in uppers else 0.66)
+            y += radius * (-0.62 if index in upper_halves else 0.66)
             _label(image, (x, y), name, round(radius * size), colour)
 
 
@@ -104,7 +106,8 @@ def _empty_hex(
             round(radius * (0.52 if bonus else 0.66)),
             GOLD,
         )
-    _label(image, (x, y + radius * 0.38 * bool(bonus or note)), name, round(radius * 0.6))
+    below = radius * 0.38 if bonus or note else 0
+    _label(image, (x, y + below), name, round(radius * 0.6))
 
 
 def draw_spots(image: Image.Image, frame: Frame, spots: Mapping[str, Cell]) -> None:

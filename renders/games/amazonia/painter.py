@@ -14,17 +14,18 @@ from engine.games.amazonia.scoring import score
 from engine.games.amazonia.state import State
 from engine.games.amazonia.text import describe
 from engine.turn import Prompt
-from renders.games.amazonia import cards, pieces, table, tracks
+from renders.games.amazonia import cards, pieces, players, tracks
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.cards import grid
 from renders.games.amazonia.jungle import draw_jungle, draw_spots, draw_tile, fit
+from renders.kit.layout import WIDTH
 from renders.kit.sprites import plate, stamp
 from renders.kit.text import paragraph, write
 from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
 from renders.painter import Painter
 
-WIDTH = 1200
 _LEFT, _RIGHT = 12, WIDTH - 12
+# The kinds of prompt that choose a hex, and those that choose a token.
 _ON_HEXES = ("place", "place-second", "move", "move-second", "relocate", "toucan")
 _ON_TOKENS = ("compost", "compost-bag", "fetch", "gain", "redraw")
 
@@ -71,26 +72,28 @@ class AmazoniaPainter(Painter[State]):
 
 
 def _board(view: State, names: Sequence[str]) -> Image.Image:
+    """Show the last player's area large, and the other players or Black Comet below it."""
     image = _canvas(1290 if view.comet else 1440)
     shown = view.last_seat or 0
     write(
         image, (_LEFT + 10, 38), describe.status(view), 42, CHALK, weight="Bold", width=WIDTH - 44
     )
-    table.place(image, (_LEFT, 76, _RIGHT, 920), view, shown, names[shown])
-    table.stock_strip(image, (_LEFT, 930, _RIGHT, 1018), view)
+    players.player_area(image, (_LEFT, 76, _RIGHT, 920), view, shown, names[shown])
+    players.stock_strip(image, (_LEFT, 930, _RIGHT, 1018), view)
     below = (_LEFT, 1028, _RIGHT, image.height - 12)
     if view.comet:
         tracks.draw_comet(image, below, view)
         return image
     others = [(shown + step) % len(view.players) for step in range(1, len(view.players))]
     for box, seat in zip(grid(below, len(others)), others, strict=True):
-        table.small_place(image, box, view, seat, names[seat])
+        players.small_player_area(image, box, view, seat, names[seat])
     return image
 
 
 def _close_up(view: State, seat: int, name: str) -> Image.Image:
+    """Show one player's area and score pad."""
     image = _canvas(1200)
-    table.place(image, (_LEFT, 12, _RIGHT, 940), view, seat, name)
+    players.player_area(image, (_LEFT, 12, _RIGHT, 940), view, seat, name)
     lines = score(view, seat).lines
     for (left, top, right, bottom), (line, points) in zip(
         grid((_LEFT, 950, _RIGHT, 1130), 5, 3), lines, strict=False
@@ -119,15 +122,16 @@ def _close_up(view: State, seat: int, name: str) -> Image.Image:
 
 
 def _legend(image: Image.Image, y: int) -> None:
+    """Name the six bonus symbols."""
     for (left, _, _, _), name in zip(grid((_LEFT + 10, 0, _RIGHT, 10), 6), BONUSES, strict=True):
         stamp(image, pieces.bonus(name, 46), (left + 24, y))
         write(image, (left + 54, y), card_text.title(name), 26, FAINT_CHALK)
 
 
 def _overview(view: State, seat: int, name: str, offered: Collection[str]) -> Image.Image:
-    """Show the jungle and all that is for sale, with what is on offer lit."""
+    """Show the jungle and all that is for sale, with what is on offer highlighted."""
     image = _canvas(1660)
-    table.place(image, (_LEFT, 12, _RIGHT, 790), view, seat, name, offered)
+    players.player_area(image, (_LEFT, 12, _RIGHT, 790), view, seat, name, offered)
     cards.animal_cards(image, (_LEFT, 800, _RIGHT, 1230), view, 4, offered)
     cards.nature_cards(image, (_LEFT, 1240, 990, 1616), view, offered)
     cards.tile_pool(image, (1000, 1240, _RIGHT, 1616), view, 1)
@@ -136,8 +140,9 @@ def _overview(view: State, seat: int, name: str, offered: Collection[str]) -> Im
 
 
 def _hexes(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
+    """Show the jungle with the hexes on offer bright, each with what it would score."""
     image, jungle = _canvas(1240), view.players[seat].jungle
-    table.banner(image, (_LEFT, 12, _RIGHT, 1060), view, seat, name)
+    players.banner(image, (_LEFT, 12, _RIGHT, 1060), view, seat, name)
     notes = {
         space: "" if option.score_change is None else f"{option.score_change:+}"
         for option in prompt.options
@@ -145,7 +150,7 @@ def _hexes(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
     }
     chosen = [jungle.land.names.index(first) for first in prompt.focus[1:]]
     notes |= dict.fromkeys(prompt.focus[1:], "")
-    frame = fit(jungle.land.cells, (_LEFT + 10, 12 + table.BANNER, _RIGHT - 10, 1050))
+    frame = fit(jungle.land.cells, (_LEFT + 10, 12 + players.BANNER_HEIGHT, _RIGHT - 10, 1050))
     draw_jungle(image, frame, jungle, chosen, offered=notes)
     if prompt.focus:
         kind, values = prompt.focus[0], view.rules.values
@@ -159,13 +164,16 @@ def _hexes(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
 
 
 def _spots(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
+    """Show the jungle with the numbered spots where a tile may go."""
     image, jungle = _canvas(1300), view.players[seat].jungle
     land_masks, special = jungle.land.masks, prompt.kind == "special-spot"
-    every = land_masks.special_spots if special else land_masks.tile_spots
+    all_spots = land_masks.special_spots if special else land_masks.tile_spots
     spaces = [space for option in prompt.options for space in option.spaces]
-    spots = {space: every[int(space) - 1] for space in spaces if space.isdigit()}
-    table.banner(image, (_LEFT, 12, _RIGHT, 1090), view, seat, name)
-    frame = fit([*jungle.land.cells, *every], (_LEFT + 6, 12 + table.BANNER, _RIGHT - 6, 1084))
+    spots = {space: all_spots[int(space) - 1] for space in spaces if space.isdigit()}
+    players.banner(image, (_LEFT, 12, _RIGHT, 1090), view, seat, name)
+    frame = fit(
+        [*jungle.land.cells, *all_spots], (_LEFT + 6, 12 + players.BANNER_HEIGHT, _RIGHT - 6, 1084)
+    )
     draw_jungle(image, frame, jungle, offered=dict.fromkeys(spaces, "") if special else None)
     draw_spots(image, frame, spots)
     if special:
@@ -183,7 +191,7 @@ def _rotations(view: State, seat: int, prompt: Prompt) -> Image.Image:
     image, jungle = _canvas(1000), view.players[seat].jungle
     tile, centre = prompt.focus[0], jungle.land.masks.tile_spots[int(prompt.focus[1]) - 1]
     new = range(len(jungle.land.cells), len(jungle.land.cells) + len(TILE))
-    # Look from the tile towards the land that it touches.
+    # Frame the tile with the hexes two steps from its centre, which are those that it touches.
     near = [
         (q, r)
         for q, r in jungle.land.cells
@@ -211,38 +219,41 @@ def _rotations(view: State, seat: int, prompt: Prompt) -> Image.Image:
 def _choice(view: State, seat: int, name: str, prompt: Prompt) -> Image.Image:
     """Show the jungle above the tiles or cards to choose from."""
     image, box = _canvas(1200), (_LEFT, 860, _RIGHT, 1188)
-    table.place(image, (_LEFT, 12, _RIGHT, 850), view, seat, name)
+    players.player_area(image, (_LEFT, 12, _RIGHT, 850), view, seat, name)
     if prompt.kind == "tile":
         cards.tile_pool(image, box, view, 3)
     for cell, card in zip(grid(box, 3), prompt.focus, strict=False):
-        cards.nature_card(image, cell, view.rules.values, card, None)
+        cards.nature_card(image, cell, view.rules.values, card, offered=None)
     return image
 
 
 def _hand(view: State, seat: int, name: str) -> Image.Image:
     player = view.players[seat]
+    # In the opening, the hand is the Unique Animals to choose from.
     if dealt := [unique for unique in player.dealt if unique]:
         rows = (len(dealt) + 1) // 2
         image = _canvas(rows * 340 + 920)
         for box, unique in zip(grid((_LEFT, 12, _RIGHT, rows * 340), 2, rows), dealt, strict=False):
             cards.unique_card(image, box, view.rules.values, unique)
-        table.place(image, (_LEFT, rows * 340 + 10, _RIGHT, rows * 340 + 430), view, seat, name)
+        players.player_area(
+            image, (_LEFT, rows * 340 + 10, _RIGHT, rows * 340 + 430), view, seat, name
+        )
         cards.animal_cards(
-            image, (_LEFT, rows * 340 + 440, _RIGHT, rows * 340 + 876), view, 4, None
+            image, (_LEFT, rows * 340 + 440, _RIGHT, rows * 340 + 876), view, 4, offered=None
         )
         cards.house_note(image)
         return image
     image = _canvas(760)
-    table.banner(image, (_LEFT, 12, _RIGHT, 12 + table.BANNER), view, seat, name)
-    bag, boat = grid((_LEFT, 22 + table.BANNER, _RIGHT, 748), 1, 2)
-    table.heap(image, bag, "bag", "Bag", player.bag)
-    table.heap(image, boat, "boat", "Boat", player.boat)
+    players.banner(image, (_LEFT, 12, _RIGHT, 12 + players.BANNER_HEIGHT), view, seat, name)
+    bag, boat = grid((_LEFT, 22 + players.BANNER_HEIGHT, _RIGHT, 748), 1, 2)
+    players.token_counts(image, bag, "bag", "Bag", player.bag)
+    players.token_counts(image, boat, "boat", "Boat", player.boat)
     return image
 
 
 def _animals(view: State) -> Image.Image:
     image = _canvas(1340)
-    cards.animal_cards(image, (_LEFT, 12, _RIGHT, 1294), view, 2, None)
+    cards.animal_cards(image, (_LEFT, 12, _RIGHT, 1294), view, 2, offered=None)
     cards.house_note(image)
     return image
 
@@ -250,7 +261,7 @@ def _animals(view: State) -> Image.Image:
 def _market(view: State) -> Image.Image:
     image = _canvas(1300)
     cards.tile_pool(image, (_LEFT, 12, _RIGHT, 320), view, 3)
-    cards.nature_cards(image, (_LEFT, 330, _RIGHT, 830), view, None)
+    cards.nature_cards(image, (_LEFT, 330, _RIGHT, 830), view, offered=None)
     cards.shop(image, (_LEFT, 840, _RIGHT, 1254), view)
     cards.house_note(image)
     return image

@@ -1,11 +1,12 @@
 """Sprites of the things on the table: hexes, Lives, tokens and bonuses."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 from PIL import Image
 
-from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, PLANTS, UNIQUES
+from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, PLANTS, RESOURCE, UNIQUES
 from renders.games.amazonia.art import picture
 from renders.kit.hexes import hex_corners
 from renders.kit.sprites import Pen, Point, disc, stamp, trimmed
@@ -14,14 +15,17 @@ from renders.kit.theme import GOLD, INK, PAPER, mix
 
 GROUND = {"F": "#3c8a47", "R": "#4fb0de", "M": "#c9a961"}
 RESOURCE_COLOURS = {"c": "#ffd95a", "l": "#9fd66b", "w": "#8fd0f5", "f": "#ff9d85"}
+UNIQUE_PAPER, INSECT_PAPER, SCENERY_PAPER = "#ffe9a0", "#f6e2ee", "#dff0f3"
 _COMET_GREY = "#9b9b9a"
 ROOT3 = math.sqrt(3)
+# These are drawn lying along their two hexes. Other large Animals stand upright.
 _LONG_ANIMALS = ("caiman", "jaguar", "otter", "dolphin", "anteater", "iguana")
-_TUFTS = ((24, 18), (47, 16), (13, 38), (59, 36), (26, 57), (47, 56))
+# Where a hex's leaves, waves or reeds are drawn, on the pen's grid.
+_TEXTURE_POINTS = ((24, 18), (47, 16), (13, 38), (59, 36), (26, 57), (47, 56))
 
 
-def _corners(reach: float) -> list[Point]:
-    return hex_corners((36, 36), reach)
+def _corners(radius: float) -> list[Point]:
+    return hex_corners((36, 36), radius)
 
 
 @lru_cache(maxsize=3)
@@ -30,7 +34,7 @@ def _ground(terrain: str) -> Image.Image:
     light, dark = mix(colour, "#ffffff", 0.3), mix(colour, "#000000", 0.2)
     pen.shape(_corners(36), mix(colour, "#000000", 0.38), None, curved=False)
     pen.shape(_corners(34.6), colour, None, curved=False)
-    for x, y in _TUFTS:
+    for x, y in _TEXTURE_POINTS:
         if terrain == "F":
             pen.shape(
                 [(x, y + 5), (x - 7, y), (x - 5, y - 5), (x - 5, y - 5), (x, y - 1)], dark, None
@@ -49,7 +53,7 @@ def _ground(terrain: str) -> Image.Image:
 
 @lru_cache(maxsize=48)
 def ground(terrain: str, radius: int) -> Image.Image:
-    """Return a textured hex, a hair too large so that no seam shows."""
+    """Return a textured hex, slightly too large so that no seam shows."""
     return trimmed(_ground(terrain).resize((2 * radius + 2,) * 2, Image.Resampling.LANCZOS))
 
 
@@ -62,6 +66,7 @@ def hex_overlay(radius: int, fill: str, rim: str) -> Image.Image:
 
 
 def class_colour(kind: str) -> str:
+    """Return the colour of an Animal's class: Bird, Mammal or Herptile."""
     return "#c8402f" if kind in BIRDS else "#7a4a21" if kind in MAMMALS else "#1f6f6b"
 
 
@@ -83,7 +88,7 @@ def life(kind: str, radius: int, slope: int | None = None) -> Image.Image:
     if kind in PLANTS:
         return trimmed(picture(kind, round(radius * 1.36)))
     sprite = _base(
-        radius, slope, "#ffe9a0" if kind in UNIQUES else PAPER, class_colour(kind)
+        radius, slope, UNIQUE_PAPER if kind in UNIQUES else PAPER, class_colour(kind)
     ).copy()
     if slope is None:
         art = picture(kind, round(radius * (0.98 if kind == "frog" else 1.16)))
@@ -97,15 +102,16 @@ def life(kind: str, radius: int, slope: int | None = None) -> Image.Image:
     return trimmed(sprite)
 
 
-def _button(size: int, fill: str, rim: str, rim_width: float) -> Image.Image:
+def _round_chip(size: int, fill: str, rim: str, rim_width: float) -> Image.Image:
     pen = Pen(size)
     pen.oval((36, 36), 35.5 - rim_width / 2, fill, rim, rim_width)
     return pen.sprite()
 
 
 @lru_cache(maxsize=96)
-def bonus(name: str, size: int, limited: bool = False) -> Image.Image:
-    sprite = _button(size, "#ffffff", GOLD if limited else INK, 9 if limited else 3)
+def bonus(name: str, size: int, *, limited: bool = False) -> Image.Image:
+    """Return a bonus's symbol. A Limited one has a gold ring."""
+    sprite = _round_chip(size, "#ffffff", GOLD if limited else INK, 9 if limited else 3)
     stamp(sprite, picture(name, round(size * 0.66)), (size / 2, size / 2))
     return sprite
 
@@ -114,7 +120,7 @@ def bonus(name: str, size: int, limited: bool = False) -> Image.Image:
 def token(name: str, size: int) -> Image.Image:
     """Return a token, or a cost: an amount and its resource's letter, as in `10f`."""
     colour = RESOURCE_COLOURS[name[-1]]
-    sprite = _button(size, colour, mix(colour, "#000000", 0.55), 3.5)
+    sprite = _round_chip(size, colour, mix(colour, "#000000", 0.55), 3.5)
     roomy = size >= 72
     if roomy:
         stamp(sprite, picture(name[-1], size // 3), (size / 2, size * 0.26))
@@ -138,10 +144,15 @@ def comet_marker(image: Image.Image, centre: Point, radius: int) -> None:
     write(image, centre, "C", round(radius * 1.3), weight="Black", anchor="mm")
 
 
+def by_resource(tokens: Iterable[str]) -> list[str]:
+    """Sort tokens by resource, and then by value."""
+    return sorted(tokens, key=lambda name: (RESOURCE[name], name))
+
+
 def token_row(
     image: Image.Image, left: float, y: float, width: float, tokens: tuple[str, ...], size: int
 ) -> None:
     """Lay tokens out by resource, overlapping where they must."""
     step = min(size + 5, (width - size) / max(1, len(tokens) - 1))
-    for place, name in enumerate(sorted(tokens, key=lambda name: ("clwf".index(name[-1]), name))):
+    for place, name in enumerate(by_resource(tokens)):
         stamp(image, token(name, size), (left + size / 2 + place * step, y))

@@ -1,15 +1,14 @@
-"""Draw the Waterfall of Life, and Black Comet's card."""
+"""Draw the four tracks, and Black Comet's Automa card."""
 
 from collections.abc import Sequence
 
 from PIL import Image
 
 from engine.games.amazonia.cards.card_text import TRACK_TITLES
-from engine.games.amazonia.components.parsing import read_track_bonuses
 from engine.games.amazonia.components.pieces import RESOURCES, SOLO_TURNS
 from engine.games.amazonia.market.payment import PRICED_IN
 from engine.games.amazonia.scoring import comet_points
-from engine.games.amazonia.state import State, limited_left
+from engine.games.amazonia.state import State, bonuses_left
 from engine.games.amazonia.turn.solo import automa_card
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
@@ -26,6 +25,7 @@ def step_cost(view: State, track: str, step: int) -> str:
 
 
 def draw_track(image: Image.Image, box: Box, view: State, name: str, names: Sequence[str]) -> None:
+    """Draw a track's steps, each with its cost, points, bonuses and markers."""
     left, top, right, bottom = box
     track = view.rules.values.tracks[name]
     stamp(image, picture(name, 46), (left + 28, top + 28))
@@ -37,18 +37,12 @@ def draw_track(image: Image.Image, box: Box, view: State, name: str, names: Sequ
         if step:
             stamp(image, pieces.token(step_cost(view, name, step - 1), 60), (x, y0 + 36))
             _bonuses(image, (x, y0 + 140), view, name, step)
-        worth = f"keep {step + 1}" if name == "storage" else str(track.points_at(step))
-        if name != "storage":
+        if name == "storage":
+            text, text_x = f"keep {step + 1}", x
+        else:
             stamp(image, picture("star", 28), (x - 20, y0 + 88))
-        write(
-            image,
-            (x + 14 * (name != "storage"), y0 + 88),
-            worth,
-            30,
-            weight="Bold",
-            anchor="mm",
-            width=x1 - x0 - 6,
-        )
+            text, text_x = str(track.points_at(step)), x + 14
+        write(image, (text_x, y0 + 88), text, 30, weight="Bold", anchor="mm", width=x1 - x0 - 6)
         _markers(image, (x, y1 - 26), view, name, step, names)
 
 
@@ -72,14 +66,11 @@ def _markers(
 def _bonuses(
     image: Image.Image, at: tuple[float, float], view: State, track: str, step: int
 ) -> None:
-    printed = read_track_bonuses(view.rules.values.tracks[track].bonuses[step - 1])
-    left = [
-        (b, limited) for b, limited in printed if not limited or limited_left(view, track, step)
-    ]
+    left = bonuses_left(view, track, step)
     size = 58 if len(left) == 1 else 46
     for place, (name, limited) in enumerate(left):
         aside = (place - (len(left) - 1) / 2) * 92 / len(left)
-        stamp(image, pieces.bonus(name, size, limited), (at[0] + aside, at[1]))
+        stamp(image, pieces.bonus(name, size, limited=limited), (at[0] + aside, at[1]))
 
 
 def draw_comet(image: Image.Image, box: Box, view: State) -> None:

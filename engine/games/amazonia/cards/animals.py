@@ -1,66 +1,77 @@
 """The 32 Base Animal cards. Each counts something, and its scale turns counts into points."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from typing import NamedTuple
 
 import msgspec
 
 from engine.games.amazonia.cards.groupings import large_groupings, most_pairs, small_groupings
 from engine.games.amazonia.components.parsing import Scale, Shape, TerrainRule
-from engine.games.amazonia.components.pieces import FLOWER, PLANTS, SMALL, TREE, Cost
+from engine.games.amazonia.components.pieces import FLOWER, PLANT_TERRAIN, PLANTS, SMALL, TREE, Cost
 from engine.games.amazonia.jungle.jungle import LifeMasks
+from engine.kit.masks import Mask
 
-# Woodpeckers mirror Frogs, and Macaws mirror Caimans, with these swapped.
+# The plant that each of these species scores with.
 PLANT_OF = {"woodpecker": TREE, "macaw": TREE, "frog": FLOWER, "caiman": FLOWER}
-_GROUND_OF = {TREE: "F", FLOWER: "R"}
+# A large Animal has this many hexes around it.
 _JAGUAR_NEIGHBOURS = 8
+# The least size of a habitat that Otter D and the Fragments card count.
 BIG_HABITAT = 4
 
 
 class Card(msgspec.Struct, frozen=True, cache_hash=True):
+    """A Base Animal card."""
+
     species: str
     letter: str
     cost: Cost
     terrain_rule: TerrainRule
     scale: Scale
     shapes: tuple[Shape, ...]
+    """A card with shapes scores those instead of `scale`."""
 
 
+# Given a species, returns a count for each thing that scores: usually each Animal.
 Counter = Callable[[LifeMasks, str], Sequence[int]]
-Region = Callable[[LifeMasks, str], list[int]]
+# Given a species, returns the hexes that each of its Animals looks at.
+Region = Callable[[LifeMasks, str], list[Mask]]
 
 
-def _beside(masks: LifeMasks, species: str) -> list[int]:
+def _beside(masks: LifeMasks, species: str) -> list[Mask]:
     """The hexes next to each animal, less those of its own species."""
     others, around = ~masks.hexes_of[species], masks.land.around
     return [around(site) & others for site in masks.sites[species]]
 
 
-def _at_home(masks: LifeMasks, species: str) -> list[int]:
+def _habitat(masks: LifeMasks, species: str) -> list[Mask]:
     """The habitats of each animal, less the hexes of its own species."""
-    others, home = ~masks.hexes_of[species], masks.land.habitats_of
-    return [home(site) & others for site in masks.sites[species]]
+    others, habitat = ~masks.hexes_of[species], masks.land.habitats_of
+    return [habitat(site) & others for site in masks.sites[species]]
 
 
-def _communities(masks: LifeMasks, species: str, partners: int) -> list[int]:
+def _communities(masks: LifeMasks, species: str, partners: Mask) -> list[Mask]:
+    """For each animal, the `partners` joined to it through partners and its own species."""
     own = masks.hexes_of[species]
     parts = masks.land.connected_groups(own | partners)
     return [part & ~own for site in masks.sites[species] for part in parts if part & site]
 
 
-def _with_plants(masks: LifeMasks, species: str) -> list[int]:
+def _plant_community(masks: LifeMasks, species: str) -> list[Mask]:
     return _communities(masks, species, masks.plants)
 
 
-def _with_animals(masks: LifeMasks, species: str) -> list[int]:
+def _animal_community(masks: LifeMasks, species: str) -> list[Mask]:
     return _communities(masks, species, masks.animals)
 
 
-def _each(regions: Region, count: Callable[[LifeMasks, int], int]) -> Counter:
+def _each(regions: Region, count: Callable[[LifeMasks, Mask], int]) -> Counter:
+    """Apply one count to each animal's region."""
     return lambda masks, species: [count(masks, region) for region in regions(masks, species)]
 
 
 def _own_plants(regions: Region) -> Counter:
+    """Count the species' own kind of plant in each animal's region."""
+
     def count(masks: LifeMasks, species: str) -> list[int]:
         plants = masks.hexes_of.get(PLANT_OF[species], 0)
         return [(region & plants).bit_count() for region in regions(masks, species)]
@@ -68,41 +79,50 @@ def _own_plants(regions: Region) -> Counter:
     return count
 
 
-def _lives(masks: LifeMasks, region: int) -> int:
+def _lives(masks: LifeMasks, region: Mask) -> int:
     return masks.animals_in(region) + masks.plants_in(region)
 
 
-def _animal_plant_pairs(masks: LifeMasks, region: int) -> int:
+def _animal_plant_pairs(masks: LifeMasks, region: Mask) -> int:
     return min(masks.animals_in(region), masks.plants_in(region))
 
 
-def _pairs_at_home(masks: LifeMasks, species: str) -> list[int]:
+def _pairs_in_habitat(masks: LifeMasks, species: str) -> list[int]:
     plants = masks.hexes_of.get(PLANT_OF[species], 0)
-    homes = _at_home(masks, species)
-    return [min(masks.animals_in(home), (home & plants).bit_count()) for home in homes]
+    habitats = _habitat(masks, species)
+    return [min(masks.animals_in(habitat), (habitat & plants).bit_count()) for habitat in habitats]
 
 
-def _paired(masks: LifeMasks, species: str) -> list[int]:
+def _pairs_with_plants(masks: LifeMasks, species: str) -> list[int]:
     plants = masks.hexes_of.get(PLANT_OF[species], 0)
     return [most_pairs(masks.land, masks.sites[species], plants) if plants else 0]
 
 
 def _shared_habitats(masks: LifeMasks, species: str) -> list[int]:
+    """Count the Forests or Rivers that hold both the species and its plant."""
     plants = (
-        masks.hexes_of.get(PLANT_OF[species], 0) & masks.land.terrain[_GROUND_OF[PLANT_OF[species]]]
+        masks.hexes_of.get(PLANT_OF[species], 0)
+        & masks.land.terrain[PLANT_TERRAIN[PLANT_OF[species]]]
     )
     return [
-        len({home for home in map(masks.land.habitats_of, masks.sites[species]) if home & plants})
+        len(
+            {
+                habitat
+                for habitat in map(masks.land.habitats_of, masks.sites[species])
+                if habitat & plants
+            }
+        )
     ]
 
 
 def _habitats_of_communities(masks: LifeMasks, species: str) -> list[int]:
+    """For each connected group of the species, count the habitats that it is in."""
     land = masks.land
     communities = land.connected_groups(masks.hexes_of[species])
-    return [len([home for home in land.habitats if home & part]) for part in communities]
+    return [len([habitat for habitat in land.habitats if habitat & part]) for part in communities]
 
 
-def _simply(masks: LifeMasks, species: str) -> list[int]:
+def _one_each(masks: LifeMasks, species: str) -> list[int]:
     return [1] * len(masks.sites[species])
 
 
@@ -110,37 +130,38 @@ def _habitat_size(masks: LifeMasks, species: str) -> list[int]:
     return [masks.land.habitats_of(site).bit_count() for site in masks.sites[species]]
 
 
-def _big_neighbours(masks: LifeMasks, species: str) -> list[int]:
+def _big_habitats_beside(masks: LifeMasks, species: str) -> list[int]:
     land = masks.land
     big = [habitat for habitat in land.habitats if habitat.bit_count() >= BIG_HABITAT]
     borders = [land.around(land.habitats_of(site)) for site in masks.sites[species]]
     return [len([habitat for habitat in big if habitat & border]) for border in borders]
 
 
-def _surrounded(masks: LifeMasks, region: int) -> int:
+def _surrounded(masks: LifeMasks, region: Mask) -> int:
+    """Return 1 if a Jaguar has a Life on every side, and otherwise 0."""
     # A neighbouring Jaguar is left out of the region, and so fails the count.
     return int((region & masks.occupied).bit_count() == _JAGUAR_NEIGHBOURS)
 
 
-_SMALL_PLANT_LOVER = {"A": _paired, "C": _own_plants(_beside), "D": _shared_habitats}
-_LARGE_PLANT_LOVER = {"A": _own_plants(_at_home), "C": _pairs_at_home}
-COUNTERS: dict[str, dict[str, Counter]] = {
-    "woodpecker": _SMALL_PLANT_LOVER,
-    "frog": _SMALL_PLANT_LOVER,
+_WOODPECKER_AND_FROG = {"A": _pairs_with_plants, "C": _own_plants(_beside), "D": _shared_habitats}
+_MACAW_AND_CAIMAN = {"A": _own_plants(_habitat), "C": _pairs_in_habitat}
+_COUNTERS: dict[str, dict[str, Counter]] = {
+    "woodpecker": _WOODPECKER_AND_FROG,
+    "frog": _WOODPECKER_AND_FROG,
     "tamarin": {
-        "A": _each(_at_home, LifeMasks.animals_in),
+        "A": _each(_habitat, LifeMasks.animals_in),
         "B": _each(_beside, _lives),
         "C": _each(_beside, LifeMasks.animals_in),
         "D": _habitats_of_communities,
     },
-    "toucan": dict.fromkeys("ABCD", _simply),
-    "macaw": {**_LARGE_PLANT_LOVER, "D": _each(_with_plants, LifeMasks.plants_in)},
-    "caiman": {**_LARGE_PLANT_LOVER, "D": _each(_with_animals, LifeMasks.animals_in)},
+    "toucan": dict.fromkeys("ABCD", _one_each),
+    "macaw": {**_MACAW_AND_CAIMAN, "D": _each(_plant_community, LifeMasks.plants_in)},
+    "caiman": {**_MACAW_AND_CAIMAN, "D": _each(_animal_community, LifeMasks.animals_in)},
     "otter": {
         "A": _habitat_size,
-        "B": _each(_at_home, _lives),
-        "C": _each(_at_home, LifeMasks.kinds_in),
-        "D": _big_neighbours,
+        "B": _each(_habitat, _lives),
+        "C": _each(_habitat, LifeMasks.kinds_in),
+        "D": _big_habitats_beside,
     },
     "jaguar": {
         "A": _each(_beside, LifeMasks.animals_in),
@@ -151,43 +172,54 @@ COUNTERS: dict[str, dict[str, Counter]] = {
 }
 
 
-_ANY_LIFE = {"tamarin B", "otter B", "otter C", "jaguar B", "jaguar C", "jaguar D"}
-_ANY_PLANT = {*_ANY_LIFE, "macaw B", "macaw D"}
-_ANY_ANIMAL = {*_ANY_LIFE, "macaw C", "caiman C"}
-_ONLY_ANIMALS = {"tamarin A", "tamarin C", "jaguar A", "caiman B", "caiman D"}
+def _cards(**letters: str) -> set[tuple[str, str]]:
+    """Make a set of (species, letter) pairs: `_cards(otter="AB")`."""
+    return {(species, letter) for species, each in letters.items() for letter in each}
 
 
-@lru_cache(maxsize=1024)
-def can_change_score(species: str, letter: str, kind: str) -> bool:
-    """Tell whether a new Life of another kind could change what a card scores."""
-    card = f"{species} {letter}"
-    if kind in PLANTS:
-        return card in _ANY_PLANT or (kind == PLANT_OF.get(species) and card not in _ONLY_ANIMALS)
-    return card in _ANY_ANIMAL or card in _ONLY_ANIMALS
+# What each card looks at. These let `scoring.gains_on` skip the cards and sites that cannot matter.
+_COUNT_ANY_LIFE = _cards(tamarin="B", otter="BC", jaguar="BCD")
+_COUNT_ANY_PLANT = _COUNT_ANY_LIFE | _cards(macaw="BD")
+_COUNT_ONLY_ANIMALS = _cards(tamarin="AC", jaguar="A", caiman="BD")
+_COUNT_ANY_ANIMAL = _COUNT_ANY_LIFE | _COUNT_ONLY_ANIMALS | _cards(macaw="C", caiman="C")
+_BY_HABITAT = _cards(woodpecker="D", frog="D", tamarin="A", macaw="AC", caiman="AC", otter="ABCD")
+_BY_NEIGHBOURS = _cards(woodpecker="AC", frog="AC", tamarin="BC", jaguar="ABCD")
 
 
-def _cards(*names: str) -> set[tuple[str, str]]:
-    return {(species, letter) for species, letters in map(str.split, names) for letter in letters}
+def can_change_score(card: Card, kind: str) -> bool:
+    """Tell whether a new Life of some kind could change what a card scores."""
+    which = card.species, card.letter
+    if kind == card.species:
+        return True
+    if kind not in PLANTS:
+        return which in _COUNT_ANY_ANIMAL
+    if kind == PLANT_OF.get(card.species):
+        return which not in _COUNT_ONLY_ANIMALS
+    return which in _COUNT_ANY_PLANT
 
 
-_BY_HABITAT = _cards("woodpecker D", "frog D", "tamarin A", "macaw AC", "caiman AC", "otter ABCD")
-_BY_NEIGHBOURS = _cards("woodpecker AC", "frog AC", "tamarin BC", "jaguar ABCD")
+class RelevantHexes(NamedTuple):
+    """Where the place of a new Life can change a score. All other hexes score the same."""
+
+    by_hex: Mask = 0
+    """Each of these hexes may score differently."""
+    by_habitat: Mask = 0
+    """Of these, hexes in the same habitat score the same."""
 
 
-def hexes_that_matter(masks: LifeMasks, card: Card, kind: str) -> tuple[int, int]:
-    """Return the hexes where a new Life's very hex matters to a card, and where its habitat does.
-
-    A Life of another kind that is on none of them changes nothing.
-    """
+def hexes_that_matter(masks: LifeMasks, card: Card, kind: str) -> RelevantHexes:
+    """Return where the place of a new Life matters to one card."""
     species, land = card.species, masks.land
     if species == "toucan":
-        return 0, 0
+        return RelevantHexes()
     if (species, card.letter) in _BY_HABITAT:
-        return 0, land.all if kind == species else land.habitats_of(masks.hexes_of[species])
+        habitats = land.all if kind == species else land.habitats_of(masks.hexes_of[species])
+        return RelevantHexes(by_habitat=habitats)
+    # The new Life scores only next to this kind.
     partner = species if kind != species else PLANT_OF.get(species)
-    if not partner or (species, card.letter) not in _BY_NEIGHBOURS:
-        return land.all, 0
-    return land.around(masks.hexes_of.get(partner, 0)), 0
+    if partner and (species, card.letter) in _BY_NEIGHBOURS:
+        return RelevantHexes(by_hex=land.around(masks.hexes_of.get(partner, 0)))
+    return RelevantHexes(by_hex=land.all)
 
 
 def animal_points(masks: LifeMasks, card: Card, copied: Scale | None = None) -> Sequence[int]:
@@ -198,7 +230,7 @@ def animal_points(masks: LifeMasks, card: Card, copied: Scale | None = None) -> 
     species = card.species
     if not card.shapes:
         points = card.scale.points
-        return [points[count] for count in COUNTERS[species][card.letter](masks, species)]
+        return [points[count] for count in _COUNTERS[species][card.letter](masks, species)]
     land, own = masks.land, masks.hexes_of[species]
     if species in SMALL:
         return small_groupings(land, card.shapes, own, masks.hexes_of.get(PLANT_OF[species], 0))

@@ -1,7 +1,8 @@
-"""Names, and each card's effect in our own words. Brief enough for a menu or a picture."""
+"""Names, and each card's effect in words. They are brief enough for a menu or a picture."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.games.amazonia.cards.animals import PLANT_OF, Card
 from engine.games.amazonia.cards.scenery import COPIES
@@ -45,16 +46,22 @@ BONUS_TEXT = {
     "renew": "Replace up to 2 face-up cards or tiles",
 }
 
-# Where each may be placed, and its power once a turn.
+
+class UniqueText(NamedTuple):
+    condition: str
+    """Where the Unique Animal may be placed."""
+    power: str
+
+
 UNIQUE_TEXT = {
-    "dolphin": ("next to 2 Animals", "Buy a Seed for 2 Currency"),
-    "anaconda": ("next to 2 Animals", "An Animal costs 1 Fruit less"),
-    "anteater": ("in a Forest of 6+ hexes", "A Nature card costs 1 Water less"),
-    "hoatzin": ("next to a Tree and a Flower", "A Tree or Flower costs 1 less"),
-    "iguana": ("next to 2 Trees", "One Seed pays 2 of a resource"),
-    "armadillo": ("in a habitat of 7+ hexes", "Gain one bonus from a tile as you lay it"),
-    "turtle": ("in a River of 6+ hexes", "A Draw also gives a Seed (not by Insects)"),
-    "sloth": ("in a Forest with an Animal", "Gain a Tree or Flower track bonus twice"),
+    "dolphin": UniqueText("next to 2 Animals", "Buy a Seed for 2 Currency"),
+    "anaconda": UniqueText("next to 2 Animals", "An Animal costs 1 Fruit less"),
+    "anteater": UniqueText("in a Forest of 6+ hexes", "A Nature card costs 1 Water less"),
+    "hoatzin": UniqueText("next to a Tree and a Flower", "A Tree or Flower costs 1 less"),
+    "iguana": UniqueText("next to 2 Trees", "One Seed pays 2 of a resource"),
+    "armadillo": UniqueText("in a habitat of 7+ hexes", "Gain one bonus from a tile as you lay it"),
+    "turtle": UniqueText("in a River of 6+ hexes", "A Draw also gives a Seed (not by Insects)"),
+    "sloth": UniqueText("in a Forest with an Animal", "Gain a Tree or Flower track bonus twice"),
 }
 
 INSECT_TEXT = {
@@ -130,15 +137,16 @@ _SCENERY_COUNTS = {
     **{name: f"Your best {species.title()}'s points" for name, species in COPIES.items()},
 }
 
-_SMALL_PLANT_LOVER = (
+# What cards A to D count.
+_WOODPECKER_AND_FROG = (
     "Pairs with a neighbouring {plant}",
     "Shapes with {plant}s, at least half {species}s",
     "{plant}s next to it",
     "{ground}s holding it and a {plant}",
 )
 _ANIMAL_COUNTS = {
-    "woodpecker": _SMALL_PLANT_LOVER,
-    "frog": _SMALL_PLANT_LOVER,
+    "woodpecker": _WOODPECKER_AND_FROG,
+    "frog": _WOODPECKER_AND_FROG,
     "tamarin": (
         "Other Animals in its habitat",
         "Other Lives next to it",
@@ -172,7 +180,7 @@ _ANIMAL_COUNTS = {
 }
 
 SCENARIO_TEXT = {
-    1: "No extra rules.",
+    pieces.FIRST_MISSION: "No extra rules.",
     pieces.TINY_FRIENDS: "Start with 4 Insects, and play one free each turn.",
     pieces.PRIMEVAL_FOREST: "Lose 20 for each Base species that you lack.",
     pieces.BEST_SCENE: "Start with 3 Scenery cards, outside the limit.",
@@ -192,18 +200,19 @@ def title(name: str) -> str:
     return _TITLES.get(name) or name.replace("-", " ").title().replace(" The ", " the ")
 
 
-@lru_cache(maxsize=256)
 def with_article(name: str) -> str:
     """Name one of something: "an Otter"."""
     return f"{'an' if name[0] in 'aeiou' else 'a'} {title(name)}"
 
 
 def tokens_text(tokens: Iterable[str]) -> str:
-    return " ".join(sorted(tokens, key=_TOKEN_ORDER.__getitem__)).upper() or "nothing"
+    """List tokens by resource and then value: "1C 2C 3F"."""
+    return " ".join(sorted(tokens, key=lambda token: _TOKEN_ORDER[token])).upper() or "nothing"
 
 
 @lru_cache(maxsize=256)
 def cost_text(cost: Cost) -> str:
+    """Spell out a cost: "3 Fruit + 1 Leaf"."""
     parts = [f"{n} {name}" for n, name in zip(cost, RESOURCE_NAMES, strict=True) if n]
     return " + ".join(reversed(parts)) or "nothing"
 
@@ -239,10 +248,12 @@ def unique_text(values: Values, name: str) -> str:
 
 
 def card_text(values: Values, name: str) -> str:
+    """Say what a Nature card does."""
     return INSECT_TEXT.get(name) or scenery_text(values, name)
 
 
 def animal_text(values: Values, card: Card) -> str:
+    """Say how a Base Animal card scores."""
     if card.species == "toucan":
         by_terrain = ", ".join(f"{t.title()} {title(b)}" for t, b in values.toucan_c.items())
         effect = {
@@ -267,8 +278,8 @@ def counted_by(card: Card) -> str:
     )
 
 
-@lru_cache(maxsize=128)
 def tile_text(tile: str) -> str:
+    """Summarise a Terrain tile: "4 Forest, 3 River; Seed"."""
     face = read_tile(tile)
     counts = sorted(((face.terrain.count(t), name) for t, name in TERRAINS.items()), reverse=True)
     ground = ", ".join(f"{count} {name.title()}" for count, name in counts if count)

@@ -2,162 +2,182 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.games.amazonia.components.hexes import orientations
 from engine.games.amazonia.components.parsing import Shape
-from engine.games.amazonia.jungle.land import LandMasks
-from engine.kit.masks import bits
-
-# A possible Grouping: its hexes and its points.
-Grouping = tuple[int, int]
+from engine.games.amazonia.jungle.land import LandMasks, Site
+from engine.kit.masks import Mask, bits, single_bits
 
 
-def most_pairs(land: LandMasks, animals: Sequence[int], plants: int) -> int:
-    """Pair as many small animals as can be with a neighbouring plant each."""
-    partners: dict[int, int] = {}
-    taken = 0
+class Grouping(NamedTuple):
+    """Hexes whose Lives could score together."""
+
+    hexes: Mask
+    points: int
+
+
+class _Recipe(NamedTuple):
+    """What a Grouping is made of, wherever it lies."""
+
+    own_hexes: int
+    """How many of its hexes hold the species that scores."""
+    other_hexes: int
+    points: int
+
+
+def most_pairs(land: LandMasks, animals: Sequence[Site], plants: Mask) -> int:
+    """Count the most pairs of a small animal and a neighbouring plant (a maximum matching)."""
+    # For each plant in a pair, all the plants next to the animal that it is paired with.
+    choices_of: dict[Site, Mask] = {}
+
+    def pair(choices: Mask, tried: set[Site]) -> bool:
+        """Give an animal one of its plants, moving other animals to other plants if need be."""
+        for plant in single_bits(choices):
+            if plant not in tried:
+                tried.add(plant)
+                if plant not in choices_of or pair(choices_of[plant], tried):
+                    choices_of[plant] = choices
+                    return True
+        return False
+
     for animal in animals:
-        choices = land.around(animal) & plants
-        if spare := choices & ~taken:
-            partners[spare & -spare] = choices
-            taken |= spare & -spare
-        elif choices:
-            taken |= _make_way(choices, partners, set())
-    return len(partners)
-
-
-def _make_way(choices: int, partners: dict[int, int], tried: set[int]) -> int:
-    """Pair an animal by moving others on. `partners` holds the choices of each plant's animal.
-
-    Return the plant that comes into use, or 0.
-    """
-    for plant in (1 << index for index in bits(choices)):
-        if plant not in tried:
-            tried.add(plant)
-            if used := _make_way(partners[plant], partners, tried) if plant in partners else plant:
-                partners[plant] = choices
-                return used
-    return 0
+        if choices := land.around(animal) & plants:
+            pair(choices, set())
+    return len(choices_of)
 
 
 @lru_cache(maxsize=256)
-def _shifts(shapes: tuple[Shape, ...], width: int) -> list[tuple[int, list[int]]]:
-    return [
-        (shape.points, [q + r * width for q, r in cells])
-        for shape in shapes
-        for cells in orientations(shape.cells)
-    ]
+def _shifts(shape: Shape, width: int) -> list[list[int]]:
+    """For each orientation of a shape, list its hexes as shifts on a bitboard of some width."""
+    return [[q + r * width for q, r in cells] for cells in orientations(shape.cells)]
 
 
-def _fits(land: LandMasks, shapes: tuple[Shape, ...], hexes: int) -> list[Grouping]:
+def _fits(land: LandMasks, shapes: tuple[Shape, ...], hexes: Mask) -> list[Grouping]:
     """List every place where a shape lies wholly on the hexes."""
-    grid, hex_at, found = land.bitboard.squares_of(hexes), land.bitboard.hex_at, []
-    for points, shifts in _shifts(shapes, land.bitboard.width):
-        corners = grid
-        for shift in shifts:
-            corners &= grid >> shift
-        if corners:
-            found += [(sum([hex_at[c + shift] for shift in shifts]), points) for c in bits(corners)]
+    board, found = land.bitboard, []
+    squares = board.squares_of(hexes)
+    for shape in shapes:
+        for shifts in _shifts(shape, board.width):
+            starts = squares
+            for shift in shifts:
+                starts &= squares >> shift
+            for start in bits(starts):
+                covered = sum([board.hex_at[start + shift] for shift in shifts])
+                found.append(Grouping(covered, shape.points))
     return found
 
 
 @lru_cache(maxsize=1024)
 def small_groupings(
-    land: LandMasks, shapes: tuple[Shape, ...], animals: int, plants: int
+    land: LandMasks, shapes: tuple[Shape, ...], animals: Mask, plants: Mask
 ) -> tuple[int, ...]:
-    """Score shapes of small animals and plants, with no more plants than animals."""
+    """Score shapes of small animals and plants, with no more plants than animals in each."""
     possible = [
-        (hexes, points)
-        for hexes, points in _fits(land, shapes, animals | plants)
-        if 0 < (hexes & plants).bit_count() <= (hexes & animals).bit_count()
+        each
+        for each in _fits(land, shapes, animals | plants)
+        if 0 < (each.hexes & plants).bit_count() <= (each.hexes & animals).bit_count()
     ]
-    return _Packing(land, possible, animals).best(possible)
+    search = _Search(land, possible, animals)
+    return search.best(search.possible)
 
 
 @lru_cache(maxsize=1024)
 def large_groupings(
     land: LandMasks,
     shapes: tuple[Shape, ...],
-    leaders: tuple[int, ...],
-    partners: int,
-    large: tuple[int, ...],
+    own_sites: tuple[Site, ...],
+    partners: Mask,
+    large: tuple[Site, ...],
     copied: tuple[int, ...] | None,
 ) -> tuple[int, ...]:
-    """Score shapes of one leader and whole partners.
+    """Score shapes of one animal of a large species and some `partners`.
 
-    `copied` is what a Scenery card adds for the best Grouping, which can change the best split.
+    A shape may not cover only half of a site in `large`. `copied[n]` is what a Scenery card adds
+    if the best Grouping scores `n`, which can change the best split.
     """
-    all_leaders = sum(leaders)
+    own = sum(own_sites)
     possible = [
-        (hexes, points)
-        for hexes, points in _fits(land, shapes, all_leaders | partners)
-        if hexes & all_leaders in leaders
-        and hexes & partners
-        and all(hexes & site in (0, site) for site in large)
+        each
+        for each in _fits(land, shapes, own | partners)
+        if (each.hexes & own) in own_sites
+        and each.hexes & partners
+        and all((each.hexes & site) in (0, site) for site in large)
     ]
-    packing = _Packing(land, possible, all_leaders)
-    best = packing.best(possible)
+    search = _Search(land, possible, own)
+    best = search.best(search.possible)
     if copied and best:
-        for hexes, points in possible:
-            if copied[points] > copied[max(best)]:
-                other = (points, *packing.best([g for g in possible if not g[0] & hexes]))
+        for each in search.possible:
+            if copied[each.points] > copied[max(best)]:
+                other = (each.points, *search.best(_apart_from(each.hexes, search.possible)))
                 if sum(other) + copied[max(other)] > sum(best) + copied[max(best)]:
                     best = other
     return best
 
 
+def _apart_from(hexes: Mask, groupings: list[Grouping]) -> list[Grouping]:
+    return [each for each in groupings if not each.hexes & hexes]
+
+
 @lru_cache(maxsize=4096)
-def ceiling(recipes: tuple[tuple[int, int, int], ...], leading: int, other: int) -> int:
-    """Return the most that so many hexes could score if they could be moved about."""
+def ceiling(recipes: tuple[_Recipe, ...], own_hexes: int, other_hexes: int) -> int:
+    """Return the most that so many hexes could score if they could be rearranged freely."""
     return max(
         (
-            points + ceiling(recipes, leading - leaders, other - others)
-            for leaders, others, points in recipes
-            if leaders <= leading and others <= other
+            recipe.points
+            + ceiling(recipes, own_hexes - recipe.own_hexes, other_hexes - recipe.other_hexes)
+            for recipe in recipes
+            if recipe.own_hexes <= own_hexes and recipe.other_hexes <= other_hexes
         ),
         default=0,
     )
 
 
-class _Packing:
-    """An exact search: settle the first animal in a sweep of the land, and remember each rest."""
+class _Search:
+    """An exact branch-and-bound search for the best Groupings that share no hex.
 
-    def __init__(self, land: LandMasks, possible: list[Grouping], leading: int) -> None:
-        possible.sort(key=lambda grouping: (-grouping[1], (grouping[0] & leading).bit_count()))
-        self._leading = leading
-        self._sweep = [
-            1 << index for index in sorted(bits(leading), key=land.bitboard.squares.__getitem__)
-        ]
-        recipes = {((h & leading).bit_count(), (h & ~leading).bit_count(), p) for h, p in possible}
+    It takes the species' first hex in reading order, tries it in each Grouping and in none, and
+    solves what is left in the same way. Results are kept by the hexes that are left.
+    """
+
+    def __init__(self, land: LandMasks, possible: list[Grouping], own: Mask) -> None:
+        # Trying the most points for the fewest animals first lets more branches be skipped.
+        self.possible = sorted(possible, key=lambda g: (-g.points, (g.hexes & own).bit_count()))
+        self._own = own
+        squares = land.bitboard.squares
+        self._reading_order = [1 << index for index in sorted(bits(own), key=lambda i: squares[i])]
+        recipes = {
+            _Recipe((hexes & own).bit_count(), (hexes & ~own).bit_count(), points)
+            for hexes, points in possible
+        }
         self._recipes = tuple(sorted(recipes))
-        self._known: dict[int, tuple[int, ...]] = {0: ()}
+        self._solved: dict[Mask, tuple[int, ...]] = {0: ()}
 
-    def _at_most(self, hexes: int) -> int:
-        leading = (hexes & self._leading).bit_count()
-        return ceiling(self._recipes, leading, hexes.bit_count() - leading)
+    def _at_most(self, hexes: Mask) -> int:
+        own_hexes = (hexes & self._own).bit_count()
+        return ceiling(self._recipes, own_hexes, hexes.bit_count() - own_hexes)
 
-    def best(self, possible: list[Grouping], beat: int = -1) -> tuple[int, ...]:
-        """Return the points of the best Groupings, or nothing if they cannot top `beat`."""
+    def best(self, possible: list[Grouping], to_beat: int = -1) -> tuple[int, ...]:
+        """Return the points of the best Groupings. It may return () if they cannot beat a total."""
         usable = 0
-        for hexes, _ in possible:
-            usable |= hexes
-        if usable in self._known:
-            return self._known[usable]
-        if (most := self._at_most(usable)) <= beat:
+        for each in possible:
+            usable |= each.hexes
+        if usable in self._solved:
+            return self._solved[usable]
+        if (most := self._at_most(usable)) <= to_beat:
             return ()
-        first = next(bit for bit in self._sweep if bit & usable)
-        others = [grouping for grouping in possible if not grouping[0] & first]
+        first = next(own_hex for own_hex in self._reading_order if own_hex & usable)
+        without_first = _apart_from(first, possible)
         best: tuple[int, ...] = ()
         total = 0
         for hexes, points in possible:
             if hexes & first and points + self._at_most(usable & ~hexes) > total:
-                rest = self.best([g for g in others if not g[0] & hexes], total - points)
+                rest = self.best(_apart_from(hexes, without_first), to_beat=total - points)
                 if points + sum(rest) > total:
                     best, total = (points, *rest), points + sum(rest)
                     if total == most:
                         break
-        else:
-            if sum(rest := self.best(others, total)) > total:
-                best = rest
-        self._known[usable] = best
+        if total < most and sum(rest := self.best(without_first, to_beat=total)) > total:
+            best = rest
+        self._solved[usable] = best
         return best

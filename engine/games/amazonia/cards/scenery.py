@@ -5,7 +5,8 @@ from collections.abc import Callable
 from engine.games.amazonia.cards.animals import BIG_HABITAT
 from engine.games.amazonia.components.pieces import BIRDS, FLOWER, HERPTILES, MAMMALS, PLANTS, TREE
 from engine.games.amazonia.jungle.jungle import LifeMasks
-from engine.kit.masks import bits
+from engine.games.amazonia.jungle.land import Site
+from engine.kit.masks import Mask, single_bits
 
 Counter = Callable[[LifeMasks], int]
 
@@ -18,25 +19,26 @@ def _animals_on(terrain: str) -> Counter:
     return lambda masks: masks.animals_in(masks.land.terrain[terrain])
 
 
-def _sizes(masks: LifeMasks, within: int = -1) -> list[int]:
+def _habitat_sizes(masks: LifeMasks, within: Mask) -> list[int]:
+    """List habitats' sizes, largest first, padded with zeros so that there are at least two."""
     sizes = [habitat.bit_count() for habitat in masks.land.habitats if habitat & within]
     return [*sorted(sizes, reverse=True), 0, 0]
 
 
 def _largest(terrain: str) -> Counter:
-    return lambda masks: _sizes(masks, masks.land.terrain[terrain])[0]
+    return lambda masks: _habitat_sizes(masks, masks.land.terrain[terrain])[0]
 
 
-def _most_varied(masks: LifeMasks, sites: tuple[int, ...]) -> int:
+def _most_kinds_around(masks: LifeMasks, sites: tuple[Site, ...]) -> int:
     return max([masks.kinds_in(masks.land.around(site)) for site in sites], default=0)
 
 
 def _near(plant: str) -> Counter:
-    return lambda masks: _most_varied(masks, masks.sites.get(plant, ()))
+    return lambda masks: _most_kinds_around(masks, masks.sites.get(plant, ()))
 
 
 def _surroundings(masks: LifeMasks) -> int:
-    return _most_varied(masks, (*masks.large, *(1 << index for index in bits(masks.small))))
+    return _most_kinds_around(masks, (*masks.large, *single_bits(masks.small)))
 
 
 # These count full sets of one Life from each group. One group is a plain count.
@@ -60,8 +62,10 @@ _SETS = {
     "warm-blooded": (BIRDS, MAMMALS),
 }
 _OF_THE_LAND: dict[str, Counter] = {
-    "follow-up": lambda masks: _sizes(masks)[1],
-    "fragments": lambda masks: len([size for size in _sizes(masks) if size >= BIG_HABITAT]),
+    "follow-up": lambda masks: _habitat_sizes(masks, masks.land.all)[1],
+    "fragments": lambda masks: len(
+        [size for size in _habitat_sizes(masks, masks.land.all) if size >= BIG_HABITAT]
+    ),
     "the-grand-river": _largest("R"),
     "the-thick-marsh": _largest("M"),
     "the-vast-forest": _largest("F"),
@@ -85,7 +89,7 @@ OF_THE_JUNGLE: dict[str, Counter] = {
     "near-the-tree": _near(TREE),
     "surroundings": _surroundings,
 }
-# These care where a Life is: in which habitat, or on which hex. The rest only count.
+# For these it matters which habitat a Life is in, or which hex. The rest ignore its place.
 OF_HABITATS = {"in-the-forest", "in-the-marsh", "in-the-river", "just-within"}
 OF_NEIGHBOURS = {"near-the-flower", "near-the-tree", "surroundings"}
 # These score the best animal of a species again.

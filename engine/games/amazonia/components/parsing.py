@@ -1,4 +1,7 @@
-"""Read the short notations of values.toml. Each reader raises `ValueError` with a good example."""
+"""Read the short notations of values.toml.
+
+Given bad text, each reader raises `ValueError` with a description of what it accepts.
+"""
 
 import re
 from functools import lru_cache
@@ -19,10 +22,11 @@ class Scale(msgspec.Struct, frozen=True, cache_hash=True):
     """What a count scores."""
 
     points: tuple[int, ...]
-    """By count."""
+    """The points for each count from 0 to `MAX_COUNT`."""
     steps: tuple[tuple[int, int], ...] = ()
+    """For a table such as "2:6 4:7", each least count with its points."""
     each: int = 0
-    """For each one, or for each one past the last step."""
+    """The points for each thing counted, or for each one past the last step."""
     most: int = 0
     """The limit on the points, or 0 for none."""
 
@@ -31,10 +35,12 @@ class Scale(msgspec.Struct, frozen=True, cache_hash=True):
 
 
 class TerrainRule(NamedTuple):
-    """A terrain condition: the terrains that each hex may have."""
+    """The terrain that a Life needs."""
 
     hexes: tuple[str, ...]
+    """For each hex that it covers, the letters of the terrains allowed, such as "FM"."""
     same: bool = False
+    """True if both hexes must have the same terrain."""
 
 
 class Shape(NamedTuple):
@@ -42,8 +48,14 @@ class Shape(NamedTuple):
     cells: tuple[Cell, ...]
 
 
+class TrackBonus(NamedTuple):
+    name: str
+    limited: bool
+    """True if only the first markers to arrive gain it."""
+
+
 class Tile(NamedTuple):
-    """The centre, then the ring clockwise."""
+    """A Terrain tile. Both fields list the centre, then the ring clockwise."""
 
     terrain: str
     bonuses: tuple[str, ...]
@@ -70,7 +82,7 @@ def read_scale(text: str) -> Scale:
     counts = range(MAX_COUNT + 1)
     if found := re.fullmatch(r"([0-9]{1,2}) each(?: max ([1-9][0-9]?))?", text):
         each, most = int(found[1]), int(found[2] or 0)
-        return Scale(tuple(min(n * each, most or n * each) for n in counts), (), each, most)
+        return Scale(tuple(min(n * each, most or n * each) for n in counts), each=each, most=most)
     found = re.fullmatch(r"((?:[0-9]{1,2}:[0-9]{1,2} ){1,12})(?:\+([0-9]{1,2}) )?", text + " ")
     steps = tuple((int(n), int(p)) for n, p in re.findall(r"(\d+):(\d+)", text)) if found else ()
     if not found or any(low[0] >= high[0] for low, high in pairwise(steps)):
@@ -126,9 +138,9 @@ def read_tile(text: str) -> Tile:
 
 
 @lru_cache(maxsize=64)
-def read_track_bonuses(text: str) -> tuple[tuple[str, bool], ...]:
-    """Read "seed !draw" as each bonus, and whether it is Limited."""
+def read_track_bonuses(text: str) -> tuple[TrackBonus, ...]:
+    """Read "seed !draw", where "!" marks a Limited bonus."""
     words = text.lower().replace(",", " ").split()
     if len(words) > 3 or any(word.removeprefix("!") not in BONUSES for word in words):
         raise ValueError(f'up to three of {", ".join(BONUSES)}, such as "seed !draw" or ""')
-    return tuple((word.removeprefix("!"), word[0] == "!") for word in words)
+    return tuple(TrackBonus(word.removeprefix("!"), limited=word[0] == "!") for word in words)

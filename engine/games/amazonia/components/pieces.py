@@ -21,6 +21,7 @@ RESOURCES = "clwf"
 RESOURCE_NAMES = ("Currency", "Leaf", "Water", "Fruit")
 CURRENCY, LEAF, WATER, FRUIT = range(4)
 Cost = tuple[int, ...]
+# A bag, boat or play area. Always sorted, so that its order reveals nothing.
 Tokens = tuple[str, ...]
 
 TOKEN_COPIES = {
@@ -33,7 +34,7 @@ VALUE = {token: int(token[0]) for token in TOKEN_COPIES}
 RESOURCE = {token: RESOURCES.index(token[1]) for token in TOKEN_COPIES}
 STARTING_BAG = ("1c", "1c", "1c", "1l", "1l", "1w", "1w", "2c", "2c", "2f")
 
-# By player count, in the order of SPECIES. Solo is set up as for two.
+# How many of each species there are, by player count, in the order of SPECIES. Solo uses 2.
 STOCK = {2: (6, 6, 6, 4, 4, 4, 3, 3), 3: (9, 9, 9, 6, 5, 5, 4, 4), 4: (12, 12, 12, 8, 6, 6, 5, 5)}
 LIGHTNING_STOCK = {
     2: (5, 5, 5, 3, 3, 3, 3, 3),
@@ -70,15 +71,16 @@ class Scenario(NamedTuple):
     animals: str
     """The set of Base Animal cards; empty where the player chooses."""
     automa: str
+    """Which Automa card Black Comet uses."""
     medals: tuple[int, int, int]
     """The targets, in the order of MEDALS."""
 
 
 MEDALS = ("gold", "silver", "bronze")
-TINY_FRIENDS, PRIMEVAL_FOREST, BEST_SCENE, STRANDED_ANIMALS = 2, 3, 4, 5
+FIRST_MISSION, TINY_FRIENDS, PRIMEVAL_FOREST, BEST_SCENE, STRANDED_ANIMALS = 1, 2, 3, 4, 5
 CLOSE_CONNECTION, OVERABUNDANCE, ABANDONED_PASTURE, EXHAUSTED_BUDGET = 6, 7, 8, 9
 SCENARIOS = {
-    1: Scenario("First Mission", "", "A", (140, 100, 70)),
+    FIRST_MISSION: Scenario("First Mission", "", "A", (140, 100, 70)),
     TINY_FRIENDS: Scenario("Tiny Friends", "C", "B", (160, 120, 90)),
     PRIMEVAL_FOREST: Scenario("Primeval Forest", "D", "A", (140, 100, 70)),
     BEST_SCENE: Scenario("Best Scene", "A", "A", (180, 130, 100)),
@@ -91,5 +93,5 @@ SCENARIOS = {
 
 
 def sorted_with(tokens: Tokens, *added: str) -> Tokens:
-    """Add to a heap of tokens. Heaps are kept sorted, so they hold no order to give away."""
+    """Return a sorted tuple with some items added."""
     return tuple(sorted(tokens + added))

@@ -17,7 +17,7 @@ T = TypeVar("T")
 Price = Annotated[int, Meta(ge=1, le=30)]
 Text = Annotated[str, Meta(max_length=100)]
 Bonus = Literal["seed", "draw", "compost", "relocate", "special", "renew"]
-# The fewest and most steps. Ten tiles keep a jungle's hexes within one prompt.
+# The fewest and most steps of each track. With ten tiles, a jungle's hexes still fit one prompt.
 _TRACK_STEPS = {"tile": (2, 10), "tree": (1, 15), "flower": (1, 15), "storage": (2, 2)}
 
 
@@ -27,6 +27,7 @@ class Track(msgspec.Struct, frozen=True):
     bonuses: tuple[Text, ...]
 
     def points_at(self, step: int) -> int:
+        """Return what a marker on a step scores. Step 0 is the start space."""
         return self.points[step - 1] if step else 0
 
 
@@ -123,7 +124,10 @@ VALUES = ValuesFile("engine.games.amazonia", Values, _check)
 
 
 def _raise_for_wrong_type(value: Any, path: tuple[str, ...]) -> None:
-    """Try each override alone, because msgspec does not say which key of a table is at fault."""
+    """Find an override of the wrong type, and raise `BadFile` with its full name.
+
+    Each is tried alone, because msgspec does not say which key of a table is at fault.
+    """
     if isinstance(value, Mapping) and value:
         for key, inner in value.items():
             _raise_for_wrong_type(inner, (*path, key))
@@ -144,6 +148,7 @@ def _raise_for_wrong_type(value: Any, path: tuple[str, ...]) -> None:
 
 
 def _read(reader: Callable[[str], T], text: str, at: str) -> T:
+    """Parse a value, or raise `BadFile` naming its place `at`."""
     try:
         return reader(text)
     except ValueError as wanted:

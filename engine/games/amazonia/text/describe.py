@@ -4,20 +4,22 @@ from engine.game import BOARD, HAND, PLAYER
 from engine.games.amazonia.cards import card_text
 from engine.games.amazonia.cards.card_text import title, tokens_text
 from engine.games.amazonia.components import pieces
-from engine.games.amazonia.components.parsing import read_track_bonuses
 from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, SPECIES_TO_END, TERRAINS
+from engine.games.amazonia.jungle.land import EXTENSION
 from engine.games.amazonia.scoring import comet_points, scenery_points, score
-from engine.games.amazonia.state import Player, State, limited_left, species_gone
+from engine.games.amazonia.state import Player, State, bonuses_left, species_gone
 from engine.games.amazonia.turn.solo import automa_card
 from engine.kit.masks import bits
 from engine.kit.phrases import clipped, counted
 from engine.turn import who
 
 MARKET, ANIMALS, TRACKS = "market", "animals", "tracks"
+# In characters, so that a description fits in one message.
 _LONGEST = 3800
 
 
 def status(view: State) -> str:
+    """Say in one line how far the game has got."""
     if view.phase != "play":
         phases = {"setup": "Choosing Unique Animals", "finish": "Last placements"}
         return phases.get(view.phase, "The game is over")
@@ -30,6 +32,7 @@ def status(view: State) -> str:
 
 
 def describe(view: State, sheet: str, seat: int) -> str:
+    """Put a sheet into words. `seat` is whose close-up or hand it is."""
     if sheet == BOARD:
         lines = [f"{status(view)}.", *(_summary(view, s) for s in range(len(view.players)))]
         lines.append(f"Refuge: {', '.join(f'{n} {title(s)}' for s, n in view.stock.items())}.")
@@ -81,7 +84,8 @@ def _jungle(player: Player) -> list[str]:
             on_it = title(life.kind) if life else f"empty with {title(bonus)}" if bonus else "empty"
             hexes.append(f"{land.names[index]} {on_it}")
         lines.append(f"{TERRAINS[land.terrain[bits(habitat)[0]]].title()}: {', '.join(hexes)}.")
-    centres = [i for i, name in enumerate(land.names) if name[0] == "x" or name[1] == "4"]
+    # Hex 4 is a tile's centre, and an extension is its own.
+    centres = [i for i, name in enumerate(land.names) if name[0] == EXTENSION or name[1] == "4"]
     at = ", ".join(f"{land.names[i]} {land.cells[i][0]},{land.cells[i][1]}" for i in centres)
     rows = "A tile's rows are hexes 1-2, 3-5 and 6-7."
     return [*lines, f"{rows} Centres, in steps east and south-east: {at}."]
@@ -136,11 +140,11 @@ def _tracks(view: State) -> list[str]:
             at.append(f"Black Comet on {view.comet.tracks[name]}")
         steps = []
         for step, cost in enumerate(track.costs, 1):
-            gains = [counted(track.points_at(step), "point")] * bool(track.points_at(step))
+            points = track.points_at(step)
+            gains = [counted(points, "point")] if points else []
             gains += [
-                "Limited " * limited + title(bonus)
-                for bonus, limited in read_track_bonuses(track.bonuses[step - 1])
-                if not limited or limited_left(view, name, step)
+                f"Limited {title(bonus.name)}" if bonus.limited else title(bonus.name)
+                for bonus in bonuses_left(view, name, step)
             ]
             steps.append(f"{step} costs {cost}" + (f" ({', '.join(gains)})" if gains else ""))
         lines.append(

@@ -6,7 +6,7 @@ from engine.games.amazonia.cards import card_text
 from engine.games.amazonia.cards.animals import Card
 from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components import pieces
-from engine.games.amazonia.components.parsing import Shape
+from engine.games.amazonia.components.parsing import Shape, read_scale
 from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, SCENARIOS, SPECIES, UNIQUES
 from engine.games.amazonia.components.values import VALUES, Values
 from engine.games.amazonia.state import Rules
@@ -88,24 +88,30 @@ _TERMS = {
     "House values": "The rule text leaves out most prices, terrains, tiles and tracks, so these "
     "are our own, tuned by simulation. A host who owns the box can enter the printed ones.",
 }
-# The figures that the rulebook prints. All others are house values.
+# The rulebook prints these cards' costs and Scenery tables. The others are house values.
 _PRINTED_COSTS = ("frog", "tamarin", "toucan", "macaw", "giants-world")
+_PRINTED_TABLES = ("a-flock",)
+# The rulebook gives the points of every Base Animal card but these.
 _HOUSE_POINTS = ("tamarin A", "macaw A", "caiman A", "otter A")
 
 
 def topics(rules: Rules | None) -> list[Topic]:
+    """List the help topics, for one game's cards and values, or else for the defaults."""
     values = rules.values if rules else VALUES.defaults
     note = "House values" if values == VALUES.defaults else "House or host's values"
     found = [_species(values, name, rules, note) for name in SPECIES]
     for name in UNIQUES:
         card = values.uniques[name]
         text = f"Unique {class_of(name)}, free to place. {card_text.unique_text(values, name)}."
-        text += f"{' Starts you with a Seed.' * card.seed} Difficulty {card.difficulty} of 3."
+        if card.seed:
+            text += " Starts you with a Seed."
+        text += f" Difficulty {card.difficulty} of 3."
         found.append(Topic(title(name), f"{text}\n*{note}: terrain, Seed, difficulty.*"))
     for name, scenery in values.scenery.items():
         text = f"Scenery, {scenery.cost} Water. {card_text.scenery_text(values, name)}."
-        house = ["cost"] * (name not in _PRINTED_COSTS)
-        house += ["table"] * (":" in scenery.points and name != "a-flock")
+        house = [] if name in _PRINTED_COSTS else ["cost"]
+        if read_scale(scenery.points).steps and name not in _PRINTED_TABLES:
+            house.append("table")
         found.append(Topic(title(name), f"{text}\n*{note}: {', '.join(house)}.*"))
     for name, cost in values.insects.items():
         text = (
@@ -132,7 +138,7 @@ def _species(values: Values, name: str, rules: Rules | None, note: str) -> Topic
     lines += [_card(values, card) for card in cards]
     if name != "toucan":
         lines.append("“Other” leaves out its own species. 2→6 means that 2 or more score 6.")
-    house = ["cost"] * (name not in _PRINTED_COSTS) + ["terrain"]
+    house = ["terrain"] if name in _PRINTED_COSTS else ["cost", "terrain"]
     house += [f"{c.letter}'s points" for c in cards if f"{name} {c.letter}" in _HOUSE_POINTS]
     house += ["the shapes" for card in cards if card.shapes]
     house += ["C's River and Marsh" for c in cards if (name, c.letter) == ("toucan", "C")]
@@ -148,6 +154,7 @@ def _card(values: Values, card: Card) -> str:
 
 
 def _sketch(shape: Shape) -> str:
+    """Draw a shape in text, with its points."""
     spots = {(r, 2 * q + r) for q, r in shape.cells}
     rows, columns = [row for row, _ in spots], [column for _, column in spots]
     return (

@@ -1,10 +1,10 @@
 """Carry out the eight actions, once they are paid for."""
 
 from engine.games.amazonia.cards.card_text import title
-from engine.games.amazonia.components.parsing import read_tile, read_track_bonuses
+from engine.games.amazonia.components.parsing import read_tile
 from engine.games.amazonia.components.pieces import INSECT_COPIES, MAX_SCENERY, PLANTS
 from engine.games.amazonia.scoring import scenery_points
-from engine.games.amazonia.state import limited_left
+from engine.games.amazonia.state import bonuses_left
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.bonuses import choose_bonuses, collect, place_and_collect
 from engine.games.amazonia.turn.context import TurnContext
@@ -17,11 +17,11 @@ from engine.turn import Option, Prompt, Steps
 
 
 def perform(turn: TurnContext, action: str, names: tuple[str, ...]) -> Steps[None]:
-    """Carry out the purchases of one payment in turn."""
+    """Carry out the purchases of one payment, in order."""
     match action:
         case "animal":
             for done, name in enumerate(names, 1):
-                yield from place_and_collect(turn, name, names[done:])
+                yield from place_and_collect(turn, name, then=names[done:])
         case "token":
             for name in names:
                 gain_token(turn, name)
@@ -43,25 +43,24 @@ def perform(turn: TurnContext, action: str, names: tuple[str, ...]) -> Steps[Non
 def _advance_track(turn: TurnContext, track: str) -> Steps[None]:
     """Move a marker on, collect the track's bonus, and then place what it paid for."""
     step = turn.player.tracks[track] + 1
-    printed = read_track_bonuses(turn.rules.values.tracks[track].bonuses[step - 1])
-    earned = [b for b, limited in printed if not limited or limited_left(turn.state, track, step)]
+    earned = [bonus.name for bonus in bonuses_left(turn.state, track, step)]
     turn.player.tracks[track] = step
     if track == "storage":
         turn.say(f"expanded storage to {step + 1}")
     if track in PLANTS and turn.has("sloth"):
         question = "Use the Sloth to gain a bonus twice?"
-        if doubled := (yield from choose_bonuses(earned, 1, question, skip=True)):
+        if doubled := (yield from choose_bonuses(earned, 1, question, optional=True)):
             turn.use("sloth")
             earned += doubled
-    if earned:
-        yield from collect(turn, earned)
+    yield from collect(turn, earned)
     if track in PLANTS:
         yield from place_and_collect(turn, track)
     elif track == "tile":
         tile = yield from place_tile(turn)
         if turn.has("armadillo"):
             question = "Use the Armadillo to gain one of this tile's bonuses?"
-            if chosen := (yield from choose_bonuses(read_tile(tile).bonuses, 1, question, True)):
+            printed = read_tile(tile).bonuses
+            if chosen := (yield from choose_bonuses(printed, 1, question, optional=True)):
                 turn.use("armadillo")
                 yield from collect(turn, chosen)
 
@@ -75,25 +74,26 @@ def _take_cards(turn: TurnContext, names: tuple[str, ...]) -> Steps[None]:
         turn.say(f"bought {title(name)}")
         if name in INSECT_COPIES:
             yield from use_insect(turn, name)
-            continue
-        if len(player.scenery) == MAX_SCENERY:
-            points = scenery_points(state, player)
-            options = [
-                Option(
-                    card, title(card), card, detail=f"Scores {counted(points[card], 'point')} now"
-                )
-                for card in sorted(player.scenery, key=points.__getitem__)
-            ]
-            question = (
-                f"You may hold {MAX_SCENERY} Scenery cards. Which makes way for {title(name)}?"
-            )
-            explain = refusals.always(
-                "Discard one of the Scenery cards that count towards your limit"
-            )
-            old = (
-                yield Prompt("discard", question, options, explain, settled=False, focus=(name,))
-            ).value
-            player.scenery = without(player.scenery, old)
-            discard(state, "scenery", old)
-            turn.say(f"discarded {title(old)}")
-        player.scenery += (name,)
+        else:
+            if len(player.scenery) == MAX_SCENERY:
+                yield from _discard_scenery(turn, replacement=name)
+            player.scenery += (name,)
+
+
+def _discard_scenery(turn: TurnContext, replacement: str) -> Steps[None]:
+    player = turn.player
+    points = scenery_points(turn.state, player)
+    options = [
+        Option(card, title(card), card, detail=f"Scores {counted(points[card], 'point')} now")
+        for card in sorted(player.scenery, key=lambda card: points[card])
+    ]
+    question = (
+        f"You may hold {MAX_SCENERY} Scenery cards. Which makes way for {title(replacement)}?"
+    )
+    explain = refusals.always("Discard one of the Scenery cards that count towards your limit")
+    chosen = yield Prompt(
+        "discard", question, options, explain, settled=False, focus=(replacement,)
+    )
+    player.scenery = without(player.scenery, chosen.value)
+    discard(turn.state, "scenery", chosen.value)
+    turn.say(f"discarded {title(chosen.value)}")

@@ -11,13 +11,14 @@ from engine.games.amazonia.components.pieces import (
     TERRAINS,
     TREE,
 )
+from engine.games.amazonia.jungle.land import Site
 from engine.games.amazonia.state import species_gone
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.decks import discard, refill, take
 from engine.games.amazonia.turn.placing import place_life, relocate
 from engine.games.amazonia.turn.tiles import place_special
-from engine.kit.masks import bits
+from engine.kit.masks import Mask, bits, lowest_index
 from engine.kit.options import SKIP
 from engine.kit.phrases import listed
 from engine.kit.tuples import without
@@ -29,14 +30,13 @@ _EARNED = refusals.always("Take one of the bonuses on offer now, or skip; none c
 
 
 def collect(turn: TurnContext, bonuses: Sequence[str]) -> Steps[None]:
-    """Gain bonuses in the order that the player likes. Seeds, which never hurt, just arrive."""
-    if not bonuses:
-        return
+    """Gain bonuses, in the order that the player chooses. Seeds are gained without asking."""
     turn.gain_seeds(bonuses.count("seed"))
-    left = tuple([bonus for bonus in bonuses if bonus and bonus != "seed"])
+    left = tuple(bonus for bonus in bonuses if bonus != "seed")
     while left:
         kinds = list(dict.fromkeys(left))
         bonus = kinds[0]
+        # The other bonuses have a Skip of their own, but a Draw must be agreed to here.
         if len(kinds) > 1 or bonus == "draw":
             options = [_DRAW_NOW if kind == "draw" else _OPTIONS[kind] for kind in kinds]
             question = f"You have earned: {', '.join(map(title, left))}"
@@ -67,11 +67,11 @@ def _resolve(turn: TurnContext, bonus: str) -> Steps[None]:
 
 
 def choose_bonuses(
-    offered: Sequence[str], count: int, question: str, skip: bool = False
+    offered: Sequence[str], count: int, question: str, *, optional: bool = False
 ) -> Steps[list[str]]:
-    """Choose up to `count` of some bonuses."""
-    left = tuple([bonus for bonus in offered if bonus])
-    if len(left) <= count and not skip:
+    """Choose up to `count` bonuses. If there are no more than that, ask only if `optional`."""
+    left = tuple(bonus for bonus in offered if bonus)
+    if len(left) <= count and not optional:
         return list(left)
     chosen: list[str] = []
     while left and len(chosen) < count:
@@ -162,12 +162,13 @@ def _renew(turn: TurnContext) -> Steps[None]:
         yield from refill(state, state.decks)
 
 
-def bonuses_on(turn: TurnContext, hexes: int) -> list[str]:
+def bonuses_on(turn: TurnContext, hexes: Mask) -> list[str]:
+    """List the Placement Bonuses printed on some of the player's hexes."""
     printed = turn.player.jungle.land.bonuses
     return [printed[index] for index in bits(hexes) if printed[index]]
 
 
-def toucan_bonuses(turn: TurnContext, site: int) -> Steps[list[str]]:
+def toucan_bonuses(turn: TurnContext, site: Site) -> Steps[list[str]]:
     """Return what a Toucan's immediate effect earns."""
     jungle = turn.player.jungle
     masks, around = jungle.masks, jungle.land.masks.around(site)
@@ -178,13 +179,13 @@ def toucan_bonuses(turn: TurnContext, site: int) -> Steps[list[str]]:
             earned = (("seed", TREE), ("draw", FLOWER))
             return [bonus for bonus, plant in earned if around & masks.hexes_of.get(plant, 0)]
         case "C":
-            return [turn.rules.values.toucan_c[TERRAINS[jungle.land.terrain[bits(site)[0]]]]]
+            return [turn.rules.values.toucan_c[TERRAINS[jungle.land.terrain[lowest_index(site)]]]]
     nearby = bonuses_on(turn, around & masks.free)
     return (yield from choose_bonuses(nearby, 2, "The Toucan gains two of the bonuses beside it"))
 
 
 def place_and_collect(turn: TurnContext, kind: str, then: tuple[str, ...] = ()) -> Steps[None]:
-    """Place a Life from the Refuge or the supply, with all that it earns."""
+    """Place a new Life, take it from the stock, and collect its bonuses. See `place_life`."""
     state = turn.state
     site = yield from place_life(turn, kind, then)
     if not site:
@@ -199,5 +200,4 @@ def place_and_collect(turn: TurnContext, kind: str, then: tuple[str, ...] = ()) 
     earned = bonuses_on(turn, site)
     if kind == "toucan":
         earned += yield from toucan_bonuses(turn, site)
-    if any(earned):
-        yield from collect(turn, earned)
+    yield from collect(turn, earned)

@@ -34,7 +34,8 @@ from engine.kit.options import DONE, SKIP
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
 
-PLAIN_BONUSES = {
+# These Insects only give bonuses.
+_BONUS_INSECTS = {
     "bumblebee": ("seed",),
     "flannel-moth": ("draw", "draw"),
     "hercules-beetle": ("compost",),
@@ -79,12 +80,13 @@ def _effect(turn: TurnContext, name: str) -> Steps[None]:
         case "wasp":
             turn.gain_seeds(2)
             others = [other for other in turn.state.players if other is not turn.player]
-            if sum([give_seeds(other, 1) for other in others]):
+            gained = [give_seeds(other, 1) for other in others]
+            if any(gained):
                 turn.story.say("Everyone else with room gained a Seed.")
         case "bullet-ant" | "leafcutter-ant":
             value = 4 if name == "bullet-ant" else 3
             stocked = [t for t, left in turn.state.vault.items() if left and VALUE[t] == value]
-            gain_token(turn, (yield from _pick("gain", "Take which new token?", stocked)))
+            gain_token(turn, (yield from _choose_token("gain", "Take which new token?", stocked)))
         case "jewel-caterpillar":
             if token := (yield from compost(turn)):
                 gain_token(turn, f"{VALUE[token] + 1}{token[1]}")
@@ -93,13 +95,14 @@ def _effect(turn: TurnContext, name: str) -> Steps[None]:
         case "monkey-grasshopper":
             yield from _repeat_toucan(turn)
         case "treehopper":
-            yield from collect(turn, bonuses_on(turn, (yield from relocate(turn, bonuses=True))))
+            covered = yield from relocate(turn, bonuses=True)
+            yield from collect(turn, bonuses_on(turn, covered))
         case "praying-mantis":
             yield from _redraw(turn)
         case "dung-beetle" | "turquoise-cicada" | "warty-leaf-beetle":
             yield from _search_bag_or_boat(turn, name)
         case _:
-            yield from collect(turn, PLAIN_BONUSES[name])
+            yield from collect(turn, _BONUS_INSECTS[name])
 
 
 def gain_token(turn: TurnContext, token: str) -> None:
@@ -110,7 +113,8 @@ def gain_token(turn: TurnContext, token: str) -> None:
         turn.say(f"took a {title(token)} token")
 
 
-def _pick(kind: str, question: str, tokens: Sequence[str]) -> Steps[str]:
+def _choose_token(kind: str, question: str, tokens: Sequence[str]) -> Steps[str]:
+    """Ask for one of some tokens. Return "" if there are none."""
     if not tokens:
         return ""
     explain = refusals.always("That token is not there to be taken")
@@ -121,7 +125,7 @@ def _search_bag_or_boat(turn: TurnContext, name: str) -> Steps[None]:
     """Pick a token out of the boat or the bag. A bag has no order, so nothing is revealed."""
     player = turn.player
     if name == "warty-leaf-beetle":
-        if token := (yield from _pick("compost-bag", "Compost which token?", player.bag)):
+        if token := (yield from _choose_token("compost-bag", "Compost which token?", player.bag)):
             player.bag = without(player.bag, token)
             turn.state.vault[token] += 1
             turn.say(f"composted {token.upper()}")
@@ -129,17 +133,18 @@ def _search_bag_or_boat(turn: TurnContext, name: str) -> Steps[None]:
     from_boat = name == "dung-beetle"
     if not from_boat and not player.bag:
         player.bag, player.boat = player.boat, ()
-    heap = player.boat if from_boat else player.bag
-    if token := (yield from _pick("fetch", "Take which token into play?", heap)):
+    source = player.boat if from_boat else player.bag
+    if token := (yield from _choose_token("fetch", "Take which token into play?", source)):
         if from_boat:
-            player.boat = without(heap, token)
+            player.boat = without(source, token)
         else:
-            player.bag = without(heap, token)
+            player.bag = without(source, token)
         player.play = sorted_with(player.play, token)
         turn.say(f"fetched {token.upper()}")
 
 
 def _place_one_of(turn: TurnContext, kinds: Sequence[str], question: str) -> Steps[str]:
+    """Ask which kind of Life to place, and place it. Return the kind, or "" if none fits."""
     options = [
         Option(kind, title(kind), kind, emoji=EMOJI[kind])
         for kind in kinds
@@ -166,6 +171,7 @@ def _repeat_toucan(turn: TurnContext) -> Steps[None]:
 
 
 def _redraw(turn: TurnContext) -> Steps[None]:
+    """Discard any tokens from the play area, and draw as many."""
     player = turn.player
     explain = refusals.always("Discard tokens from your play area")
     gone: tuple[str, ...] = ()

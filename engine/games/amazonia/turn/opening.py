@@ -12,7 +12,9 @@ from engine.kit.phrases import clipped
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Reveal, Steps
 
+# Tiny Friends discards and replaces any Insect that costs this much or more.
 _DEAR_INSECT = 5
+# Best Scene gives a Seed with each Scenery card that costs this much or less.
 _CHEAP_SCENERY = 6
 
 
@@ -24,17 +26,16 @@ def opening_turn(turn: TurnContext) -> Steps[None]:
     for _ in range(2 if scenario == pieces.STRANDED_ANIMALS else 1):
         yield from _choose_unique(turn)
     player.dealt = ()
-    more = scenario in (pieces.TINY_FRIENDS, pieces.BEST_SCENE, pieces.CLOSE_CONNECTION)
-    yield from turn.draw(pieces.DRAW_SIZE, closing=not more)
+    choices_follow = scenario in (pieces.TINY_FRIENDS, pieces.BEST_SCENE, pieces.CLOSE_CONNECTION)
+    yield from turn.draw(pieces.DRAW_SIZE, closing=not choices_follow)
     if scenario == pieces.TINY_FRIENDS:
         for _ in range(4):
             player.insects += yield from _draft(turn, "insect")
     elif scenario == pieces.BEST_SCENE:
         for _ in range(3):
             player.free_scenery += yield from _draft(turn, "scenery")
-            turn.gain_seeds(
-                turn.rules.values.scenery[player.free_scenery[-1]].cost <= _CHEAP_SCENERY
-            )
+            if turn.rules.values.scenery[player.free_scenery[-1]].cost <= _CHEAP_SCENERY:
+                turn.gain_seeds(1)
     elif scenario == pieces.CLOSE_CONNECTION:
         yield from place_life(turn, "jaguar", bonuses=False)
 
@@ -46,7 +47,7 @@ def _choose_unique(turn: TurnContext) -> Steps[None]:
             name,
             title(name),
             name,
-            detail=UNIQUE_TEXT[name][1] + " (+1 Seed now)" * cards[name].seed,
+            detail=UNIQUE_TEXT[name].power + (" (+1 Seed now)" if cards[name].seed else ""),
         )
         for name in player.dealt
     ]
@@ -54,12 +55,13 @@ def _choose_unique(turn: TurnContext) -> Steps[None]:
     name = (yield Prompt("unique", "Choose your Unique Animal", options, explain)).value
     player.dealt = without(player.dealt, name)
     player.uniques += (name,)
-    give_seeds(player, cards[name].seed)
+    if cards[name].seed:
+        give_seeds(player, 1)
     turn.say(f"chose the {title(name)}")
 
 
 def _draft(turn: TurnContext, name: str) -> Steps[tuple[str, ...]]:
-    """Draw three cards and keep one. Dear Insects are discarded and drawn again."""
+    """Draw three cards from the named deck and return the one kept, if the deck had any."""
     state, values = turn.state, turn.rules.values
     yield Reveal("3 cards are drawn")
     deck = state.decks[name]
@@ -68,7 +70,10 @@ def _draft(turn: TurnContext, name: str) -> Steps[tuple[str, ...]]:
     dear: list[str] = []
     while pile and len(drawn) < 3:
         card = pile.pop(0)
-        (dear if values.insects.get(card, 0) >= _DEAR_INSECT else drawn).append(card)
+        if values.insects.get(card, 0) >= _DEAR_INSECT:
+            dear.append(card)
+        else:
+            drawn.append(card)
     state.decks[name] = Deck(tuple(pile), deck.pool, (*deck.discards, *dear))
     if not drawn:
         return ()

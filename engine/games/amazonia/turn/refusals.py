@@ -1,4 +1,4 @@
-"""Name the rule that a typed word breaks. Words arrive as letters and digits alone."""
+"""Explain why a typed word is not on offer. The word has been reduced to letters and digits."""
 
 import re
 from collections import Counter
@@ -15,7 +15,7 @@ from engine.games.amazonia.cards.card_text import (
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import PLANTS, SPECIES, TERRAINS, TRACKS, UNIQUES
 from engine.games.amazonia.jungle.jungle import Jungle
-from engine.games.amazonia.market.payment import Terms, terms_met
+from engine.games.amazonia.market.payment import PRICED_IN, Terms, terms_met
 from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.kit.phrases import counted
@@ -23,7 +23,7 @@ from engine.notation import spelling
 
 
 def always(rule: str) -> Callable[[str], str]:
-    """Answer any other word with one rule."""
+    """Return an explainer that gives the same rule for every word."""
     return lambda _: rule
 
 
@@ -45,7 +45,7 @@ def action(turn: TurnContext, word: str) -> str | None:
             return "Your marker is at the end of that track"
         if word == "tile" and not (state.decks["tile"].pile or any(state.decks["tile"].pool)):
             return "There are no Terrain tiles left"
-        resource = {"flower": "Water", "storage": "Currency"}.get(word, "Leaf")
+        resource = pieces.RESOURCE_NAMES[PRICED_IN[word]]
         price = f"{costs[player.tracks[word]]} {resource}"
     elif word in values.bonuses:
         if word in turn.bonuses_bought:
@@ -71,13 +71,14 @@ def _no_room(turn: TurnContext, kind: str) -> str:
 def _needs(turn: TurnContext, kind: str) -> str:
     needs = f"It needs {terrain_rule_text(turn.card_set.terrain_rules[kind])}"
     if kind in UNIQUES:
-        needs += f", {UNIQUE_TEXT[kind][0]}"
+        needs += f", {UNIQUE_TEXT[kind].condition}"
     if turn.rules.scenario == pieces.CLOSE_CONNECTION and kind not in PLANTS:
         needs += ", and all your Animals must stay joined"
     return needs
 
 
 def payment(turn: TurnContext, terms: list[Terms], word: str) -> str | None:
+    """Say why a typed payment, or a further purchase with it, is refused."""
     if word.startswith("and"):
         return "One payment buys one type of action, and only what you can afford and place"
     if not re.fullmatch(r"([1-4][clwf]|s)+", word):

@@ -9,6 +9,7 @@ from engine.kit.phrases import counted
 from engine.kit.tuples import without
 from engine.turn import Reveal, Steps
 
+# When Black Comet's boat holds this many tokens, they go back into its bag.
 _BOAT_LIMIT = 3
 
 
@@ -18,6 +19,7 @@ def automa_card(state: State) -> dict[str, tuple[int, ...]]:
 
 
 def advance_comet(turn: TurnContext, comet: Comet) -> Steps[None]:
+    """Carry out what the Automa card shows for the turn just played."""
     state = turn.state
     if state.round == SOLO_TURNS:
         return
@@ -35,6 +37,7 @@ def advance_comet(turn: TurnContext, comet: Comet) -> Steps[None]:
 
 
 def _draw_token(turn: TurnContext, comet: Comet) -> Steps[None]:
+    """Draw one of Black Comet's tokens: it takes Animals, discards a card and moves a marker."""
     state = turn.state
     while True:
         if not comet.bag:
@@ -49,20 +52,20 @@ def _draw_token(turn: TurnContext, comet: Comet) -> Steps[None]:
     token = state.rules.values.automa.tokens[species]
     removed = min(token.removes, state.stock[species])
     state.stock[species] -= removed
-    deeds = f"Black Comet took {counted(removed, title(species))}"
+    sentence = f"Black Comet took {counted(removed, title(species))}"
     if token.discards == "renew":
         comet.gifts += ("renew",)
-        deeds += ", offered a Renew"
+        sentence += ", offered a Renew"
     else:
         deck, place = token.discards.split()
         if card := take(state, deck, int(place) - 1):
             discard(state, deck, card)
-            deeds += f", discarded {title(card)}"
+            sentence += f", discarded {title(card)}"
         yield from refill(state, [deck], closing=True)
     if comet.tracks[token.track] < len(state.rules.values.tracks[token.track].costs):
         comet.tracks[token.track] += 1
-        deeds += f" and moved up the {title(token.track)} track"
-    turn.story.say(f"{deeds}.")
+        sentence += f" and moved up the {title(token.track)} track"
+    turn.story.say(f"{sentence}.")
     comet.boat = sorted_with(comet.boat, species)
     if len(comet.boat) == _BOAT_LIMIT:
         comet.bag, comet.boat = sorted_with(comet.bag, *comet.boat), ()

@@ -37,8 +37,8 @@ _REFILL = Option(
 _KEEP_NO_MORE = Option("none", "Keep no more")
 _LEFT_IN_PLAY = refusals.always("Only tokens left in your play area can be kept")
 _UNIQUES = {
-    name: Option(name, title(name), name, detail=f"Free. {power}", emoji="⭐")
-    for name, (_, power) in UNIQUE_TEXT.items()
+    name: Option(name, title(name), name, detail=f"Free. {text.power}", emoji="⭐")
+    for name, text in UNIQUE_TEXT.items()
 }
 _HELD_INSECTS = {
     name: Option(f"use-{name}", f"Play {title(name)}", name, detail=text, group=CARD_MENU)

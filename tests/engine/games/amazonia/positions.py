@@ -1,4 +1,4 @@
-"""Set positions up by hand, and play typed lines on them.
+"""Set positions up, and play typed lines on them.
 
 A jungle is drawn in rows, each half a hex further right than the one above. Its hexes are named
 by row and place: a1, a2, … b1. A hex is its terrain, then `..`, a bonus (`+seed`), or the first
@@ -40,7 +40,7 @@ def jungle(art):
     return Jungle(land, tuple(Life(kind, tuple(hexes)) for kind, hexes in lives.values()))
 
 
-def heap(text):
+def tokens_of(text):
     return tuple(sorted(text.split()))
 
 
@@ -54,7 +54,12 @@ def position(
     for player in state.players:
         player.dealt = ()
     me = state.players[0]
-    me.jungle, me.play, me.bag, me.boat = jungle(art), heap(play), heap(bag), heap(boat)
+    me.jungle, me.play, me.bag, me.boat = (
+        jungle(art),
+        tokens_of(play),
+        tokens_of(bag),
+        tokens_of(boat),
+    )
     me.tracks.update(tracks or {})
     for field, value in more.items():
         setattr(me, field, value)
@@ -88,5 +93,5 @@ def lives(state, seat=0):
     return {mine.name_of(life.site): life.kind for life in mine.lives}
 
 
-def pad(state, seat=0):
+def score_lines(state, seat=0):
     return dict(GAME.scores(GAME.view(state, None))[seat].lines)

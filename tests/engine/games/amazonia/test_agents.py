@@ -1,4 +1,4 @@
-"""What the computer players must see."""
+"""The computer players' weights and evaluation."""
 
 import pytest
 

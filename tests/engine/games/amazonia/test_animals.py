@@ -4,7 +4,7 @@ import pytest
 
 from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components.pieces import SPECIES
-from tests.engine.games.amazonia.positions import lives, offered, pad, position, typed
+from tests.engine.games.amazonia.positions import lives, offered, position, score_lines, typed
 
 # The card, what the case shows, its points, and the jungle with `/` between rows.
 CASES = [
@@ -92,7 +92,7 @@ CASES = [
 )
 def test_a_card_scores(card, _, points, art):
     species, letter = card.split()
-    assert pad(position(art.replace("/", "\n"), animals=letter))[title(species)] == points
+    assert score_lines(position(art.replace("/", "\n"), animals=letter))[title(species)] == points
 
 
 def test_every_card_has_a_case_that_scores():

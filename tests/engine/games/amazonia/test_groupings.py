@@ -14,7 +14,7 @@ from engine.games.amazonia.scoring import jungle_points, jungle_scenery
 from engine.games.amazonia.turn.placement_rules import (
     gains,
 )
-from tests.engine.games.amazonia.positions import jungle, pad, position
+from tests.engine.games.amazonia.positions import jungle, position, score_lines
 
 ROW = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]
 SMALL_SHAPES = {2: 3, 3: 6, 4: 9}
@@ -100,7 +100,7 @@ def test_the_best_split_is_found(card, kinds, size, scenery):
             if (points := worth(card, group, grown.land))
         ]
         best = max(sum(split) + max(split, default=0) * len(scenery) for split in splits(groups))
-        assert pad(state)[title(species)] + pad(state)["Scenery"] == best
+        assert score_lines(state)[title(species)] + score_lines(state)["Scenery"] == best
         totals.add(best)
     assert len(totals) > 2
 
@@ -108,8 +108,8 @@ def test_the_best_split_is_found(card, kinds, size, scenery):
 def test_a_copied_grouping_can_change_the_best_split():
     # The Macaws score 5 + 7 with a corner Tree each, or 10 and 0 if the first takes three Trees.
     art = "Fma1 Fma1 Ftr \n --- --- Ftr \n --- --- Ftr Fma2 Fma2"
-    assert pad(position(art, animals="B"))["Macaw"] == 12
-    lines = pad(position(art, animals="B", scenery=("baby-macaws",)))
+    assert score_lines(position(art, animals="B"))["Macaw"] == 12
+    lines = score_lines(position(art, animals="B", scenery=("baby-macaws",)))
     assert (lines["Macaw"], lines["Scenery"]) == (10, 10)
 
 

@@ -5,11 +5,11 @@ import pytest
 from engine.games.amazonia.components.pieces import INSECT_COPIES
 from tests.engine.games.amazonia.positions import (
     MEADOW,
-    heap,
     lives,
     offered,
     position,
     show,
+    tokens_of,
     typed,
 )
 
@@ -101,7 +101,7 @@ def test_ants_put_a_new_token_in_the_boat(card, value):
 
 def test_dung_beetle_takes_a_token_back_from_the_boat():
     me, _ = buy("dung-beetle", "3f", boat="3f 1c")
-    assert (me.play, me.boat) == (("3f",), heap("1c 1w"))
+    assert (me.play, me.boat) == (("3f",), tokens_of("1c 1w"))
 
 
 def test_flannel_moth_draws_two_and_morpho_one_with_a_seed():
@@ -146,7 +146,7 @@ def test_monkey_grasshopper_uses_a_toucan_as_it_now_stands_without_its_hexs_bonu
 
 def test_praying_mantis_draws_as_many_as_it_discards():
     me, _ = buy("praying-mantis", "1c 1l done |", play="1c 1l 2f")
-    assert (me.play, me.boat) == (heap("2f 4c 4c"), heap("1c 1l 1w"))
+    assert (me.play, me.boat) == (tokens_of("2f 4c 4c"), tokens_of("1c 1l 1w"))
 
 
 def test_treehopper_gains_the_bonus_under_a_moved_animal_but_no_toucan_effect():
@@ -166,4 +166,4 @@ def test_cicada_takes_a_chosen_token_and_resets_an_empty_bag_first():
 def test_warty_leaf_beetle_composts_from_the_bag_and_never_resets_it():
     assert buy("warty-leaf-beetle", "1c", bag="1c 3f")[0].bag == ("3f",)
     me, _ = buy("warty-leaf-beetle", bag="", boat="1c")
-    assert (me.bag, me.boat) == ((), heap("1c 1w"))
+    assert (me.bag, me.boat) == ((), tokens_of("1c 1w"))

@@ -12,7 +12,15 @@ from engine.games.amazonia.market.payment_search import ways_to_pay
 from engine.kit.tuples import without
 from engine.run import Run
 from engine.suggest import suggest
-from tests.engine.games.amazonia.positions import GAME, heap, lives, offered, position, show, typed
+from tests.engine.games.amazonia.positions import (
+    GAME,
+    lives,
+    offered,
+    position,
+    show,
+    tokens_of,
+    typed,
+)
 
 
 def test_a_tamarin_is_paid_with_two_tokens_that_go_to_the_boat():
@@ -55,7 +63,7 @@ def test_the_whole_cost_is_paid_before_any_bonus_arrives():
 def test_a_bought_token_goes_from_the_vault_to_the_boat():
     state = position(play="1c 3c")
     typed(state, "buy 2f 3c 1c")
-    assert (state.players[0].boat, state.vault["2f"]) == (heap("1c 3c 2f"), 18 - 2 - 1)
+    assert (state.players[0].boat, state.vault["2f"]) == (tokens_of("1c 3c 2f"), 18 - 2 - 1)
 
 
 def test_a_sold_out_token_is_not_for_sale():
@@ -70,7 +78,7 @@ def test_nine_currency_buys_relocate_and_compost_but_eight_never_two_relocates()
     assert "and-relocate" not in offered(typed(position(art, "4c 4c"), "relocate"))
     state = position(art, "4c 3c 2c 2c 2c")
     run = typed(state, "relocate and compost 4c+3c+2c a1 a3 boat-4c")
-    assert (lives(state), state.players[0].boat) == ({"a3": "tree"}, heap("2c 3c"))
+    assert (lives(state), state.players[0].boat) == ({"a3": "tree"}, tokens_of("2c 3c"))
     assert "special" in offered(run) and "relocate" not in offered(run)
 
 
@@ -113,7 +121,7 @@ def test_a_big_hand_can_be_counted_out_token_by_token():
     state = position(play="1c 2c 3c 4c 1w 2w 3w 2f 3f", seeds=1, tracks={"tree": 1})
     assert offered(typed(state, "tree"))[-2:] == ["other", "and-tree"]
     typed(state, "tree other 3f seed 4c a1")
-    assert state.players[0].boat == heap("3f 4c")
+    assert state.players[0].boat == tokens_of("3f 4c")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.games.amazonia.components.values import VALUES
-from tests.engine.games.amazonia.positions import offered, pad, position, show, typed
+from tests.engine.games.amazonia.positions import offered, position, score_lines, show, typed
 
 # 42 hexes with 13 empty; 6 Birds, 7 Mammals, 3 Herptiles; 5 Trees, 2 Flowers; habitats of
 # 13 (Forest), 10 (Marsh), 5 (River), 4 and smaller.
@@ -54,12 +54,12 @@ ELSEWHERE = [
 @pytest.mark.parametrize(("card", "points"), (AS_PRINTED | WORKED_OUT).items())
 def test_a_card_on_the_example_jungle(card, points):
     state = position(EXAMPLE, scenery=(card,), seeds=2, tracks={"tile": 5})
-    assert pad(state)["Scenery"] == points
+    assert score_lines(state)["Scenery"] == points
 
 
 @pytest.mark.parametrize(("card", "points", "art"), ELSEWHERE)
 def test_a_card_on_a_jungle_of_its_own(card, points, art):
-    assert pad(position(art, scenery=(card,)))["Scenery"] == points
+    assert score_lines(position(art, scenery=(card,)))["Scenery"] == points
 
 
 def test_every_card_has_a_case_that_scores():
@@ -68,7 +68,7 @@ def test_every_card_has_a_case_that_scores():
 
 
 def test_tracks_and_seeds_score_as_in_the_example():
-    lines = pad(position(EXAMPLE, seeds=2, tracks={"tile": 5, "tree": 5, "flower": 2}))
+    lines = score_lines(position(EXAMPLE, seeds=2, tracks={"tile": 5, "tree": 5, "flower": 2}))
     assert [lines[name] for name in ("Terrain track", "Tree track", "Flower track", "Seeds")] == [
         0,
         6,
@@ -80,13 +80,13 @@ def test_tracks_and_seeds_score_as_in_the_example():
 def test_waterfall_counts_only_tracks_that_nobody_leads_you_on():
     state = position(scenery=("waterfall",), tracks={"tree": 2})
     state.players[1].tracks.update(tile=1, tree=2, flower=1)
-    assert pad(state)["Scenery"] == 6
+    assert score_lines(state)["Scenery"] == 6
 
 
 def test_waterfall_alone_counts_the_two_tracks_that_black_comet_is_not_on():
     state = position(players=1, scenery=("waterfall",))
     state.comet.tracks.update(tree=1, flower=1)
-    assert pad(state)["Scenery"] == 6
+    assert score_lines(state)["Scenery"] == 6
 
 
 def test_a_fifth_card_replaces_one_of_the_four():
@@ -96,4 +96,4 @@ def test_a_fifth_card_replaces_one_of_the_four():
     run.pick(run.find("flora"))
     assert run.state.players[0].scenery == ("trio", "scenic-route", "verdant", "froglets")
     assert run.state.decks["scenery"].discards == ("flora",)
-    assert pad(run.state)["Scenery"] == 8
+    assert score_lines(run.state)["Scenery"] == 8

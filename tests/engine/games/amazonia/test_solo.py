@@ -6,10 +6,11 @@ from engine.agents import take_turn
 from engine.chance import Chance
 from engine.games.amazonia import GAME
 from engine.games.amazonia.components.pieces import SCENARIOS
+from engine.games.amazonia.components.values import VALUES
 from engine.games.amazonia.turn.solo import automa_card
 from engine.settings import make_setup
 from engine.simulate import turns
-from tests.engine.games.amazonia.positions import lives, offered, pad, position, show, typed
+from tests.engine.games.amazonia.positions import lives, offered, position, score_lines, show, typed
 
 
 def solo(art="F.. R..", play="", scenario=1, turn=1, **more):
@@ -151,7 +152,7 @@ def test_best_scenes_cards_are_outside_the_limit():
     }
     state = show(solo(play="4w", scenario=4, **held), "scenery", "scenic-route")
     typed(state, "scenic-route pay")
-    assert pad(state)["Scenery"] == 14
+    assert score_lines(state)["Scenery"] == 14
 
 
 def test_stranded_animals_chooses_two_of_five():
@@ -195,9 +196,16 @@ def test_close_connection_keeps_the_animals_joined():
     ],
 )
 def test_a_scenarios_own_points(scenario, art, points):
-    assert pad(solo(art, scenario=scenario))["Scenario"] == points
+    assert score_lines(solo(art, scenario=scenario))["Scenario"] == points
 
 
 def test_exhausted_budget_starts_on_the_third_space_with_one_tile():
     me = GAME.begin(make_setup(GAME, 1, 1, {"scenario": "9"})).players[0]
     assert (me.tracks["tile"], len(me.jungle.land.cells), me.seeds) == (2, 7, 0)
+
+
+def test_best_scene_says_how_many_seeds_a_cheap_card_gives():
+    cheap = {"scenery": {name: {"cost": 6} for name in VALUES.defaults.scenery}}
+    state = GAME.begin(make_setup(GAME, 1, 1, {"scenario": "4"}, cheap))
+    story = take_turn(GAME, state, 0, "random", Chance(1)).story.public
+    assert story.count("Gained 1 Seed.") == 3

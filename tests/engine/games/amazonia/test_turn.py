@@ -1,4 +1,4 @@
-"""Set-up, tiles, tracks, bonuses, clean-up, the end of the game, and how light a turn is."""
+"""Set-up, tiles, tracks, bonuses, clean-up, the end of the game, and how few taps a turn takes."""
 
 import pytest
 
@@ -16,13 +16,13 @@ from engine.run import Run, play_turn
 from engine.settings import make_setup
 from engine.simulate import turns
 from tests.engine.games.amazonia.positions import (
-    heap,
     jungle,
     lives,
     offered,
-    pad,
     position,
+    score_lines,
     show,
+    tokens_of,
     typed,
 )
 
@@ -62,7 +62,7 @@ def test_everyone_chooses_a_unique_animal_at_once_and_draws_five():
         play_turn(GAME, state, seat, [name])
         assert (me.uniques, len(me.play)) == ((name,), 5)
         assert me.seeds - seeds == (name in ("iguana", "armadillo", "turtle", "sloth"))
-        assert heap(" ".join(me.play + me.bag)) == heap("1c 1c 1c 2c 2c 1l 1l 1w 1w 2f")
+        assert tokens_of(" ".join(me.play + me.bag)) == tokens_of("1c 1c 1c 2c 2c 1l 1l 1w 1w 2f")
     assert GAME.due(state) == (0,)
 
 
@@ -89,7 +89,7 @@ def test_a_tile_must_touch_two_hexes():
 
 
 @pytest.mark.parametrize("step", [(3, -1), (-3, 1), (1, -3), (-1, 3)])
-def test_a_land_that_straggles_one_way_keeps_its_neighbours_and_spots(step):
+def test_a_land_that_grows_in_one_direction_keeps_its_neighbours_and_spots(step):
     land = Land()
     for laid in range(10):
         land = with_tile(land, TILE, (laid * step[0], laid * step[1]), 0)
@@ -225,7 +225,10 @@ def test_renew_discards_a_card_and_puts_a_tile_under_its_deck():
 def test_with_storage_for_two_one_of_three_is_discarded_and_seven_are_in_play():
     state = position(play="1l 2f 3w", tracks={"storage": 1})
     typed(state, "end 3w 2f |")
-    assert (state.players[0].play, state.players[0].boat) == (heap("2f 3w" + " 1c" * 5), ("1l",))
+    assert (state.players[0].play, state.players[0].boat) == (
+        tokens_of("2f 3w" + " 1c" * 5),
+        ("1l",),
+    )
 
 
 def test_storage_grows_twice():
@@ -246,7 +249,7 @@ def test_the_bag_is_reset_only_when_a_token_is_needed(bag, boat, after):
     state = position(bag=bag, boat=boat)
     typed(state, "end |")
     me = state.players[0]
-    assert (me.play, me.bag, me.boat) == tuple(map(heap, after))
+    assert (me.play, me.bag, me.boat) == tuple(map(tokens_of, after))
 
 
 def nearly_over(players, seat, **settings):
@@ -255,7 +258,7 @@ def nearly_over(players, seat, **settings):
     state.waiting = (seat,)
     state.players[seat].jungle, state.players[seat].play = (
         jungle("F.. F.. R.. R.."),
-        heap("3f 2f 1l"),
+        tokens_of("3f 2f 1l"),
     )
     return state
 
@@ -273,13 +276,13 @@ def test_the_final_player_plays_on_scores_five_and_everyone_else_has_one_turn():
     typed(state, "tamarin 3f+2f a1 tree 1l a2 end")
     order, state = play_out(state)
     assert (order, GAME.due(state), len(lives(state, 1))) == ([2, 0], (), 2)
-    assert [pad(state, seat)["End bonus"] for seat in range(3)] == [0, 5, 0]
+    assert [score_lines(state, seat)["End bonus"] for seat in range(3)] == [0, 5, 0]
 
 
 def test_a_sixth_species_does_not_change_the_final_player():
     state = nearly_over(2, 1)
     state.stock["frog"] = 1
-    state.players[0].play = heap("3f 1w")
+    state.players[0].play = tokens_of("3f 1w")
     typed(state, "tamarin 3f+2f a1 end")
     typed(state, "frog pay b1 end")
     assert (GAME.due(state), state.final_player) == ((), 1)

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.games.amazonia.turn.placement_rules import open_sites
-from tests.engine.games.amazonia.positions import heap, lives, offered, position, show, typed
+from tests.engine.games.amazonia.positions import lives, offered, position, show, tokens_of, typed
 
 SEEDY_TILE = "F FFFRRR 2:seed 5:compost"
 
@@ -102,7 +102,7 @@ def test_iguana_does_not_split_a_seed_between_two_resources():
 def test_turtle_adds_a_seed_to_one_draw_a_turn():
     state = position("Rtu R+draw R..", "3w", uniques=("turtle",))
     typed(state, "flower and flower pay a2 draw | draw |")
-    assert (state.players[0].seeds, state.players[0].play) == (1, heap("1c 1c"))
+    assert (state.players[0].seeds, state.players[0].play) == (1, tokens_of("1c 1c"))
 
 
 def test_turtle_adds_nothing_to_an_insects_draw_or_to_the_draw_under_itself():
@@ -125,7 +125,7 @@ def test_sloth_can_be_saved_for_a_later_bonus_and_works_once():
         "Fsl F.. R.. R..", "2l 2w", uniques=("sloth",), tracks={"tree": 1, "flower": 1}
     )
     typed(state, "tree 2l skip a2 flower 2w draw draw | draw |")
-    assert (state.players[0].seeds, state.players[0].play) == (1, heap("1c 1c"))
+    assert (state.players[0].seeds, state.players[0].play) == (1, tokens_of("1c 1c"))
     state = position(
         "Fsl F.. R.. R..", "2l 2w", uniques=("sloth",), tracks={"tree": 1, "flower": 1}
     )

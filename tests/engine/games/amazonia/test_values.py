@@ -12,7 +12,7 @@ from engine.settings import make_setup
 from engine.simulate import turns
 from tests.contract import walk
 from tests.engine.games.amazonia.contract import census
-from tests.engine.games.amazonia.positions import offered, pad, position, typed
+from tests.engine.games.amazonia.positions import offered, position, score_lines, typed
 from tests.engine.test_contract import check_prompt
 
 MINE = """
@@ -30,7 +30,7 @@ def test_overrides_change_costs_terrain_and_points():
     run = typed(GAME.copy(state), "jaguar 2f+1c")
     assert offered(run) == ["a1", "a2"]
     assert "tree" not in offered(typed(state, "jaguar 2f+1c a1 a2"))
-    assert pad(state)["Jaguar"] == 4
+    assert score_lines(state)["Jaguar"] == 4
 
 
 def test_a_saved_game_keeps_its_values_and_a_whole_table_is_accepted_again():

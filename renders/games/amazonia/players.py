@@ -1,6 +1,7 @@
-"""Draw a player's place at the table, large or small, and the Refuge's stock."""
+"""Draw a player's area, large or small, their bag and boat, and the Refuge's stock."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -17,16 +18,23 @@ from renders.kit.sprites import Box, plate, stamp
 from renders.kit.text import paragraph, write
 from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE, mix
 
-BANNER = 104
-SIDE = 272
+BANNER_HEIGHT = 104
+_SIDE_WIDTH = 272
+
+
+class _HeldCard(NamedTuple):
+    name: str
+    about: str
+    paper: str
+    points: str = ""
 
 
 def banner(image: Image.Image, box: Box, view: State, seat: int, name: str) -> None:
-    """Draw a player's name, score, play area and Seeds along the top of their place."""
+    """Draw a player's name, score, play area and Seeds along the top of their area."""
     left, top, right, _ = box
-    player, y = view.players[seat], top + BANNER / 2
+    player, y = view.players[seat], top + BANNER_HEIGHT / 2
     plate(image, box, PANEL, 20)
-    plate(image, (left + 10, top + 14, left + 440, top + BANNER - 14), SEATS[seat], 18)
+    plate(image, (left + 10, top + 14, left + 440, top + BANNER_HEIGHT - 14), SEATS[seat], 18)
     write(image, (left + 28, y), name, 44, weight="Bold", width=250)
     width = write(
         image, (left + 424, y), str(score(view, seat).total), 48, weight="Black", anchor="rm"
@@ -46,7 +54,7 @@ def side_column(
     for (x0, y0, x1, y1), (name, step) in zip(
         grid((left, top, right, top + 138), 2, 2), player.tracks.items(), strict=True
     ):
-        plate(image, (x0, y0, x1, y1), TABLE, 12, GOLD * (name in offered))
+        plate(image, (x0, y0, x1, y1), TABLE, 12, GOLD if name in offered else "")
         stamp(image, picture(name, 46), (x0 + 32, (y0 + y1) / 2))
         if step < len(values.tracks[name].costs):
             stamp(image, pieces.token(step_cost(view, name, step), 52), (x1 - 34, (y0 + y1) / 2))
@@ -55,15 +63,19 @@ def side_column(
     held = []
     for name in player.uniques:
         condition, power = card_text.UNIQUE_TEXT[name]
-        placed = name in player.jungle.masks.hexes_of
-        held.append((name, "", power if placed else f"To place: {condition}", "#ffe9a0"))
+        about = power if name in player.jungle.masks.hexes_of else f"To place: {condition}"
+        held.append(_HeldCard(name, about, pieces.UNIQUE_PAPER))
     for name, points in scenery_points(view, player).items():
-        held.append((name, str(points), card_text.scenery_text(values, name), "#dff0f3"))
-    held += [(name, "", card_text.INSECT_TEXT[name], "#f6e2ee") for name in player.insects]
+        about = card_text.scenery_text(values, name)
+        held.append(_HeldCard(name, about, pieces.SCENERY_PAPER, str(points)))
+    for name in player.insects:
+        held.append(_HeldCard(name, card_text.INSECT_TEXT[name], pieces.INSECT_PAPER))
     height = min(116, (bottom - top - 140) // max(1, len(held)))
-    for place, (name, worth, about, paper) in enumerate(held):
+    for place, (name, about, paper, worth) in enumerate(held):
         y = top + 148 + place * height
-        plate(image, (left, y, right, y + height - 8), paper, 12, GOLD * (name in offered), 5)
+        plate(
+            image, (left, y, right, y + height - 8), paper, 12, GOLD if name in offered else "", 5
+        )
         write(
             image,
             (left + 12, y + 21),
@@ -80,24 +92,30 @@ def side_column(
             paragraph(image, (left + 12, y + 42, right - 8, y + height - 12), about, 22)
 
 
-def place(
+def player_area(
     image: Image.Image, box: Box, view: State, seat: int, name: str, offered: Collection[str] = ()
 ) -> None:
-    """Draw a player's whole place, with the last move marked."""
+    """Draw a player's whole area, with the last move marked."""
     left, top, right, bottom = box
     jungle = view.players[seat].jungle
     banner(image, box, view, seat, name)
-    frame = fit(jungle.land.cells, (left + 8, top + BANNER, right - SIDE - 20, bottom - 10))
+    frame = fit(
+        jungle.land.cells, (left + 8, top + BANNER_HEIGHT, right - _SIDE_WIDTH - 20, bottom - 10)
+    )
     draw_jungle(image, frame, jungle, view.marked if view.last_seat == seat else ())
     side_column(
-        image, (right - SIDE - 12, top + BANNER + 4, right - 12, bottom - 4), view, seat, offered
+        image,
+        (right - _SIDE_WIDTH - 12, top + BANNER_HEIGHT + 4, right - 12, bottom - 4),
+        view,
+        seat,
+        offered,
     )
 
 
-def small_place(image: Image.Image, box: Box, view: State, seat: int, name: str) -> None:
+def small_player_area(image: Image.Image, box: Box, view: State, seat: int, name: str) -> None:
     left, top, right, bottom = box
     player = view.players[seat]
-    plate(image, box, PANEL, 18, GOLD * (seat in view.waiting), 4)
+    plate(image, box, PANEL, 18, GOLD if seat in view.waiting else "", 4)
     plate(image, (left + 10, top + 10, right - 10, top + 62), SEATS[seat], 12)
     write(image, (left + 22, top + 36), name, 36, weight="Bold", width=right - left - 150)
     width = write(
@@ -130,7 +148,9 @@ def stock_strip(image: Image.Image, box: Box, view: State) -> None:
         )
 
 
-def heap(image: Image.Image, box: Box, symbol: str, heading: str, tokens: Sequence[str]) -> None:
+def token_counts(
+    image: Image.Image, box: Box, symbol: str, heading: str, tokens: Sequence[str]
+) -> None:
     """Draw a bag or a boat: each kind of token, and how many there are."""
     left, top, right, bottom = box
     plate(image, box, PANEL, 20)
@@ -143,7 +163,7 @@ def heap(image: Image.Image, box: Box, symbol: str, heading: str, tokens: Sequen
         CHALK,
         weight="Bold",
     )
-    kinds = sorted(set(tokens), key=lambda name: ("clwf".index(name[1]), name))
+    kinds = pieces.by_resource(set(tokens))
     for (x0, y0, _, y1), name in zip(
         grid((left + 20, top + 96, right - 10, bottom - 10), 8, 2), kinds, strict=False
     ):
