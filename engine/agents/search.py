@@ -38,14 +38,15 @@ class _Beam:
         """Return the whole turns found that begin with these tokens, best first."""
         beam, finished = [Line(0.0, opening)], []
         while beam:
-            # Lines of equal worth are mostly one position reached in another order.
-            reached: dict[tuple[float, str], Line] = {}
+            # Lines with the same worth and choices are mostly one position, so one is kept.
+            reached: dict[tuple[float, tuple[str, ...]], Line] = {}
             for line in beam:
                 for child, run in self._next_settled(line, self._replay(line)):
                     worth = self.game.evaluate(run.state, self.seat)
                     child = Line(worth + self._error(), child.tokens, child.before_reveal)
                     if run.prompt:
-                        reached.setdefault((worth, run.prompt.question), child)
+                        choices = tuple(option.token for option in run.prompt.options)
+                        reached.setdefault((worth, choices), child)
                     else:
                         finished.append(child)
                 if self.steps > self.effort.steps:
