@@ -1,6 +1,6 @@
 """A land and the Lives on it. Jungles are immutable, so copies of a state share them."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import msgspec
 
@@ -49,7 +49,7 @@ class LifeMasks(msgspec.Struct):
     def add(self, kind: str, site: Site) -> None:
         """Add a Life in place. Never call this on `Jungle.masks`, which is shared."""
         self.hexes_of[kind] = self.hexes_of.get(kind, 0) | site
-        self.sites[kind] = (*self.sites.get(kind, ()), site)
+        self.sites[kind] = (*self.sites[kind], site) if kind in self.sites else (site,)
         self.occupied |= site
         if kind not in PLANTS:
             self.animals |= site
@@ -109,9 +109,18 @@ class Jungle(msgspec.Struct, frozen=True, dict=True, cache_hash=True):
         return "+".join(self.land.names[index] for index in bits(site))
 
 
+# The computer's search replays the same moves many times. These caches give it the same `Jungle`
+# each time, with its masks already worked out.
+@lru_cache(maxsize=512)
 def with_life(jungle: Jungle, kind: str, site: Site) -> Jungle:
     return Jungle(jungle.land, (*jungle.lives, Life(kind, tuple(bits(site)))))
 
 
+@lru_cache(maxsize=128)
+def with_land(jungle: Jungle, land: Land) -> Jungle:
+    return Jungle(land, jungle.lives)
+
+
+@lru_cache(maxsize=128)
 def without_life(jungle: Jungle, life: Life) -> Jungle:
     return Jungle(jungle.land, without(jungle.lives, life))

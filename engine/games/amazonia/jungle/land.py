@@ -152,6 +152,7 @@ class LandMasks:
         return pairs
 
 
+@lru_cache(maxsize=64)
 def with_tile(land: Land, tile: str, centre: Cell, turns: int) -> Land:
     """Add a Terrain tile, turned clockwise by `turns` sixths of a circle."""
     face = read_tile(tile)

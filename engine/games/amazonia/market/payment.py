@@ -1,5 +1,6 @@
 """The payment rules: no change, any two tokens as 1, Seeds, and discounts."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -72,7 +73,7 @@ def seeds_needed(tokens: Tokens, cost: Cost) -> int:
 
 
 @lru_cache(maxsize=4096)
-def terms_for(action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]) -> list[Terms]:
+def terms_for(action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]) -> tuple[Terms, ...]:
     """List the terms for each choice of boons, with the smallest discounts first."""
     resource, discounts = PRICED_IN[action], DISCOUNTS.get(action, {})
     usable = [boon for boon in boons if boon in discounts]
@@ -94,14 +95,14 @@ def terms_for(action: str, costs: tuple[Cost, ...], boons: tuple[str, ...]) -> l
             for index, amount in enumerate(terms.cost)
             if amount >= 2
         ]
-    return found
+    return tuple(found)
 
 
 def total_cost(costs: tuple[Cost, ...]) -> Cost:
     return tuple(sum(amounts) for amounts in zip(*costs, strict=True))
 
 
-def terms_met(tokens: Tokens, seeds: int, terms: list[Terms]) -> Terms | None:
+def terms_met(tokens: Tokens, seeds: int, terms: Sequence[Terms]) -> Terms | None:
     """Return the first terms that tokens and Seeds can meet."""
     for each in terms:
         if each.seeds <= seeds and seeds_needed(tokens, each.cost) <= seeds - each.seeds:

@@ -4,6 +4,7 @@ A token can be spent directly, for its value in its own resource. Whatever is th
 paid with Seeds, or with pairs of spare tokens, at 1 each.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, islice
 from math import comb
@@ -43,7 +44,7 @@ class _Direct(NamedTuple):
     """The other tokens of each resource that is paid in full. These may go into pairs."""
 
 
-def ways_to_pay(tokens: Tokens, seeds: int, terms: list[Terms]) -> Payments:
+def ways_to_pay(tokens: Tokens, seeds: int, terms: Sequence[Terms]) -> Payments:
     """List the payments that meet any of the terms and waste nothing, cheapest first."""
     # The same tokens and Seeds are listed once, under the terms that use up the fewest boons.
     found: dict[tuple[Tokens, int], Payment] = {}
@@ -63,7 +64,6 @@ def _loss(payment: Payment) -> int:
     return sum(_TOKEN_LOSS[token] for token in payment.tokens) + _SEED_LOSS * payment.seeds
 
 
-@lru_cache(maxsize=512)
 def _payments_for(tokens: Tokens, seeds: int, cost: Cost) -> Payments:
     """List the payments of one cost from which nothing could be left out. Some may repeat."""
     other_resources = tuple(token for token in tokens if not cost[RESOURCE[token]])

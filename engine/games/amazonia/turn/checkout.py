@@ -1,6 +1,7 @@
 """Ask how a purchase is paid for, and take the payment."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
 from engine.games.amazonia.cards.card_text import cost_text, title
 from engine.games.amazonia.components.pieces import Tokens, sorted_with
@@ -49,7 +50,8 @@ def check_out(turn: TurnContext, budget: Budget, first: Purchase) -> Steps[tuple
     return names
 
 
-def _payment_options(tokens: Tokens, seeds: int, terms: list[Terms]) -> list[Option]:
+@lru_cache(maxsize=1024)
+def _payment_options(tokens: Tokens, seeds: int, terms: tuple[Terms, ...]) -> list[Option]:
     """Offer the listed payments. If there are others, also offer to pick tokens one by one."""
     payments, complete = ways_to_pay(tokens, seeds, terms)
     options: list[Option] = []
@@ -82,7 +84,7 @@ def _payment_option(payment: Payment, rank: int) -> Option:
     )
 
 
-def _count_out(turn: TurnContext, terms: list[Terms], bill: str) -> Steps[Payment]:
+def _count_out(turn: TurnContext, terms: Sequence[Terms], bill: str) -> Steps[Payment]:
     """Take tokens and Seeds one by one until they are enough."""
     tokens: Tokens = ()
     seeds = 0

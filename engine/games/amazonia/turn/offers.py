@@ -24,6 +24,8 @@ def add_ons(turn: TurnContext, budget: Budget, basket: tuple[Purchase, ...]) -> 
     action = basket[0].action
     costs = tuple(purchase.cost for purchase in basket)
     limit = budget.limits[action] - sum(cost[PRICED_IN[action]] for cost in costs)
+    if limit < budget.catalogue.cheapest[action]:
+        return []
     chosen = tuple(purchase.name for purchase in basket)
     return [
         _add_on(item.option)
@@ -69,7 +71,7 @@ def _can_take(turn: TurnContext, action: str, name: str, chosen: tuple[str, ...]
         case "animal":
             if state.stock[name] <= chosen.count(name) or not open_sites(jungle, card_set, name):
                 return False
-            return not chosen or room_for(jungle.masks, card_set, (*chosen, name))
+            return not chosen or room_for(jungle, card_set, (*chosen, name))
         case "tile":
             deck = state.decks["tile"]
             return len(deck.pile) + len(deck.pool) - deck.pool.count("") > len(chosen)

@@ -35,8 +35,9 @@ def _meets_condition(masks: LifeMasks, unique: str, site: Site) -> bool:
 
 
 def _legal_sites(masks: LifeMasks, card_set: CardSet, kind: str) -> list[Site]:
-    land = masks.land
-    sites = [site for site in land.sites(card_set.terrain_rules[kind]) if not site & masks.occupied]
+    """List where a Life may go. A Life that is being moved is left out of `masks`."""
+    land, occupied = masks.land, masks.occupied
+    sites = [site for site in land.sites(card_set.terrain_rules[kind]) if not site & occupied]
     if kind in UNIQUES:
         sites = [site for site in sites if _meets_condition(masks, kind, site)]
     if card_set.scenario == CLOSE_CONNECTION and kind not in PLANTS:
@@ -52,7 +53,8 @@ def open_sites(jungle: Jungle, card_set: CardSet, kind: str) -> list[Site]:
     return _legal_sites(jungle.masks, card_set, kind)
 
 
-def room_for(masks: LifeMasks, card_set: CardSet, kinds: tuple[str, ...]) -> bool:
+@lru_cache(maxsize=256)
+def room_for(jungle: Jungle, card_set: CardSet, kinds: tuple[str, ...]) -> bool:
     """Tell whether Lives can all be placed, in this order."""
     tries_left = _MAX_ARRANGEMENTS
 
@@ -65,7 +67,7 @@ def room_for(masks: LifeMasks, card_set: CardSet, kinds: tuple[str, ...]) -> boo
             for site in reversed(_legal_sites(masks, card_set, kind))
         )
 
-    return fits(masks, kinds)
+    return fits(jungle.masks, kinds)
 
 
 def destinations(jungle: Jungle, card_set: CardSet, life: Life) -> list[Site]:

@@ -35,7 +35,7 @@ def place_life(
         leaving_room = {
             site: gain
             for site, gain in gain_on.items()
-            if room_for(jungle.masks.with_life(kind, site), card_set, then)
+            if room_for(with_life(jungle, kind, site), card_set, then)
         }
         gain_on = leaving_room or gain_on
     site = yield from _choose_site(turn, "place", jungle, kind, gain_on, bonuses=bonuses)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.games.amazonia.cards.card_text import (
     UNIQUE_TEXT,
@@ -77,7 +77,7 @@ def _needs(turn: TurnContext, kind: str) -> str:
     return needs
 
 
-def payment(turn: TurnContext, terms: list[Terms], word: str) -> str | None:
+def payment(turn: TurnContext, terms: Sequence[Terms], word: str) -> str | None:
     """Say why a typed payment, or a further purchase with it, is refused."""
     if word.startswith("and"):
         return "One payment buys one type of action, and only what you can afford and place"

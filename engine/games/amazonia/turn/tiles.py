@@ -7,7 +7,7 @@ from engine.games.amazonia.cards.card_text import tile_text, title
 from engine.games.amazonia.components.hexes import RING, ROTATIONS, TILE, Cell, printed_place
 from engine.games.amazonia.components.parsing import read_tile
 from engine.games.amazonia.components.pieces import TERRAINS
-from engine.games.amazonia.jungle.jungle import Jungle
+from engine.games.amazonia.jungle.jungle import with_land
 from engine.games.amazonia.jungle.land import Land, with_special, with_tile
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext
@@ -71,7 +71,7 @@ def place_tile(turn: TurnContext) -> Steps[str]:
         focus=(tile, spot.token),
     )
     grown = with_tile(land, tile, spot.value, rotation.value)
-    turn.player.jungle = Jungle(grown, jungle.lives)
+    turn.player.jungle = with_land(jungle, grown)
     turn.mark(mask_of(range(len(land.cells), len(grown.cells))))
     letter = grown.names[-1][0]
     turn.say(f"laid tile {letter}")
@@ -109,7 +109,7 @@ def place_special(turn: TurnContext, *, optional: bool = True) -> Steps[None]:
     if index in land.specials:
         # The Special tile that was there goes back to the supply.
         supply[land.terrain[index]] += 1
-    turn.player.jungle = Jungle(changed, jungle.lives)
+    turn.player.jungle = with_land(jungle, changed)
     turn.mark(1 << index)
     where = changed.names[index]
     turn.say(f"turned {where} to {name}" if index < len(land.cells) else f"added {name} at {where}")
