@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.games.amazonia.components.hexes import orientations
 from engine.games.amazonia.components.parsing import Shape
 from engine.games.amazonia.jungle.land import LandMasks, Site
-from engine.kit.masks import Mask, bits, single_bits
+from engine.kit.masks import Mask, bits, lowest_bit, single_bits
 
 
 class Grouping(NamedTuple):
@@ -30,21 +30,27 @@ def most_pairs(land: LandMasks, animals: Sequence[Site], plants: Mask) -> int:
     """Count the most pairs of a small animal and a neighbouring plant (a maximum matching)."""
     # For each plant in a pair, all the plants next to the animal that it is paired with.
     choices_of: dict[Site, Mask] = {}
-
-    def pair(choices: Mask, tried: set[Site]) -> bool:
-        """Give an animal one of its plants, moving other animals to other plants if need be."""
-        for plant in single_bits(choices):
-            if plant not in tried:
-                tried.add(plant)
-                if plant not in choices_of or pair(choices_of[plant], tried):
-                    choices_of[plant] = choices
-                    return True
-        return False
-
     for animal in animals:
-        if choices := land.around(animal) & plants:
-            pair(choices, set())
+        choices = land.around(animal) & plants
+        paired = sum(choices_of)
+        if unpaired := choices & ~paired:
+            choices_of[lowest_bit(unpaired)] = choices
+        elif choices:
+            _pair_by_moving_others(choices, choices_of, tried=set())
     return len(choices_of)
+
+
+def _pair_by_moving_others(choices: Mask, choices_of: dict[Site, Mask], tried: set[Site]) -> bool:
+    """Give an animal one of its plants, by finding another for the animal that has it."""
+    for plant in single_bits(choices):
+        if plant not in tried:
+            tried.add(plant)
+            if plant not in choices_of or _pair_by_moving_others(
+                choices_of[plant], choices_of, tried
+            ):
+                choices_of[plant] = choices
+                return True
+    return False
 
 
 @lru_cache(maxsize=256)
