@@ -100,23 +100,25 @@ def type_words(run: Run, words: Sequence[str]) -> bool:
     """
     confirmed = bool(words) and words[-1] == CONFIRM
     left = list(words[:-1] if confirmed else words)
-    skipped: Refusal | None = None
+    # If a word breaks a rule at a forced step, and fits no later step, that rule is the refusal.
+    broken_rule: Refusal | None = None
     while left:
         prompt = run.prompt
         if prompt is None:
-            raise skipped or IllegalMove(
+            raise broken_rule or IllegalMove(
                 f"{run.gate.text} first, so end the line before {quote(left[0])}."
                 if run.gate and not run.gate.closing
                 else f"The turn is complete before {quote(left[0])}. Leave that out."
             )
         if found := match(prompt.options, left):
-            del left[: found[1]]
-            run.pick(found[0])
-            skipped = None
+            option, word_count = found
+            del left[:word_count]
+            run.pick(option)
+            broken_rule = None
             continue
-        skipped = skipped or _broken_rule(prompt, left[0])
+        broken_rule = broken_rule or _broken_rule(prompt, left[0])
         if len(prompt.options) > 1:
-            raise skipped or UnreadableMove(
+            raise broken_rule or UnreadableMove(
                 f"{quote(left[0])} is no answer to “{prompt.question}”. "
                 f"Try: {_some_tokens(prompt.options)}."
             )
@@ -130,7 +132,7 @@ class Typed(NamedTuple):
     """Where a typed line leads."""
 
     run: Run
-    steering: tuple[str, ...]
+    corrections: tuple[str, ...]
     """The `back` and `restart` that it began with."""
     tokens: tuple[str, ...]
     confirmed: bool
@@ -150,17 +152,20 @@ def type_line(draft: Run, start: Any, words: Sequence[str]) -> Typed:
     A line that does not go on from the draft is read as starting the turn again.
     """
 
-    def rewound(to: Draft) -> Run:
+    def replayed(to: Draft) -> Run:
         return Run.resume(draft.game, start, draft.seat, to)
 
     restarted = Draft(draft.tokens[: draft.sealed or 0], draft.sealed)
     base, steps = draft, 0
     while steps < len(words) and words[steps] in (BACK, RESTART):
-        base = rewound(base.draft_before_last_choice() if words[steps] == BACK else restarted)
+        base = replayed(base.draft_before_last_choice() if words[steps] == BACK else restarted)
         steps += 1
+    origins = [base.draft]
+    if not steps and base.draft != restarted:
+        origins.append(restarted)
     failures = []
-    for origin in [base.draft] if steps or base.draft == restarted else [base.draft, restarted]:
-        run = rewound(origin)
+    for origin in origins:
+        run = replayed(origin)
         try:
             confirmed = type_words(run, words[steps:])
         except Refusal as refusal:

@@ -70,7 +70,7 @@ class Run:
 
     @property
     def can_go_back(self) -> bool:
-        """Whether a real choice has been made since the last reveal."""
+        """Whether a prompt with several options has been answered since the last reveal."""
         return self._last_choice >= (self.sealed or 0)
 
     def draft_before_last_choice(self) -> Draft:

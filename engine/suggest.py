@@ -51,7 +51,7 @@ def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
 
 
 def _next_steps(typed: Typed, prefix: str) -> Iterator[Suggestion]:
-    run, head = typed.run, [*typed.steering, *typed.tokens]
+    run, head = typed.run, [*typed.corrections, *typed.tokens]
 
     def then(*more: str) -> str:
         return " ".join([*head, *more])
@@ -68,8 +68,8 @@ def _next_steps(typed: Typed, prefix: str) -> Iterator[Suggestion]:
         label = (
             f"{run.gate.text}; can't be taken back" if run.gate and mid_turn else "play this turn"
         )
-        needs_word = not (typed.whole or (typed.tokens and run.announced))
-        yield Suggestion(then(CONFIRM) if needs_word else then(), label)
+        needs_confirm = not (typed.whole or (typed.tokens and run.announced))
+        yield Suggestion(then(CONFIRM) if needs_confirm else then(), label)
     if not head and run.can_go_back:
         for word, label in ((BACK, "take back the last step"), (RESTART, "start the turn again")):
             if word.startswith(prefix):

@@ -24,7 +24,7 @@ async def complete(
     typed: str,
     work: Callable[[Request], Awaitable[Iterable[tuple[str, str]]]],
 ) -> Choices:
-    """Answer an autocomplete with `work`'s (value, label) pairs. A refusal is shown as one."""
+    """Suggest `work`'s (value, label) pairs. A refusal's text becomes the only suggestion."""
     limiter = interaction.client.limiter
     try:
         limiter.check_capacity()

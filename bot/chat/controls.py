@@ -68,6 +68,7 @@ class Control:
     """For ACHIEVE menus: the index of the first choice, which gives each menu a different id."""
 
     def __str__(self) -> str:
+        # At most one of the four is set. `redraw` is written as 0.
         numbers = (self.revision, self.turn_began, self.menu_offset, 0 if self.redraw else None)
         number = next((each for each in numbers if each is not None), "")
         return f"{self.verb}:{self.table_id}:{number}:{self.detail}"

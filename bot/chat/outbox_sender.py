@@ -80,7 +80,7 @@ class OutboxSender:
                 tables.retry_soon()
                 return
             except Exception:
-                log.exception("Dropped a post for %d that could not be written", destination)
+                log.exception("Dropped a post for %d that could not be composed", destination)
                 await tables.write(delivery.discard_first, destination)
 
     async def _deliver(self, pending: PendingPost) -> None:

@@ -159,9 +159,8 @@ def panel_message(panel: Panel, lead: str = "") -> Message:
             lines.append(f"-# Then: {markup(panel.gate.text)}")
         navigation.insert(0, button("Confirm", control(Verb.CONFIRM), ButtonStyle.success))
     navigation.append(button("Board", Control(Verb.LOOK, table.id)))
-    for sheet in sorted(game.sheets, key=lambda sheet: not sheet.private)[
-        : BUTTONS_PER_ROW - len(navigation)
-    ]:
+    private_first = sorted(game.sheets, key=lambda sheet: not sheet.private)
+    for sheet in private_first[: BUTTONS_PER_ROW - len(navigation)]:
         navigation.append(button(sheet.label, Control(Verb.LOOK, table.id, detail=sheet.name)))
     return Message(fit(lines), [*rows, navigation])
 

@@ -51,6 +51,7 @@ class Pictures:
     def __init__(self, painters: int) -> None:
         # Each game uses one pool of workers, so that its sprites are not cached in every process.
         pools = max(1, min(painters, len(GAME_IDS)))
+        # The workers are shared among the pools as evenly as possible.
         self._sizes = [len(range(pool, painters, pools)) for pool in range(pools)]
         self._pools = [Workers(size, timeout=30, niceness=_NICENESS) for size in self._sizes]
         self.replay_workers = Workers(

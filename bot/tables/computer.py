@@ -54,7 +54,8 @@ def think(table: Table, level: str | None = None) -> Turns:
 
 def _search_inputs(table: Table) -> object:
     """Return everything about a table that the result of `think` depends on."""
-    return table.running, table.state, [(s.agent, s.computer_due and s.draft) for s in table.seats]
+    seats = [(seat.agent, seat.draft if seat.computer_due else None) for seat in table.seats]
+    return table.running, table.state, seats
 
 
 def play(tx: Transaction, before: Table, turns: Turns) -> None:
@@ -71,7 +72,7 @@ def play(tx: Transaction, before: Table, turns: Turns) -> None:
     lifecycle.save_and_announce(tx, table, state, story)
 
 
-def give_up(tx: Transaction, table_id: int) -> None:
+def retry_later(tx: Transaction, table_id: int) -> None:
     """Try again in ten minutes, after the computer has failed to play."""
     games.postpone(tx.sql, table_id, "think_at", tx.now + _RETRY_SECONDS)
     tx.after_commit.alarm_times.append(tx.now + _RETRY_SECONDS)

@@ -35,12 +35,11 @@ def daily_game(name: str | None) -> AnyGame:
 
 def current_try(tx: Transaction, caller: Caller, game: AnyGame) -> Table | None:
     """Return the caller's try of today, or of yesterday if they are still in the middle of it."""
-    for moment in (tx.now, tx.now - DAY):
-        day = day_of(moment)
-        table = games.daily_try(tx.sql, caller.server, game.id, day, caller.user_id)
-        if table and (moment == tx.now or table.live):
-            return table
-    return None
+    today, yesterday = day_of(tx.now), day_of(tx.now - DAY)
+    if table := games.daily_try(tx.sql, caller.server, game.id, today, caller.user_id):
+        return table
+    table = games.daily_try(tx.sql, caller.server, game.id, yesterday, caller.user_id)
+    return table if table and table.live else None
 
 
 def resume_try(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:

@@ -1,4 +1,4 @@
-"""Gathering players. Nobody is the host: anyone seated may change or start the game."""
+"""Lobbies. Nobody is the host: anyone seated may change or start the game."""
 
 import secrets
 from dataclasses import dataclass

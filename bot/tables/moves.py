@@ -103,7 +103,7 @@ def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
         table,
         seat,
         view,
-        run.prompt and run.prompt.bare(),
+        run.prompt.bare() if run.prompt else None,
         run.gate,
         [option.label for option in run.picked],
         [*run.story.public, *run.story.private],
@@ -122,6 +122,7 @@ def open_panel(tx: Transaction, caller: Caller) -> Panel:
         if entry.seat == seat.number and not entry.undone:
             recap.clear()
         elif not entry.undone and (entry.turn or table.turn):
+            # Notes, which have no turn number, are left out until the first turn is played.
             recap.append(entry.text)
     return replace(panel_of(table, seat, start, run), recap=recap)
 

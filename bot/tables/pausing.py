@@ -17,7 +17,7 @@ from engine.errors import Refusal
 from engine.turn import who
 
 
-def _authorise(table: Table, caller: Caller) -> str:
+def _require_player_or_moderator(table: Table, caller: Caller) -> str:
     """Refuse anyone but a player or a moderator. Return what to call them in a post."""
     kind = kind_of(table)
     if not kind.posts_to_channel:
@@ -33,7 +33,7 @@ def _authorise(table: Table, caller: Caller) -> str:
 def pause(tx: Transaction, caller: Caller) -> str:
     """Stop moves, reminders and the deadline."""
     table = tx.find_playing(caller)
-    actor = _authorise(table, caller)
+    actor = _require_player_or_moderator(table, caller)
     if table.paused:
         raise Refusal("This game is already paused. Use /game resume to play on.")
     table.paused = True
@@ -48,7 +48,7 @@ def pause(tx: Transaction, caller: Caller) -> str:
 def resume(tx: Transaction, caller: Caller) -> str:
     """Play on after a pause, or post again after the channel refused a post."""
     table = tx.find_playing(caller)
-    actor = _authorise(table, caller)
+    actor = _require_player_or_moderator(table, caller)
     if not table.paused and not table.trouble:
         raise Refusal("This game is not paused. Use /board to see it, or /move to play.")
     _restart(tx, table, f"▶️ {actor} resumed the game.")
@@ -58,7 +58,7 @@ def resume(tx: Transaction, caller: Caller) -> str:
 def revive(tx: Transaction, caller: Caller) -> str:
     """Bring a shelved game back, in the caller's channel."""
     table = tx.find(caller)
-    actor = _authorise(table, caller)
+    actor = _require_player_or_moderator(table, caller)
     if table.status != "shelved":
         raise Refusal("That game is not shelved. Pick one from the list in /game revive.")
     lobby.require_server_has_room(tx, caller)
@@ -73,7 +73,7 @@ def revive(tx: Transaction, caller: Caller) -> str:
 def move_here(tx: Transaction, caller: Caller) -> str:
     """Bring a game from another channel of the server to the caller's."""
     table = tx.find_playing(caller)
-    actor = _authorise(table, caller)
+    actor = _require_player_or_moderator(table, caller)
     if table.channel_id == caller.channel_id:
         raise Refusal("That game is already here. Use /game move in the channel it should go to.")
     old, could_not_post = table.channel_id, table.trouble

@@ -34,6 +34,7 @@ def tick(tx: Transaction, table_id: int) -> None:
     everyone = tx.people(table)
     if schedule.shelving_step_at(table, everyone) <= tx.now:
         _warn_or_shelve(tx, table)
+    # These times are never earlier than `tx.now`, so one that equals it is due.
     if table.vote and schedule.voter_ping_at(table, everyone, tx.now) == tx.now:
         votes.ping_voters(tx, table, table.vote)
     for seat, wait in schedule.waiting(table):

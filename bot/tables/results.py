@@ -42,8 +42,10 @@ def finish(tx: Transaction, table: Table, view: Any) -> str:
         lines.append(outcome.note)
     if table.counts:
         _rate(tx, table)
-        throughout = [seat for seat in table.humans if not seat.forfeited and not seat.substitute]
-        lines += filter(None, (_award(tx, table, seat, view) for seat in throughout))
+        played_throughout = [
+            seat for seat in table.humans if not seat.forfeited and not seat.substitute
+        ]
+        lines += filter(None, (_award(tx, table, seat, view) for seat in played_throughout))
     else:
         lines.append("It counts for no record or achievement.")
     tx.log_note(table, " ".join(lines))

@@ -28,7 +28,8 @@ def after_quiet(person: Person, moment: float) -> float:
     while True:
         local = datetime.fromtimestamp(moment, zone)
         minute = local.hour * 60 + local.minute
-        if (minute - start) % _MINUTES_A_DAY >= (end - start) % _MINUTES_A_DAY:
+        is_quiet = start <= minute < end if start <= end else minute >= start or minute < end
+        if not is_quiet:
             return moment
         # Step to the next quarter hour at most, so that a daylight saving change is noticed.
         moment += min((end - minute) % _MINUTES_A_DAY, 15 - minute % 15) * MINUTE - moment % MINUTE

@@ -145,12 +145,13 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
     if table.seat_of(caller.user_id):
         raise Refusal("You are already playing in this game. Use /move on your turn.")
     mine = [seat for seat in table.seats if caller.user_id in (seat.offered_to, seat.user_id)]
-    seat = next(iter(mine or [seat for seat in table.seats if seat.open]), None)
-    if seat is None:
+    available = mine or [seat for seat in table.seats if seat.open]
+    if not available:
         raise Refusal(
             "This game has started and has no open seat. A player can offer you one with "
             "/game replace; you can watch with /board."
         )
+    seat = available[0]
     _require_unseated(table, seat, caller.user_id)
     seat.substitute = seat.substitute or seat.user_id != caller.user_id
     seat.anonymised = False

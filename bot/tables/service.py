@@ -133,7 +133,7 @@ class TableService:
                 raise
             except Exception:
                 log.exception("The computer could not play in game %d", table_id)
-        await self.write(computer.give_up, table_id)
+        await self.write(computer.retry_later, table_id)
 
     async def close(self) -> None:
         """Stop the background work and close the database."""

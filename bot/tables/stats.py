@@ -59,8 +59,8 @@ def standings(tx: Transaction, caller: Caller, user_id: int) -> list[Standing]:
 
 def leaderboard(tx: Transaction, caller: Caller, game: str) -> tuple[list[Rating], list[HighScore]]:
     """Return a server's best ratings and scores at one title."""
-    ratings = sorted(people.ratings_in(tx.sql, caller.server, game), key=displayed_rating)
-    return ratings[::-1][:15], people.high_scores(tx.sql, caller.server, game, 5)
+    worst_first = sorted(people.ratings_in(tx.sql, caller.server, game), key=displayed_rating)
+    return worst_first[::-1][:15], people.high_scores(tx.sql, caller.server, game, 5)
 
 
 def history(tx: Transaction, caller: Caller, page: int = 1, size: int = PAGE) -> list[Table]:

@@ -85,7 +85,8 @@ def past_turn(tx: Transaction, caller: Caller, turn: int | None) -> tuple[SheetV
     if not 0 <= turn <= table.turn:
         raise Refusal(f"That game has turns 0 (the set-up) to {table.turn}, and no turn {turn}.")
     game = game_of(table)
-    packed = next(iter(log.states_before(tx.sql, table.id, turn + 1, turn + 1)), table.state)
+    before_next_turn = log.states_before(tx.sql, table.id, turn + 1, turn + 1)
+    packed = before_next_turn[0] if before_next_turn else table.state
     story = log.turns(tx.sql, table.id)[turn - 1].text if turn else "The set-up."
     caption = f"{game.title} game {table.id}, turn {turn} of {table.turn}\n{story}"
     return SheetView(table, game.view(unpack(game, packed), None), caption=caption), turn

@@ -30,7 +30,7 @@ class _Beam:
 
     def __init__(self, position: Position, world: World, effort: Effort, chance: Chance) -> None:
         self.game, self.seat, self.world = position.game, position.seat, world
-        self.offset = len(position.draft.tokens)
+        self.draft_length = len(position.draft.tokens)
         self.effort, self.chance = effort, chance
         self.steps = 0
 
@@ -43,7 +43,7 @@ class _Beam:
             for line in beam:
                 for child, run in self._next_settled(line, self._replay(line)):
                     worth = self.game.evaluate(run.state, self.seat)
-                    child = Line(worth + self._error(), child.tokens, child.before_reveal)
+                    child = Line(worth + self._random_error(), child.tokens, child.before_reveal)
                     if run.prompt:
                         choices = tuple(option.token for option in run.prompt.options)
                         reached.setdefault((worth, choices), child)
@@ -54,12 +54,12 @@ class _Beam:
             beam = sorted(reached.values(), key=lambda line: -line.worth)[: self.effort.width]
         return sorted(finished, key=lambda line: -line.worth)
 
-    def _error(self) -> float:
+    def _random_error(self) -> float:
         blur = self.effort.blur
         return blur * (self.chance.fraction() - self.chance.fraction()) if blur else 0.0
 
     def _replay(self, line: Line) -> Run:
-        self.steps += self.offset + len(line.tokens) + 1
+        self.steps += self.draft_length + len(line.tokens) + 1
         run = self.world.play(line.tokens)
         run.hurry()
         return run
@@ -82,9 +82,9 @@ class _Beam:
             while run.prompt and len(run.prompt.options) == 1:
                 run.pick(run.prompt.options[0])
             if run.gate and before_reveal is None:
-                before_reveal = len(run.picked) - self.offset
+                before_reveal = len(run.picked) - self.draft_length
             run.hurry()
-            child = Line(0.0, run.tokens[self.offset :], before_reveal)
+            child = Line(0.0, run.tokens[self.draft_length :], before_reveal)
             if run.prompt and not run.prompt.settled:
                 yield from self._next_settled(child, run, nested=True)
             else:
@@ -103,7 +103,7 @@ def search(position: Position, effort: Effort, chance: Chance) -> Line:
             # Every finalist is simulated with the same guess, so that luck cancels out.
             world, seed = position.imagine(chance), chance.next()
             for line in finalists:
-                totals[line] += _play_on(position, world, line, effort.horizon, Chance(seed))
+                totals[line] += _simulate(position, world, line, effort.horizon, Chance(seed))
         finalists = sorted(finalists, key=lambda line: -totals[line])[: (len(finalists) + 1) // 2]
         if len(finalists) == 1:
             break
@@ -121,7 +121,7 @@ def _finalists(lines: list[Line], count: int) -> list[Line]:
     return chosen
 
 
-def _play_on(position: Position, world: World, line: Line, horizon: int, chance: Chance) -> float:
+def _simulate(position: Position, world: World, line: Line, horizon: int, chance: Chance) -> float:
     """Play a line and then everyone's next turns, with little search, and evaluate the result."""
     game, seat = position.game, position.seat
     quick = replace(game.efforts.get("playout") or game.efforts["greedy"], finalists=0)
@@ -141,7 +141,7 @@ def _play_on(position: Position, world: World, line: Line, horizon: int, chance:
 def finish_turn(
     game: AnyGame, start: Any, seat: int, draft: Draft, effort: Effort, chance: Chance
 ) -> Run:
-    """Play out a turn on a copy of `start`, thinking again after each reveal."""
+    """Play out a turn on a copy of `start`, searching again after each reveal."""
     run = Run.resume(game, start, seat, draft)
     run.hurry()
     while run.prompt:

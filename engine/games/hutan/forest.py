@@ -17,7 +17,7 @@ class Forest(msgspec.Struct, frozen=True, gc=False):
     @property
     def flowers(self) -> Mask:
         """The Flowers of every colour."""
-        return sum(self.colours)
+        return sum(self.colours)  # No space has two colours, so the sum is the union.
 
     @property
     def covered(self) -> Mask:

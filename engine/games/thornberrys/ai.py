@@ -1,4 +1,4 @@
-"""How the computer players judge a position, and which moves they think about."""
+"""The computer players: evaluating a position, and choosing which moves to search."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -96,7 +96,7 @@ class Planner:
         return self._areas[self._states.layout.area_of[space]]
 
     def _planted_alone(self, colour: int) -> dict[Space, _Planted]:
-        """Try a Flower on each matching space. It holds if no other new Flower shares the Area."""
+        """Try a Flower on each matching space, as if it were the only new Flower in its Area."""
         if colour not in self._known_alone:
             self._known_alone[colour] = {
                 space: self._plant(self._area_at(space), colour, space)

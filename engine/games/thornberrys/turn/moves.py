@@ -40,7 +40,7 @@ def move_options(state: State, seat: int) -> list[Option]:
         if others.pop(option.value, None):
             suggested.append(option)
 
-    wanted = state.untaken or _HOME
+    wanted = state.untaken or _HOME  # Home is the goal once every photo is taken.
     for goal, option in moves.arrivals:
         if goal & wanted:
             suggest(option)
@@ -58,7 +58,7 @@ def move_options(state: State, seat: int) -> list[Option]:
     return [*ranked, *others.values()]
 
 
-# A goal is a mask of one animal, as in `State.untaken`, or of this number after the last animal.
+# A goal is one bit: an animal's, as in `State.untaken`, or for Home the bit after the animals'.
 _HOME = mask_of([len(ANIMALS)])
 
 
@@ -131,7 +131,7 @@ class _EmptyMapMoves:
     def _approach(self, goal: Space) -> Option | None:
         """Return the move that ends nearest a goal, unless none gets any nearer."""
         steps_left = grid.distances(goal, self._board.wraps)
-        # A compass square is no way to get somewhere: its card may send the mover far away.
+        # Leave out compass squares, since a card may send the mover far away.
         stops = [space for space in self._plain if space not in self._board.compasses]
         stop = min(stops, key=lambda space: steps_left[space], default=self._start)
         if steps_left[stop] >= steps_left[self._start]:

@@ -48,8 +48,10 @@ def _basic_actions(turn: TurnContext) -> list[Option]:
     crew_out = len(me.spots)
     options = []
     if crew_out < CREW and placing.has_room(turn):
-        options += [_CREW] if len(me.crew_at) < CREW - 1 else []
-        options += [] if me.captain_at else [_CAPTAIN]
+        if len(me.crew_at) < CREW - 1:
+            options.append(_CREW)
+        if not me.captain_at:
+            options.append(_CAPTAIN)
     if state.beasts and not me.beast and sum(me.unhatched) >= BEAST_EGGS:
         options.append(_BEAST)
     cards_and_claims = _playable(turn) + goals.claim_options(turn)
