@@ -6,7 +6,7 @@ from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing
-from bot.tables import lobby, moves, privacy, reminders, seats, votes
+from bot.tables import lobby, moves, overdue, privacy, reminders, votes
 from engine.errors import Refusal
 
 # These need no new private message: they edit their own, or a post shows the result.
@@ -86,10 +86,10 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             return await viewing.replay(request)
         case Verb.VOTE:
             return await request.write(votes.answer, agrees=detail == "agree")
-        case Verb.OVERDUE if first in get_args(seats.Remedy):
-            how = cast(seats.Remedy, first)
+        case Verb.OVERDUE if first in get_args(overdue.Remedy):
+            how = cast(overdue.Remedy, first)
             return await request.write(
-                seats.handle_overdue, how, _read_number(rest), control.turn_began
+                overdue.handle_overdue, how, _read_number(rest), control.turn_began
             )
         case Verb.SNOOZE:
             return await request.write(reminders.snooze)

@@ -1,12 +1,10 @@
-"""Seats whose players are late or gone: deadlines, resigning and replacing."""
+"""Resigning, and handing a seat to someone else."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from bot.storage import outbox, people
-from bot.storage.models import Post, Seat, Table, Wait
-from bot.tables import lifecycle, schedule
-from bot.tables.time_text import duration_text
+from bot.storage.models import Post, Seat, Table
+from bot.tables import lifecycle, overdue, schedule
 from bot.tables.transaction import Caller, Transaction, game_of, require_seat, unpack
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
@@ -14,7 +12,6 @@ from engine.notation import spelling
 from engine.turn import who
 
 STAND_IN_LEVEL = "normal"
-Remedy = Literal["wait", "computer", "open"]
 
 
 def find_player(table: Table, typed: str) -> Seat:
@@ -33,57 +30,6 @@ def find_player(table: Table, typed: str) -> Seat:
             return found[0]
     players = listed((f"#{seat.number + 1} {seat.label}" for seat in table.seats), "or")
     raise Refusal(f"{quote(typed)} is not one player of this game. Pick {players}.")
-
-
-def _overdue(tx: Transaction, table: Table) -> list[tuple[Seat, Wait]]:
-    everyone = tx.people(table)
-    return [
-        (seat, wait)
-        for seat, wait in schedule.waiting(table)
-        if schedule.deadline_at(table, wait, everyone[seat.number]) <= tx.now
-    ]
-
-
-def handle_overdue(
-    tx: Transaction,
-    caller: Caller,
-    how: Remedy,
-    number: int | None = None,
-    turn_began: int | None = None,
-) -> str:
-    """Apply the caller's choice to the players who are past the deadline.
-
-    A button passes `number` and `turn_began`, so that it acts only on the seat and the turn that
-    its notice was about.
-    """
-    table, mine = tx.find_seat(caller)
-    late = [
-        (seat, wait)
-        for seat, wait in _overdue(tx, table)
-        if number in (None, seat.number) and turn_began in (None, int(wait.since))
-    ]
-    if not late:
-        limit = duration_text(table.deadline or schedule.LONG_SILENCE)
-        raise Refusal(f"Nobody is overdue now. In this game that takes {limit} without a move.")
-    late = [(seat, wait) for seat, wait in late if seat is not mine]
-    if not late:
-        raise Refusal("That is for the other players to decide. You can still /move.")
-    for seat, wait in late:
-        me, them = who(mine.number), who(seat.number)
-        if how == "wait":
-            wait.counted_from, wait.overdue_told = tx.now, False
-            tx.announce(table, f"{me} chose to wait: {them} gets the same time again.")
-        elif how == "computer":
-            wait.stand_in = True
-            tx.announce(table, f"{me} asked the computer to play this turn for {them}.")
-        elif not seat.open:
-            seat.open = True
-            text = f"{me} opened {them}'s seat. Anyone may take it, unless {them} moves first."
-            tx.log_note(table, text)
-            tx.post(table, Post("offer", text, seat=seat.number))
-    tx.mark_active(table)
-    tx.save(table)
-    return "Done: the table has been told."
 
 
 def resign(tx: Transaction, caller: Caller) -> str:
@@ -117,7 +63,11 @@ def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None)
     table = tx.find_playing(caller)
     seat = find_player(table, typed_seat) if typed_seat else require_seat(table, caller)
     if not caller.moderates(table) and require_seat(table, caller) is not seat:
-        free = seat.open or not seat.human or seat in (late for late, _ in _overdue(tx, table))
+        free = (
+            seat.open
+            or not seat.human
+            or seat in (late for late, _ in overdue.late_seats(tx, table))
+        )
         if not free:
             raise Refusal(
                 f"{seat.label} is still playing. You can give away your own seat, a computer's, "

@@ -13,7 +13,7 @@ from bot.chat.permissions import require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import viewing
 from bot.chat.screens.lists import summary
-from bot.tables import lobby, pausing, seats, votes
+from bot.tables import lobby, overdue, pausing, seats, votes
 from bot.tables.transaction import Caller
 from engine.errors import Refusal
 from engine.games import find_game
@@ -140,10 +140,12 @@ async def replace_(interaction: Interaction, person: discord.User, seat: str | N
     await serve(interaction, work)
 
 
-@game.command(description="Decide what happens to a player who is past the deadline")
+@game.command(
+    name="overdue", description="Decide what happens to a player who is past the deadline"
+)
 @app_commands.describe(action="Wait, have the computer play this turn, or open the seat")
-async def overdue(interaction: Interaction, action: seats.Remedy) -> None:
-    await serve(interaction, lambda request: request.write(seats.handle_overdue, action))
+async def handle_overdue(interaction: Interaction, action: overdue.Remedy) -> None:
+    await serve(interaction, lambda request: request.write(overdue.handle_overdue, action))
 
 
 @game.command(description="Pause the game: no moves, reminders or deadline")

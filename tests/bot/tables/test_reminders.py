@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.storage.models import Person
-from bot.tables import lobby, pausing, preferences, reminders, schedule, seats
+from bot.tables import lobby, overdue, pausing, preferences, reminders, schedule
 from bot.tables.time_text import DAY, HOUR
 from engine.errors import Refusal
 from tests.bot.driver import ADA, BEN, CLEO
@@ -167,6 +167,6 @@ def test_the_deadline_and_its_notice_respect_quiet_hours(driver):
     driver.do(preferences.change, driver.idle(), zone="UTC", quiet="2pm-5pm")
     driver.wait(2.5 * HOUR)
     with pytest.raises(Refusal, match="Nobody is overdue"):
-        driver.do(seats.handle_overdue, driver.idle(), "wait")
+        driver.do(overdue.handle_overdue, driver.idle(), "wait")
     [(hour, item)] = driver.wait(DAY)
     assert (hour, len(item.post.ping)) == (2.5, 1)  # due at 15:00, told at 17:00

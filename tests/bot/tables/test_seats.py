@@ -2,7 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import computer, lobby, moves, pausing, privacy, seats, stats, viewing, votes
+from bot.tables import (
+    computer,
+    lobby,
+    moves,
+    overdue,
+    pausing,
+    privacy,
+    seats,
+    stats,
+    viewing,
+    votes,
+)
 from bot.tables.time_text import DAY
 from engine.errors import Refusal
 from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR
@@ -11,9 +22,9 @@ from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR
 def test_nothing_is_automatic_at_the_deadline_and_waiting_gives_the_time_again(driver):
     driver.start(deadline="1d", remind="off")
     with pytest.raises(Refusal, match="Nobody is overdue"):
-        driver.do(seats.handle_overdue, driver.idle(), "computer")
+        driver.do(overdue.handle_overdue, driver.idle(), "computer")
     assert [(hour, item.post.kind) for hour, item in driver.wait(5 * DAY)] == [(24, "overdue")]
-    driver.do(seats.handle_overdue, driver.idle(), "wait")
+    driver.do(overdue.handle_overdue, driver.idle(), "wait")
     assert [hour for hour, item in driver.wait(2 * DAY) if item.post.kind == "overdue"] == [24]
 
 
@@ -21,7 +32,7 @@ def test_an_open_seat_is_anyones_until_its_player_moves(driver):
     driver.start(deadline="1d")
     for takes_it in (False, True):
         driver.wait(DAY)
-        driver.do(seats.handle_overdue, driver.idle(), "open")
+        driver.do(overdue.handle_overdue, driver.idle(), "open")
         if takes_it:
             driver.do(lobby.join, CLEO)
             assert driver.play() == CLEO

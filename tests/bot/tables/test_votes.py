@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import log
-from bot.tables import moves, pausing, preferences, seats, stats, viewing, votes
+from bot.tables import moves, overdue, pausing, preferences, stats, viewing, votes
 from bot.tables.time_text import DAY
 from bot.tables.transaction import game_of, unpack
 from engine.chance import Chance
@@ -136,7 +136,7 @@ def test_a_moderator_abandons_at_once(driver):
 def test_neither_an_open_seat_nor_a_pause_is_agreement(driver):
     driver.start(deadline="1h")
     driver.wait(DAY)
-    driver.do(seats.handle_overdue, driver.idle(), "open")
+    driver.do(overdue.handle_overdue, driver.idle(), "open")
     driver.do(votes.abandon, driver.idle())
     driver.do(votes.answer, driver.due(), agrees=False)
     driver.do(pausing.pause, driver.due())
