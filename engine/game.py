@@ -65,6 +65,8 @@ class Topic(msgspec.Struct, frozen=True):
 
     title: str
     text: str
+    aliases: tuple[str, ...] = ()
+    """Other words and symbols that find it, such as `1C` or `*`."""
 
 
 class Sheet(msgspec.Struct, frozen=True):

@@ -15,7 +15,7 @@ from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER, AnyGame, Topic
 from engine.games import all_games, find_game
 from engine.kit.phrases import counted, listed
-from engine.notation import spelling
+from engine.topics import find_topics
 from renders import jobs
 
 
@@ -147,15 +147,15 @@ async def rules(request: Request, topic: str | None, name: str | None) -> Messag
         game = by_game[0][0]
         footer = "-# Look up any card or term with /rules topic."
         return Message(long_text=f"## {game.emoji} {game.title}\n{game.how_to_play}\n{footer}")
-    typed = spelling(topic[:100])
-    pages = [(game, each) for game, game_topics in by_game for each in game_topics]
-    found = [page for page in pages if spelling(page[1].title) == typed]
-    found = found or [page for page in pages if typed and typed in spelling(page[1].title)]
+    game_titles = {each: game.title for game, game_topics in by_game for each in game_topics}
+    found = find_topics(list(game_titles), topic)
     if not found:
-        near = get_close_matches(topic[:100].title(), [each.title for _, each in pages], cutoff=0.4)
+        near = get_close_matches(
+            topic[:100].title(), [each.title for each in game_titles], cutoff=0.4
+        )
         hint = f"Did you mean {listed(near, 'or')}?" if near else "Pick one from the list."
         raise Refusal(f"There is no card or term {quote(topic)}. {hint}")
-    texts = [f"### {each.title}\n{each.text}\n-# {game.title}" for game, each in found[:2]]
+    texts = [f"### {each.title}\n{each.text}\n-# {game_titles[each]}" for each in found[:2]]
     if len(found) > 2:
-        texts.append(f"See also: {listed(each.title for _, each in found[2:8])}")
+        texts.append(f"See also: {listed(each.title for each in found[2:8])}")
     return Message(long_text="\n".join(texts))

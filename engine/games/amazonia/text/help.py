@@ -45,6 +45,10 @@ you have 20 turns to earn a medal while Black Comet takes animals and points fro
 are **house values**: the rule text does not give the printed ones."""
 
 _TERMS = {
+    "Resource tokens": "A token has a value and a resource: `1C` is 1 Currency, and `4F` is 4 "
+    "Fruit. **C**urrency buys tokens, storage and bonuses; **L**eaf buys tiles and Trees; "
+    "**W**ater buys Flowers and Nature cards; **F**ruit buys Animals. New tokens come from the "
+    "vault.",
     "Paying": "Pay with any tokens in your play area; you get no change. One payment buys one type "
     "of action, several times if it stretches, and everything is named before you pay. A Seed, or "
     "any two tokens, counts as 1 of any resource. Discounts add up, and can make something free.",
@@ -55,6 +59,22 @@ _TERMS = {
     "Tree": "Pay the Tree track's next step in Leaf, and plant one on an empty Forest hex.",
     "Flower": "Pay the Flower track's next step in Water, and plant one on an empty River hex.",
     "Storage": "You keep 1 unspent token between turns. Currency raises that, up to 3.",
+    "Base Animal": "One of the eight species in the Refuge, which anyone may buy while they last. "
+    "Small ones take one hex and large ones two. Each scores by its own card.",
+    "Class": "Each Animal is a Bird, a Mammal or a Herptile (an amphibian or a reptile). Some "
+    "Nature cards count them.",
+    "Terrain": "Each hex is Forest, River or Marsh. Trees need Forest, Flowers need River, and "
+    "each Animal's card names its own terrain.",
+    "Tracks": "Each Terrain tile, Tree, Flower or storage that you buy moves your marker one step "
+    "up its track. A step sets the price, and may give a bonus. You score the points of the step "
+    "that you end on.",
+    "Nature cards": "Scenery and Insect cards, bought with Water. Three of each are face up. Gaps "
+    "are refilled when your turn ends, or sooner with `refill`.",
+    "Scoring tables": "2→6 means that 2 or more score 6. Below the first step, the score is 0.",
+    "Warnings": "⚠️ marks a choice that may be a mistake, such as ending a turn with tokens that "
+    "you could spend and cannot keep. Even a typed turn then waits for Confirm.",
+    "Medals": "A solo game earns gold, silver or bronze if your score, less Black Comet's track "
+    "points, reaches the scenario's target. With no medal, the scenario is lost.",
     "Insect cards": "Bought with Water, used at once and discarded.",
     "Unique Animal": "Yours alone, and free to place in your turn once its condition is met. Its "
     "power then works once a turn. It counts as an Animal, and cannot be relocated.",
@@ -64,7 +84,9 @@ _TERMS = {
     "may be turned or flipped. The best split is found for you.",
     "Community": "All the Lives of the kinds named that are joined to each other, in any shape.",
     "Terrain tile": "Seven hexes, turned any way. It must touch at least two hexes of your jungle "
-    "and cover none. Its hexes take the tile's letter and 1 to 7, in reading order.",
+    "and cover none. Its hexes take the tile's letter and 1 to 7, in reading order. You "
+    "choose a numbered spot for its centre, then a rotation. A matching edge joins two hexes of "
+    "one terrain.",
     "Placement Bonus": "Gained when you place a Life on its hex, or both under a large Animal. "
     "Take several in any order, or decline; none can be saved.",
     "Limited bonus": "A track bonus for the first marker to arrive, or the first two with four "
@@ -87,6 +109,27 @@ _TERMS = {
     "score. After others, you gain a bonus.",
     "House values": "The rule text leaves out most prices, terrains, tiles and tracks, so these "
     "are our own, tuned by simulation. A host who owns the box can enter the printed ones.",
+}
+_ALIASES = {
+    "Resource tokens": (*pieces.TOKEN_COPIES, *pieces.RESOURCE_NAMES, *"CLWF", "token", "vault"),
+    "Paying": ("pay", "payment", "discount"),
+    "Bag and boat": ("play area",),
+    "Life": ("Lives", "plant"),
+    "Tree": (card_text.EMOJI["tree"],),
+    "Flower": (card_text.EMOJI["flower"],),
+    "Base Animal": ("Animal", "Refuge", "species"),
+    "Unique Animal": ("Animal", "⭐"),
+    "Class": ("Bird", "Mammal", "Herptile"),
+    "Terrain": (*pieces.TERRAINS.values(), "hex"),
+    "Terrain tile": ("tile", "spot", "rotation", card_text.EMOJI["tile"]),
+    "Compost": ("composted",),
+    "Renew": ("renewed",),
+    "Tracks": ("step", "marker"),
+    "Nature cards": ("refill", "market"),
+    "Scoring tables": ("→",),
+    "Warnings": ("⚠️",),
+    "Medals": pieces.MEDALS,
+    "Black Comet": ("Automa", "solo"),
 }
 # The rulebook prints these cards' costs and Scenery tables. The others are house values.
 _PRINTED_COSTS = ("frog", "tamarin", "toucan", "macaw", "giants-world")
@@ -123,7 +166,7 @@ def topics(rules: Rules | None) -> list[Topic]:
         text = f"Solo scenario {number}. {card_text.SCENARIO_TEXT[number]} "
         text += f"Set {scenario.animals or 'of your choice'}, Automa card {scenario.automa}. "
         found.append(Topic(scenario.title, f"{text}Gold {gold}, silver {silver}, bronze {bronze}."))
-    return found + [Topic(name, text) for name, text in _TERMS.items()]
+    return found + [Topic(name, text, _ALIASES.get(name, ())) for name, text in _TERMS.items()]
 
 
 def class_of(name: str) -> str:
@@ -142,7 +185,8 @@ def _species(values: Values, name: str, rules: Rules | None, note: str) -> Topic
     house += [f"{c.letter}'s points" for c in cards if f"{name} {c.letter}" in _HOUSE_POINTS]
     house += ["the shapes" for card in cards if card.shapes]
     house += ["C's River and Marsh" for c in cards if (name, c.letter) == ("toucan", "C")]
-    return Topic(title(name), "\n".join([*lines, f"*{note}: {', '.join(house)}.*"]))
+    text = "\n".join([*lines, f"*{note}: {', '.join(house)}.*"])
+    return Topic(title(name), text, (name, card_text.EMOJI[name]))
 
 
 def _card(values: Values, card: Card) -> str:

@@ -2,7 +2,7 @@
 
 from engine.game import Topic
 from engine.games.hutan.achievements import ACHIEVEMENTS
-from engine.games.hutan.components import ANIMALS, COLOURS, RANKS, SCENARIOS
+from engine.games.hutan.components import ANIMALS, COLOURS, DECK, RANKS, SCENARIOS
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.scoring import RANK_NAMES
 from engine.games.hutan.setup import MODIFICATIONS, NOT_SOLO
@@ -42,7 +42,8 @@ _RANKS = ", ".join(f"{n} {r}" for n, r in zip(RANKS["with_ecosystems"], RANK_NAM
 _TERMS = {
     "Flower cards": "There are 70: 5 wild, 3 of each pair of colours (alike or not), and 2 of each "
     "set of three different colours. You must plant all of a card's Flowers. Only when no card in "
-    "the market fits do you discard one instead.",
+    "the market fits do you discard one instead. A card is typed as its colours' letters: `rb` is "
+    "red and blue.",
     "Wild card": "One Flower of the colour that you choose: `wild red c3`.",
     "Market": "Each round turns up two cards a player, less one; the Pangolin makes up the number. "
     "The round ends when all are taken, two turns each. There are 9 rounds.",
@@ -69,12 +70,17 @@ _TERMS = {
     "Fertilize": "When an Animal arrives, you may put one Flower of any colour on each space "
     "beside it, by Flower Match. That can grow Trees, but a Habitat made perfect this way gets no "
     "Animal. Type `blue d4` for each, then `done`.",
+    "Text board": "In a forest written as text, `.` is an empty space, `~` a lake, and a letter a "
+    "Flower: **r**ed, **y**ellow, **b**lue, **g**rey or **w**hite. After the letter, `+` is a Tree "
+    "and `*` an Animal.",
     "Tie-break": "A tie goes to whoever would move first in one more round: the last to take the "
     "Pangolin, then on around the table.",
     "Family variant": "`variant=family`: Animals do not fertilize, and unfinished or mixed Areas "
     "score 0 instead of costing points.",
     "Advanced variant": "`variant=advanced`: five of the 24 Ecosystem cards are drawn, and each "
     "scores for every player at the end.",
+    "Ecosystem cards": "Extra ways to score at the end, for every player. Each has a number, such "
+    "as #7: look it up as `Ecosystem 7`.",
     "Solo": "18 rounds: three cards are turned up, you take one, and the others are discarded. "
     f"There is no Pangolin, and five Ecosystem cards score. The ranks: {_RANKS}. With "
     "`variant=core` or `family` there are no Ecosystem cards, and the ranks are at "
@@ -82,6 +88,17 @@ _TERMS = {
     "Challenges": "After a game you may tick one Challenge that you met. The three that ask for a "
     "win are not for solo. House rulings: a shared fewest or most counts, and only land counts "
     "around a lake.\n" + "\n".join(f"{a.mark}. {a.text}" for a in ACHIEVEMENTS if a.chosen),
+}
+_ALIASES = {
+    "Flower cards": (*dict.fromkeys(DECK), *COLOURS, *"🔴🟡🔵⚫⚪"),
+    "Wild card": ("🌈",),
+    "Pangolin": ("🐾",),
+    "Tree": ("🌳",),
+    "Ecosystem cards": ("Ecosystem", "#"),
+    "Animal": (*ANIMALS, "Sumatran", *"🦧🐅🐦🦏"),
+    "Area": ("completed", "unfinished", "mixed"),
+    "Text board": tuple(".~+*"),
+    "Solo": ("rank", *RANK_NAMES),
 }
 _ECOSYSTEM_NOTES = {
     11: "The edge is the 20 spaces around the whole forest.",
@@ -114,7 +131,7 @@ def _sentences(*parts: str | None) -> str:
 
 
 TOPICS = (
-    *(Topic(title, text) for title, text in _TERMS.items()),
+    *(Topic(title, text, _ALIASES.get(title, ())) for title, text in _TERMS.items()),
     *(
         Topic(f"Ecosystem {n}: {card.name}", _sentences(f"{card.text}.", _ECOSYSTEM_NOTES.get(n)))
         for n, card in ECOSYSTEMS.items()
@@ -122,7 +139,8 @@ TOPICS = (
     *(
         Topic(
             f"Scenario {letter}",
-            f"`scenario={letter}`: reach {scenario.target} points on a fixed layout, win or not.\n"
+            f"`scenario={letter}`: reach the target of {scenario.target} points on a fixed layout, "
+            "win or not.\n"
             + "\n".join(f"- Ecosystem {n}: {ECOSYSTEMS[n].text}" for n in scenario.ecosystems),
         )
         for letter, scenario in SCENARIOS.items()

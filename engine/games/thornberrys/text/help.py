@@ -4,6 +4,7 @@ from engine.game import Topic
 from engine.games.thornberrys.animals import ANIMALS, CONTINENTS, Animal
 from engine.games.thornberrys.board import (
     COMPASS,
+    MOVERS,
     REWARD_POINTS,
     Board,
 )
@@ -11,7 +12,7 @@ from engine.games.thornberrys.cards import CARD_TEXTS, COLLECT, ROLL_AGAIN, STEA
 from engine.games.thornberrys.grid import NAMES, Space, space_names
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.values import VALUES, make_board
-from engine.kit.phrases import counted
+from engine.kit.phrases import counted, listed
 
 HOW_TO_PLAY = """\
 Travel the world and take photos of 20 wild animals. Then race back Home. The most points wins.
@@ -49,13 +50,21 @@ _CARD_NOTES = {
     ROLL_AGAIN: "The new roll is like any other.",
 }
 _TRAVEL_NOTE = "If another mover is there, you swap places. If you are there already, roll again."
+_ALIASES = {
+    "Moving": ("👣", "step"),
+    "Movers": MOVERS,
+    "Photos": ("📷",),
+    "Compass Cards": ("🧭",),
+    "Home": ("🚐", "Commvee"),
+    card_title("south-america"): ("Amazon",),
+}
 
 
 def topics(view: State | None) -> list[Topic]:
     """List the topics, with the values of the game in view, or else the defaults."""
     board = view.board if view else make_board(VALUES.defaults)
     return [
-        *(Topic(title, text) for title, text in _terms(board).items()),
+        *(Topic(title, text, _ALIASES.get(title, ())) for title, text in _terms(board).items()),
         *(_card_topic(board, card) for card in CARD_TEXTS),
         *(
             _animal_topic(animal, space)
@@ -70,6 +79,7 @@ def _card_topic(board: Board, card: str) -> Topic:
         card_title(card),
         f"“{CARD_TEXTS[card]}” {_CARD_NOTES.get(card, _TRAVEL_NOTE)}\n"
         f"{where}The deck has {board.cards.count(card)} of this card. {_HOUSE}",
+        _ALIASES.get(card_title(card), ()),
     )
 
 
@@ -78,6 +88,7 @@ def _animal_topic(animal: Animal, space: Space) -> Topic:
         animal.title,
         f"{animal.emoji} {animal.fact}\nIts photo is worth 1 point. "
         f"Find it in {CONTINENTS[animal.continent]}, on {NAMES[space]}. {_HOUSE}",
+        (animal.emoji,),
     )
 
 
@@ -87,6 +98,8 @@ def _terms(board: Board) -> dict[str, str]:
         "Moving": "Move up to the number that you rolled: up, down, left or right, and at least "
         "1 step. You may turn corners. Land and sea are the same. You can't stop on another mover "
         "or go through one, except at Home. Only the space where you stop counts.",
+        "Movers": f"Each player moves one of the family: {listed(MOVERS, 'or')}. They all follow "
+        "the same rules.",
         "Die": "The die is rolled for you as your turn begins. A compass means that you draw a "
         f"Compass Card instead of moving.\nIts faces are {faces}. {_HOUSE}",
         "Opening roll": "Everyone rolls, and the highest number goes first. A compass is rolled "
