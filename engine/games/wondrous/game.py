@@ -28,6 +28,7 @@ class Wondrous(Game[State, State]):
     )
     players = range(1, 5)
     state_type = State
+    rules_version = 2
     how_to_play = help.HOW_TO_PLAY
     settings = SETTINGS
     sheets = (

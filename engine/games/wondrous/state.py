@@ -143,6 +143,11 @@ class State(msgspec.Struct):
     rules_version: int = 1
 
     @property
+    def old_rules(self) -> bool:
+        """Whether the game began under rules version 1. Each rule that differs there asks this."""
+        return self.rules_version == 1
+
+    @property
     def count_values(self) -> PlayerCountValues:
         """The values for this number of players."""
         return self.values.players[str(len(self.players))]
