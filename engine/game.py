@@ -8,6 +8,7 @@ import msgspec
 
 from engine.chance import Chance
 from engine.errors import BadFile
+from engine.question import Question, plain_question
 from engine.turn import Option, Prompt, Steps, Story
 
 S = TypeVar("S")
@@ -222,6 +223,14 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def topics(self, view: V | None) -> Sequence[Topic]:
         """List every card and term, with the values of the game in view if there is one."""
+
+    def question(self, state: S, seat: int, prompt: Prompt) -> Question:
+        """Word a prompt for a person, and arrange its controls. Show nothing hidden from them."""
+        return plain_question(prompt)
+
+    def highlights(self, then: V, now: V, seat: int) -> Sequence[str]:
+        """Say what others did between two of a seat's views that touches it: a photo stolen."""
+        return ()
 
     def earned(self, view: V, seat: int) -> Sequence[str]:
         """Return the keys of the achievements that a finished game earned the seat."""

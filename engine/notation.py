@@ -140,10 +140,7 @@ class Typed(NamedTuple):
     @property
     def whole(self) -> bool:
         """Whether the line itself completes the turn, so that it needs no Confirm."""
-        run = self.run
-        over = run.done or bool(run.gate and run.gate.closing)
-        warned = any(option.warns for option in run.picked[run.sealed or 0 :])
-        return bool(self.tokens) and over and not warned
+        return bool(self.tokens) and self.run.complete and not self.run.warned
 
 
 def type_line(draft: Run, start: Any, words: Sequence[str]) -> Typed:

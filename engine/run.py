@@ -56,6 +56,16 @@ class Run:
         return self.prompt is None and self.gate is None
 
     @property
+    def complete(self) -> bool:
+        """Whether the turn needs only Confirm."""
+        return self.done or bool(self.gate and self.gate.closing)
+
+    @property
+    def warned(self) -> bool:
+        """Whether a choice that can still be taken back may be a mistake."""
+        return any(option.warns for option in self.picked[self.sealed or 0 :])
+
+    @property
     def tokens(self) -> tuple[str, ...]:
         return tuple(option.token for option in self.picked)
 
@@ -105,6 +115,21 @@ class Run:
             if self.gate:
                 self.reveal()
             self.pick(self.find(token))
+
+    def follow_choice(self, tokens: Sequence[str]) -> None:
+        """Play a control's tokens, and any steps with one option around them. Pass no reveal."""
+        for token in tokens:
+            while self._only_option() and self._only_option() != token:
+                self.pick(self.find(self._only_option()))
+            if self.gate:
+                raise IllegalMove(f"{self.gate.text} first. Use /move to see your turn.")
+            self.pick(self.find(token))
+        while only := self._only_option():
+            self.pick(self.find(only))
+
+    def _only_option(self) -> str:
+        """Return the token of the prompt's one option, or "" if there is a choice or no prompt."""
+        return self.prompt.options[0].token if self.prompt and len(self.prompt.options) == 1 else ""
 
     def reveal(self) -> None:
         """Agree to the waiting reveal, and to any that come straight after it."""

@@ -48,7 +48,7 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     any_order: bool = False
     """Its token is made of parts such as `3f` and `s`, which may be typed in any order."""
     priority: int = 0
-    """Above 0, an option in a group gets a button where there is room, highest first."""
+    """Above 0, an option in a group is suggested: it is shown with the ungrouped options."""
     score_change: int | None = None
     """What choosing it would add to the score, for a picture to show on its `spaces`."""
 
