@@ -5,13 +5,13 @@ Strength takes far longer, and has its own command: `python -m benchmarks.streng
 
 from collections.abc import Iterator
 
-from benchmarks import amazonia_scoring, autocomplete, load, memory, pictures, scale, steps
+from benchmarks import amazonia_scoring, autocomplete, load, memory, pictures, scale, steps, taps
 from benchmarks.table import Row, run_benchmark
 
 
 def rows(quick: bool) -> Iterator[Row]:
     """Run the benchmarks one after another. Each also runs as `python -m benchmarks.<name>`."""
-    for benchmark in (pictures, steps, amazonia_scoring, autocomplete, scale, load, memory):
+    for benchmark in (taps, pictures, steps, amazonia_scoring, autocomplete, scale, load, memory):
         yield from benchmark.rows(quick)
 
 

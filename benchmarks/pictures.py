@@ -9,15 +9,14 @@ and draws it as a PNG with as many pixels. Times are means of CPU time.
 import math
 import time
 from collections.abc import Iterator
-from io import BytesIO
 from statistics import fmean
 from typing import NamedTuple
 
 import cairosvg
 import chess
 import chess.svg
-from PIL import Image, ImageChops, ImageStat
 
+from benchmarks.picture_samples import psnr
 from benchmarks.table import Row, run_benchmark
 from engine.chance import Chance
 from engine.game import BOARD, AnyGame
@@ -26,14 +25,14 @@ from engine.run import play_turn
 from engine.settings import make_setup, player_counts
 from engine.simulate import turns
 from renders.encode import MAX_BYTES, encode
-from renders.games import painter_of
+from renders.games import painter_of, palette_of
 
 _NAMES = ("Ana", "Benedict", "Chloe", "Dev")
 _TIMED_TURNS = 12
-_TARGET_SPEED_UP = 5
+_TARGET_SPEED_UP = 8
 _TARGET_LONG_SIDE = 1200
 # At this many dB, a picture is taken to have no visible loss.
-_TARGET_PSNR = 35
+_TARGET_PSNR = 40
 
 
 class _Sample(NamedTuple):
@@ -42,13 +41,6 @@ class _Sample(NamedTuple):
     size: tuple[int, int]
     file_size: int
     psnr: float
-
-
-def psnr(drawn: Image.Image, file: bytes) -> float:
-    """Return the peak signal-to-noise ratio of a file against its image, in dB over RGB."""
-    errors = ImageChops.difference(drawn, Image.open(BytesIO(file)).convert("RGB"))
-    square = fmean(rms * rms for rms in ImageStat.Stat(errors).rms)
-    return 10 * math.log10(255**2 / square) if square else math.inf
 
 
 def _draw_chess(board: chess.Board, move: chess.Move, pixels: int) -> None:
@@ -75,7 +67,7 @@ def _samples(game: AnyGame, agent: str, timed: int) -> Iterator[_Sample]:
         if left > 2 * timed:
             continue
         image = painter.sheet(game.view(state, None), BOARD, 0, names)
-        file = encode(image)
+        file = encode(image, palette_of(game.id))
         seconds = time.process_time() - began
         if left <= timed:
             move = chance.pick(list(board.legal_moves))

@@ -1,34 +1,21 @@
-"""Turn an image into a small file, quickly."""
+"""Turn an image into a small PNG, quickly."""
 
 from io import BytesIO
 
 from PIL import Image
 
-MAX_BYTES = 400_000
-# By how much brightness and colour are rounded, from the finest to the coarsest.
-_TABLES = [
-    [[8] + [15] * 63] * 2,
-    *([[light] * 64, [colour] * 64] for light, colour in ((16, 19), (19, 22), (24, 26))),
-    *([[8] + [step] * 63] * 2 for step in (32, 48)),
-]
+MAX_BYTES = 200_000
 
 
-def dense(image: Image.Image, steps: int) -> Image.Image:
-    """Mark an image as too detailed for the finest few steps, which saves encoding it twice."""
-    image.info["dense"] = steps
-    return image
+def encode(image: Image.Image, palette: Image.Image | None = None) -> bytes:
+    """Encode with at most 256 colours, which keeps lettering sharp at a fraction of a JPEG's size.
 
-
-def encode(image: Image.Image) -> bytes:
-    """Encode as JPEG without chroma subsampling, which would blur coloured lettering.
-
-    It is several times quicker than PNG or WebP. Every frequency is rounded by the same step,
-    which suits outlines better than the usual tables for photographs. The step grows only to stay
-    under `MAX_BYTES`.
+    Choosing the colours is slow, so a game's pictures use a fixed `palette`.
     """
-    for tables in _TABLES[image.info.get("dense", 0) :]:
-        buffer = BytesIO()
-        image.save(buffer, "JPEG", qtables=tables, subsampling=0)
-        if buffer.tell() < MAX_BYTES:
-            break
+    if palette is None:
+        reduced = image.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    else:
+        reduced = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    buffer = BytesIO()
+    reduced.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()

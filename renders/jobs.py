@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Collection, Sequence
+from hashlib import blake2b
 from io import BytesIO
 from typing import Any
 
+import msgspec
 from PIL import Image, ImageOps
 
-from engine.game import BOARD
+from engine.game import BOARD, PLAYER
 from engine.games import GAME_IDS, find_game
 from engine.turn import Prompt
 from renders.encode import encode
-from renders.games import painter_of
+from renders.ending import draw_ending
+from renders.games import painter_of, palette_of
 from renders.kit import theme
 from renders.kit.text import drawable_name
 from renders.progress import draw_progress
@@ -38,12 +41,43 @@ def warm_up() -> None:
 
 def sheet(game_id: str, view: Any, names: Names, name: str, seat: int) -> bytes:
     """Draw the board, a seat's close-up or another of the game's sheets."""
-    return encode(painter_of(game_id).sheet(view, name, seat, _drawable(names)))
+    return encode(
+        painter_of(game_id).sheet(view, name, seat, _drawable(names)), palette_of(game_id)
+    )
 
 
 def panel(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | None) -> bytes:
     """Draw what the moving seat needs to answer a prompt."""
-    return encode(painter_of(game_id).panel(view, seat, prompt, _drawable(names)))
+    return encode(
+        painter_of(game_id).panel(view, seat, prompt, _drawable(names)), palette_of(game_id)
+    )
+
+
+def panel_key(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | None) -> str:
+    """Return a short text that is the same for two panels only if their pictures are."""
+    subject = painter_of(game_id).panel_subject(view, seat, prompt)
+    return blake2b(msgspec.json.encode((game_id, names, seat, subject)), digest_size=8).hexdigest()
+
+
+def ending(game_id: str, view: Any, names: Names) -> bytes:
+    """Draw a finished game's winner."""
+    return encode(ending_image(game_id, view, _drawable(names)), palette_of(game_id))
+
+
+def ending_image(game_id: str, view: Any, names: Sequence[str]) -> Image.Image:
+    game = find_game(game_id)
+    winners = [seat for seat, place in enumerate(game.outcome(view).placings) if place == 1]
+    # A solo player who lost is still the one to show.
+    seat = winners[0] if winners else 0
+    points = game.scores(view)[seat].total
+    if len(names) == 1:
+        headline = f"{names[seat]} scores {points}"
+    elif len(winners) == 1:
+        headline = f"{names[seat]} wins with {points}"
+    else:
+        headline = f"{len(winners)} players share the win, with {points}"
+    close_up = painter_of(game_id).sheet(view, PLAYER, seat, names)
+    return draw_ending(close_up, headline, won=bool(winners))
 
 
 def score_pad(game_id: str, view: Any, names: Names) -> bytes:

@@ -12,7 +12,11 @@ V = TypeVar("V")
 
 
 class Painter(ABC, Generic[V]):
-    """Draws one game from a view. Images are RGB; names are by seat, and already drawable."""
+    """Draws one game from a view. Images are RGB; names are by seat, and already drawable.
+
+    A phone fits a picture into about 360×360. So none is more than 1.1 times as high as it is wide,
+    and all lettering is at least 1/36 of the longer side.
+    """
 
     @abstractmethod
     def sheet(self, view: V, sheet: str, seat: int, names: Sequence[str]) -> Image.Image:
@@ -28,3 +32,10 @@ class Painter(ABC, Generic[V]):
 
         With no prompt, the turn waits to be confirmed or at a reveal. Options come without values.
         """
+
+    def panel_subject(self, view: V, seat: int, prompt: Prompt | None) -> object:
+        """Return plain data that holds everything `panel` would show.
+
+        While it stays the same from one tap to the next, the picture is not drawn or sent again.
+        """
+        return view, prompt

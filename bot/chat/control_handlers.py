@@ -19,6 +19,7 @@ _IN_PLACE = {
     Verb.PICK,
     Verb.BACK,
     Verb.CONFIRM,
+    Verb.RULES,
     Verb.UNDO,
     Verb.FORGET,
 }
@@ -45,7 +46,7 @@ def _read_number(word: str) -> int:
 
 async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer:
     control = Control.read(custom_id)
-    detail = values[0] if values else control.detail
+    detail = " ".join(values) or control.detail
     first, _, rest = detail.partition(" ")
     request = request.for_table(control.table_id or None, control.revision)
     match control.verb:
@@ -61,6 +62,8 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             await require_can_post(request).write(lobby.rematch)
         case Verb.TURN:
             return await turn.move(request)
+        case Verb.OPEN:
+            return await turn.show(request, await request.write(moves.open_at, detail.split()))
         case Verb.PICK:
             return await turn.show(request, await request.write(moves.choose, detail.split()))
         case Verb.BACK:
@@ -70,10 +73,12 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         case Verb.HINT:
             return await turn.hint(request)
         case Verb.UNDO:
-            return await turn.undo(request, anyway=True)
+            return await turn.undo(request, anyway=detail != "ask")
         case Verb.LOOK:
             player = next((word for word in rest.split() if word.startswith("#")), None)
             return await viewing.board(request, first or None, player, text="text" in rest.split())
+        case Verb.RULES:
+            return await turn.rules_for_step(request)
         case Verb.SCORE:
             return await viewing.score(request)
         case Verb.LOG:

@@ -27,12 +27,14 @@ class Verb(StrEnum):
     COMPUTER = "computer"
     REMATCH = "rematch"
     TURN = "turn"
+    OPEN = "open"
     PICK = "pick"
     BACK = "back"
     CONFIRM = "confirm"
     HINT = "hint"
     UNDO = "undo"
     LOOK = "look"
+    RULES = "rules"
     SCORE = "score"
     LOG = "log"
     HISTORY = "history"
@@ -63,7 +65,7 @@ class Control:
     turn_began: int | None = None
     """For OVERDUE: when the late turn began, so that the control can't act on a later turn."""
     redraw: bool = False
-    """For LOOK, LOG and HISTORY: replace the message that it is on, rather than send another."""
+    """For TURN, LOOK, LOG and HISTORY: replace the message that it is on, and send no other."""
     menu_offset: int | None = None
     """For ACHIEVE menus: the index of the first choice, which gives each menu a different id."""
 
@@ -86,7 +88,7 @@ class Control:
         match control.verb:
             case Verb.OVERDUE:
                 return replace(control, turn_began=number)
-            case Verb.LOOK | Verb.LOG | Verb.HISTORY:
+            case Verb.TURN | Verb.LOOK | Verb.LOG | Verb.HISTORY:
                 return replace(control, redraw=True)
             case Verb.ACHIEVE:
                 return replace(control, menu_offset=number)
@@ -125,15 +127,27 @@ def choice(value: str, label: str, detail: str = "", emoji: str = "") -> discord
     )
 
 
-def menu(title: str, control: Control, choices: Sequence[discord.SelectOption]) -> Item:
+def menu(
+    title: str, control: Control, choices: Sequence[discord.SelectOption], *, pick: int = 1
+) -> Item:
+    """Make a menu in which exactly `pick` entries are chosen."""
     return discord.ui.Select(
-        custom_id=str(control), placeholder=clip(title, 150), options=list(choices)
+        custom_id=str(control),
+        placeholder=clip(title, 150),
+        options=list(choices),
+        min_values=pick,
+        max_values=pick,
     )
 
 
 def take_turn(table_id: int, label: str = "Take turn") -> Item:
     """Make the button that opens a player's turn panel."""
     return button(label, Control(Verb.TURN, table_id), ButtonStyle.success)
+
+
+def back_to_turn(table_id: int) -> Item:
+    """Make the button that puts the turn panel back in place of the message that it is on."""
+    return button("Back to my turn", Control(Verb.TURN, table_id, redraw=True), ButtonStyle.success)
 
 
 def view_of(rows: Iterable[Sequence[Item]]) -> discord.ui.View:

@@ -53,15 +53,16 @@ def marked_up(text: str, table: Table | None = None) -> str:
 
 def clip(text: str, limit: int) -> str:
     """Cut text to a limit. Discord may count an emoji as two characters."""
-    if _length(text) <= limit:
+    if length(text) <= limit:
         return text
     text = text[: limit - 1]
-    while _length(text) >= limit:
+    while length(text) >= limit:
         text = text[:-1]
     return text + "…"
 
 
-def _length(text: str) -> int:
+def length(text: str) -> int:
+    """Measure text as Discord does, in UTF-16 units."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
@@ -71,8 +72,8 @@ def fit(lines: Sequence[str], limit: int = MAX_CONTENT) -> str:
     Unlike cutting off the end, this keeps a closing question or ping.
     """
     lines = [line for line in lines if line]
-    longest = max(map(_length, lines), default=0)
-    while longest > 2 and _length("\n".join(lines)) > limit:
+    longest = max(map(length, lines), default=0)
+    while longest > 2 and length("\n".join(lines)) > limit:
         longest = longest * 9 // 10
         lines = [clip(line, longest) for line in lines]
     return "\n".join(lines)

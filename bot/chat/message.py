@@ -1,23 +1,49 @@
-"""A message before it is sent, whether as a private reply or as a post."""
+"""A message before it is sent, whether as a private reply or as a post.
+
+Discord has two forms of message. The classic one holds five rows of controls. A *layout*
+(Components V2) holds more, with text between them, but its notification has no text and it can
+never turn classic again. So only private panels are layouts, and whatever replaces one.
+"""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any, NamedTuple, TypeAlias
 
 import discord
+from discord import ui
 
 from bot.chat.controls import Item, view_of
-from bot.chat.markup import MAX_EMBED, clip
+from bot.chat.markup import MAX_EMBED, clip, length
 
+MAX_COMPONENTS, MAX_LAYOUT_TEXT = 40, 4000
 _MAX_ALT_TEXT = 1024
 
 
 @dataclass(frozen=True)
 class Attachment:
     name: str
-    data: bytes
+    data: bytes | None
+    """None for the picture that the message being replaced already shows."""
     alt: str
+
+
+class Captioned(NamedTuple):
+    """A button with a text beside it."""
+
+    text: str
+    button: Item
+
+
+Block: TypeAlias = str | Captioned | list[Item]
+"""A part of a layout: a text, a captioned button, or a row of controls."""
+
+
+def text_length(blocks: Sequence[Block]) -> int:
+    """Count the characters that go towards `MAX_LAYOUT_TEXT`."""
+    texts = [block.text if isinstance(block, Captioned) else block for block in blocks]
+    return sum(length(text) for text in texts if isinstance(text, str))
 
 
 @dataclass(frozen=True)
@@ -29,30 +55,72 @@ class Message:
     attachments: Sequence[Attachment] = ()
     long_text: str = ""
     """Shown in an embed, which holds 4,096 characters to the 2,000 of `text`."""
+    blocks: Sequence[Block] = ()
+    """Shown between the picture and the rows. A message that has any is sent as a layout."""
+
+    @property
+    def keeps_picture(self) -> bool:
+        return any(each.data is None for each in self.attachments)
 
     @contextmanager
-    def view_and_files(self) -> Iterator[tuple[discord.ui.View, list[discord.File]]]:
+    def view_and_files(self) -> Iterator[tuple[ui.View, list[discord.File]]]:
         """Build discord.py's objects for one request, and release their memory after it.
 
         discord.py puts both in reference cycles, which would keep every picture in memory until
         the next full garbage collection.
         """
-        view = view_of(self.rows)
-        files = [
-            discord.File(BytesIO(each.data), each.name, description=clip(each.alt, _MAX_ALT_TEXT))
-            for each in self.attachments
-        ]
-        try:
-            yield view, files
-        finally:
-            view.clear_items()
-            for file in files:
-                # A File disables its buffer's `close` until the File itself is closed.
-                file.close()
-                file.fp.close()
+        with ExitStack() as cleanup:
+            view = view_of(self.rows)
+            cleanup.callback(view.clear_items)
+            yield view, self._files(cleanup)
+
+    @contextmanager
+    def layout_and_files(self) -> Iterator[tuple[ui.LayoutView, list[discord.File]]]:
+        """Do as `view_and_files` does, for the whole message as a layout."""
+        with ExitStack() as cleanup:
+            view = ui.LayoutView(timeout=None)
+            for item in self._layout_items():
+                view.add_item(item)
+            view.stop()
+            cleanup.callback(_take_apart, view)
+            yield view, self._files(cleanup)
 
     def embeds(self) -> list[discord.Embed]:
         """Return the embed that holds `long_text`, if there is any."""
         if not self.long_text:
             return []
         return [discord.Embed(description=clip(self.long_text, MAX_EMBED), colour=0x4F9D55)]
+
+    def _files(self, cleanup: ExitStack) -> list[discord.File]:
+        files = []
+        for each in self.attachments:
+            if each.data is not None:
+                buffer = cleanup.enter_context(BytesIO(each.data))
+                file = discord.File(buffer, each.name, description=clip(each.alt, _MAX_ALT_TEXT))
+                # A File disables its buffer's `close` until the File itself is closed.
+                cleanup.callback(file.close)
+                files.append(file)
+        return files
+
+    def _layout_items(self) -> Iterator[ui.Item[Any]]:
+        if text := "\n".join(filter(None, (self.text, self.long_text))):
+            yield ui.TextDisplay(clip(text, MAX_LAYOUT_TEXT - text_length(self.blocks)))
+        for each in self.attachments:
+            alt = clip(each.alt, _MAX_ALT_TEXT)
+            yield ui.MediaGallery(
+                discord.MediaGalleryItem(f"attachment://{each.name}", description=alt)
+            )
+        for block in (*self.blocks, *self.rows):
+            if isinstance(block, str):
+                yield ui.TextDisplay(block)
+            elif isinstance(block, Captioned):
+                yield ui.Section(block.text, accessory=block.button)
+            elif block:
+                yield ui.ActionRow(*block)
+
+
+def _take_apart(view: ui.LayoutView) -> None:
+    for item in view.children:
+        if isinstance(item, ui.ActionRow | ui.Section):
+            item.clear_items()
+    view.clear_items()

@@ -1,116 +1,119 @@
 """The private turn panel."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle
 
-from bot.chat.controls import (
-    BUTTONS_PER_ROW,
-    MAX_ID,
-    MENU_SIZE,
-    ROWS,
-    Control,
-    Item,
-    Verb,
-    button,
-    choice,
-    menu,
-    take_turn,
-)
-from bot.chat.markup import clip, fit, marked_up
-from bot.chat.message import Message
+from bot.chat.controls import BUTTONS_PER_ROW, MAX_ID, Control, Item, Verb, button, take_turn
+from bot.chat.markup import fit, length, marked_up
+from bot.chat.message import MAX_COMPONENTS, MAX_LAYOUT_TEXT, Block, Message, text_length
+from bot.chat.option_layout import LOCK, OptionLayout
 from bot.tables.computer import Hint
-from bot.tables.moves import Panel
+from bot.tables.panel import Panel
 from bot.tables.transaction import game_of
+from engine.game import BOARD
 from engine.kit.phrases import counted
-from engine.turn import Option, with_names
+from engine.question import Question
+from engine.turn import with_names
 
-_LOCK = "🔒"
-# The last row is for Back, Confirm and the like.
-_OPTION_ROWS = ROWS - 1
-# Buttons' details are listed above them. Beyond this much text, a menu is easier to read.
-_MAX_DETAIL_CHARACTERS = 900
+# The heading, the picture, the question, and the row that holds Back.
+_FIXED_COMPONENTS = 4
+_MAX_RECAP_CHARACTERS = 900
+_LATEST_CHOICES = 5
 
 
-def arrange(options: Sequence[Option]) -> tuple[list[Option], list[tuple[str, Sequence[Option]]]]:
-    """Split options into buttons, which take one tap, and titled menus, within Discord's limits."""
-    groups: dict[str, list[Option]] = {"": []}
-    promoted = _promoted(options)
-    for option in options:
-        groups.setdefault("" if option.token in promoted else option.group, []).append(option)
-    ungrouped = groups.pop("")
-    menus = [part for title, group in groups.items() for part in _menus(title, group)]
-    detail_length = sum(
-        len(option.label) + len(option.detail) for option in ungrouped if option.detail
+def panel_message(panel: Panel, lead: str = "") -> Message:
+    """Compose the panel's text and controls, with `lead` as its first line."""
+    navigation = _navigation(panel)
+    if panel.question:
+        room = MAX_COMPONENTS - _FIXED_COMPONENTS - len(navigation)
+        blocks = _question_blocks(panel, panel.question, room)
+    else:
+        blocks = [_confirmation(panel)]
+    heading = _heading(panel, lead, MAX_LAYOUT_TEXT - text_length(blocks))
+    return Message(heading, [navigation], blocks=blocks)
+
+
+def _control(panel: Panel, verb: Verb, detail: str = "") -> Control:
+    return Control(verb, panel.table.id, revision=panel.seat.revision, detail=detail)
+
+
+def _heading(panel: Panel, lead: str, limit: int) -> str:
+    """Say where the game stands, what led here, and what this turn has done so far."""
+    table, game = panel.table, game_of(panel.table)
+    top = [lead, f"-# {game.emoji} {game.title} · {marked_up(game.status(panel.view), table)}"]
+    so_far = [marked_up(" ".join(panel.story), table)]
+    if panel.prompt and panel.so_far:
+        latest = list(panel.so_far[-_LATEST_CHOICES:])
+        if len(panel.so_far) > _LATEST_CHOICES:
+            latest.insert(0, "…")
+        so_far.append(f"-# So far: {marked_up(' › '.join(latest), table)}")
+    room = min(_MAX_RECAP_CHARACTERS, limit - length("\n".join([*top, *so_far])))
+    return fit([*top, *_recap_lines(panel, room), *so_far], limit)
+
+
+def _recap_lines(panel: Panel, room: int) -> list[str]:
+    """List the highlights, and then as many of the latest log entries as fit whole."""
+    recap, table = panel.recap, panel.table
+    if not (recap.highlights or recap.entries):
+        return []
+    highlights = [f"> ❗ {marked_up(text, table)}" for text in recap.highlights]
+    entries = [f"> {marked_up(text, table)}" for text in recap.entries]
+    while entries and length("\n".join([*highlights, *entries])) > room:
+        del entries[0]
+    if left_out := len(recap.entries) - len(entries):
+        entries.insert(0, f"> …{counted(left_out, 'earlier entry')}: see /log.")
+    return ["Since your last turn:", *highlights, *entries]
+
+
+def _question_blocks(panel: Panel, question: Question, room: int) -> list[Block]:
+    markup = partial(marked_up, table=panel.table)
+    lines = [f"### {markup(question.text)}", *map(markup, question.notes)]
+    if any(choice.reveals for choice in question.choices):
+        lines.append(f"-# {LOCK} shows something hidden, so it can't be taken back.")
+    layout = OptionLayout(
+        control=partial(_control, panel, Verb.PICK),
+        markup=markup,
+        named=partial(with_names, names=panel.table.names),
     )
-    if detail_length > _MAX_DETAIL_CHARACTERS:
-        menus = _menus("", [option for option in ungrouped if option.detail]) + menus
-        ungrouped = [option for option in ungrouped if not option.detail]
-    # Use as many rows of buttons as still leaves room for the menus.
-    for rows in range(_OPTION_ROWS - len(menus), -1, -1):
-        room, buttons = rows * BUTTONS_PER_ROW, ungrouped
-        more: list[tuple[str, Sequence[Option]]] = []
-        if len(ungrouped) > room > 0:
-            # Games put Done or Skip last, so the last option stays a button.
-            buttons, more = (
-                [*ungrouped[: room - 1], ungrouped[-1]],
-                _menus("More", ungrouped[room - 1 : -1]),
-            )
-        elif len(ungrouped) > room:
-            buttons, more = [], _menus("", ungrouped)
-        if rows + len(more) + len(menus) <= _OPTION_ROWS:
-            return buttons, more + menus
-    return [], _menus("", options)
+    return ["\n".join(lines), *layout.blocks(question.groups, room)]
 
 
-def _promoted(options: Sequence[Option]) -> set[str]:
-    """Return the tokens of grouped options that get a button because of their priority.
-
-    They take at most one row, and two rows with the other buttons. Options of equal priority get
-    buttons together or not at all.
-    """
-    room = min(BUTTONS_PER_ROW, 2 * BUTTONS_PER_ROW - sum(not option.group for option in options))
-    wanted = [option for option in options if option.group and option.priority > 0]
-    priorities = sorted((option.priority for option in wanted), reverse=True)
-    first_left_out = max(priorities[max(room, 0) :], default=0)
-    return {option.token for option in wanted if option.priority > first_left_out}
+def _waits_in_mid_turn(panel: Panel) -> bool:
+    return panel.gate is not None and not panel.gate.closing
 
 
-def _menus(title: str, options: Sequence[Option]) -> list[tuple[str, Sequence[Option]]]:
-    parts = [options[first : first + MENU_SIZE] for first in range(0, len(options), MENU_SIZE)]
-    if len(parts) == 1:
-        return [(title or "Choose…", options)]
-    return [(f"{title} {part[0].label} … {part[-1].label}".strip(), part) for part in parts]
+def _confirmation(panel: Panel) -> str:
+    """Ask the player to agree to a reveal, or to play the finished turn."""
+    reveal = marked_up(panel.gate.text, panel.table) if panel.gate else ""
+    if _waits_in_mid_turn(panel):
+        return f"### {reveal}\nAfter this, nothing before it can be taken back."
+    then = f"Then: {reveal}. " if reveal else ""
+    return (
+        f"### Play this turn?\n{marked_up(score_change(panel))}\n"
+        f"-# {then}To skip this question, use /confirm."
+    )
 
 
-def _label(option: Option, names: Sequence[str]) -> str:
-    label = with_names(option.label, names)
-    return f"{clip(label, 76)} {_LOCK}" if option.reveals else label
-
-
-def _option_rows(panel: Panel, options: Sequence[Option]) -> tuple[list[list[Item]], list[str]]:
-    names = panel.table.names
-    on_buttons, menus = arrange(options)
-
-    def control(detail: str) -> Control:
-        return Control(Verb.PICK, panel.table.id, revision=panel.seat.revision, detail=detail)
-
-    buttons = [
-        button(_label(o, names), control(o.token), ButtonStyle.primary, o.emoji) for o in on_buttons
-    ]
-    rows = [
-        buttons[first : first + BUTTONS_PER_ROW]
-        for first in range(0, len(buttons), BUTTONS_PER_ROW)
-    ]
-    for number, (title, part) in enumerate(menus):
-        choices = [
-            choice(o.token, _label(o, names), with_names(o.detail, names), o.emoji) for o in part
-        ]
-        rows.append([menu(with_names(title, names), control(f"menu {number}"), choices)])
-    notes = [f"• {option.label}: {option.detail}" for option in on_buttons if option.detail]
-    if any(option.reveals for option in options):
-        notes.append(f"{_LOCK} shows something hidden, so it can't be taken back.")
-    return rows, notes
+def _navigation(panel: Panel) -> list[Item]:
+    """Return the last row: Confirm, Back, and the ways to look things up."""
+    table, row = panel.table, []
+    if panel.question is None:
+        label = f"Go on {LOCK}" if _waits_in_mid_turn(panel) else "Confirm"
+        row.append(button(label, _control(panel, Verb.CONFIRM), ButtonStyle.success))
+    if panel.can_go_back:
+        row.append(button("Back", _control(panel, Verb.BACK)))
+    row.append(button("Board", Control(Verb.LOOK, table.id, redraw=True, detail=BOARD)))
+    if panel.question:
+        row.append(button("Rules", Control(Verb.RULES, table.id)))
+        if table.hints:
+            row.append(button("Hint", _control(panel, Verb.HINT), emoji="💡"))
+    private_sheets = [sheet for sheet in game_of(table).sheets if sheet.private]
+    for sheet in private_sheets[: BUTTONS_PER_ROW - len(row)]:
+        row.append(
+            button(sheet.label, Control(Verb.LOOK, table.id, redraw=True, detail=sheet.name))
+        )
+    return row
 
 
 def score_change(panel: Panel) -> str:
@@ -120,49 +123,6 @@ def score_change(panel: Panel) -> str:
     change = sum(points for _, points in panel.changes)
     parts = ", ".join(f"{name} {points:+d}" for name, points in panel.changes)
     return f"Score {change:+d}, to {counted(panel.total, 'point')} ({parts})."
-
-
-def panel_message(panel: Panel, lead: str = "") -> Message:
-    """Compose the panel's text and controls, with `lead` as its first line."""
-    table, game = panel.table, game_of(panel.table)
-
-    def control(verb: Verb, detail: str = "") -> Control:
-        return Control(verb, table.id, revision=panel.seat.revision, detail=detail)
-
-    def markup(text: str) -> str:
-        return marked_up(text, table)
-
-    lines = [lead, f"-# {game.emoji} {game.title} · {markup(game.status(panel.view))}"]
-    if panel.recap:
-        recap = [f"> {markup(text)}" for text in panel.recap]
-        lines += ["Since your last turn:", fit(recap, 900)]
-    lines.append(markup(" ".join(panel.story)))
-    rows: list[list[Item]] = []
-    navigation = [button("Back", control(Verb.BACK), disabled=not panel.can_go_back)]
-    if panel.prompt:
-        rows, notes = _option_rows(panel, panel.prompt.options)
-        if panel.so_far:
-            latest = ["…", *panel.so_far[-5:]] if len(panel.so_far) > 5 else panel.so_far
-            lines.append(markup(f"So far: {' › '.join(latest)}"))
-        lines += [f"### {markup(panel.prompt.question)}", *map(markup, notes)]
-        if table.hints:
-            navigation.append(button("Hint", control(Verb.HINT), emoji="💡"))
-    elif panel.gate and not panel.gate.closing:
-        lines += [
-            f"### {markup(panel.gate.text)}",
-            "After this, nothing before it can be taken back.",
-        ]
-        navigation.insert(0, button(f"Go on {_LOCK}", control(Verb.CONFIRM), ButtonStyle.success))
-    else:
-        lines += ["### Play this turn?", markup(score_change(panel))]
-        if panel.gate:
-            lines.append(f"-# Then: {markup(panel.gate.text)}")
-        navigation.insert(0, button("Confirm", control(Verb.CONFIRM), ButtonStyle.success))
-    navigation.append(button("Board", Control(Verb.LOOK, table.id)))
-    private_first = sorted(game.sheets, key=lambda sheet: not sheet.private)
-    for sheet in private_first[: BUTTONS_PER_ROW - len(navigation)]:
-        navigation.append(button(sheet.label, Control(Verb.LOOK, table.id, detail=sheet.name)))
-    return Message(fit(lines), [*rows, navigation])
 
 
 def hint_message(hint: Hint) -> Message:
@@ -181,6 +141,6 @@ def hint_message(hint: Hint) -> Message:
     play = Control(Verb.PICK, after.table.id, revision=after.seat.revision, detail=line)
     row = [take_turn(after.table.id, "Choose for myself")]
     if len(str(play)) <= MAX_ID:
-        label = f"Use this {_LOCK}" if after.gate and not after.gate.closing else "Use this"
+        label = f"Use this {LOCK}" if after.gate and not after.gate.closing else "Use this"
         row.insert(0, button(label, play, ButtonStyle.primary))
     return Message(fit([marked_up(each, after.table) for each in text]), [row])

@@ -9,12 +9,11 @@ from typing import Any
 from bot.chat.markup import marked_up
 from bot.chat.message import Attachment, Message
 from bot.storage.models import Table
-from bot.tables.moves import Panel
+from bot.tables.panel import Panel
 from bot.tables.transaction import game_of
 from bot.tables.viewing import SheetView
 from bot.workers.pool import Workers
 from engine.game import PLAYER
-from engine.games import GAME_IDS
 from engine.kit.phrases import counted
 from engine.turn import who, with_names
 from renders import jobs
@@ -46,38 +45,43 @@ def scores_text(table: Table, view: Any) -> str:
 
 
 class Pictures:
-    """Each `with_` method returns a copy of a message with one more picture attached."""
+    """Each `with_` method returns a copy of a message with its one picture attached."""
 
     def __init__(self, painters: int) -> None:
-        # Each game uses one pool of workers, so that its sprites are not cached in every process.
-        pools = max(1, min(painters, len(GAME_IDS)))
-        # The workers are shared among the pools as evenly as possible.
-        self._sizes = [len(range(pool, painters, pools)) for pool in range(pools)]
-        self._pools = [Workers(size, timeout=30, niceness=_NICENESS) for size in self._sizes]
+        self._count = painters
+        self._workers = Workers(painters, timeout=30, niceness=_NICENESS)
         self.replay_workers = Workers(
             min(painters, 1), 300, 2 * _NICENESS, _MAX_QUEUED_REPLAYS, keep_alive=False
         )
         """For replays, which take seconds and much memory."""
 
     async def close(self) -> None:
-        for workers in (*self._pools, self.replay_workers):
+        for workers in (self._workers, self.replay_workers):
             await workers.close()
 
     async def warm_up(self) -> None:
         """Start the workers before anyone is waiting for a picture."""
-        pools = zip(self._pools, self._sizes, strict=True)
-        await asyncio.gather(*(pool.run(jobs.warm_up) for pool, size in pools for _ in range(size)))
+        await asyncio.gather(*(self._workers.run(jobs.warm_up) for _ in range(self._count)))
 
     async def with_sheet(self, message: Message, sheet_view: SheetView) -> Message:
         table = sheet_view.table
         args = (table.game, sheet_view.view, names_of(table), sheet_view.sheet, sheet_view.seat)
         return await self.attach(message, table, sheet_text(sheet_view), jobs.sheet, *args)
 
-    async def with_panel(self, message: Message, panel: Panel) -> Message:
+    async def with_panel(self, message: Message, panel: Panel, shown: str = "") -> Message:
+        """`shown` names the picture already on screen. If it is this one, nothing is drawn."""
         table, seat = panel.table, panel.seat.number
         alt_text = sheet_text(SheetView(table, panel.view, PLAYER, seat))
         args = (table.game, panel.view, names_of(table), seat, panel.prompt)
-        return await self.attach(message, table, alt_text, jobs.panel, *args)
+        name = f"panel-{jobs.panel_key(*args)}.png"
+        if name == shown:
+            kept = Attachment(name, None, with_names(alt_text, table.names))
+            return replace(message, attachments=[kept])
+        return await self.attach(message, table, alt_text, jobs.panel, *args, name=name)
+
+    async def with_ending(self, message: Message, table: Table, view: Any) -> Message:
+        args = (table.game, view, names_of(table))
+        return await self.attach(message, table, scores_text(table, view), jobs.ending, *args)
 
     async def with_score_pad(self, message: Message, table: Table, view: Any) -> Message:
         args = (table.game, view, names_of(table))
@@ -91,15 +95,15 @@ class Pictures:
         job: Callable[..., bytes],
         game_id: str,
         *args: Any,
+        name: str = "",
     ) -> Message:
         """Attach the picture that `job(game_id, *args)` draws. If that fails, add its alt text."""
-        pool = self._pools[GAME_IDS.index(game_id) % len(self._pools)]
         try:
-            data = await pool.run(job, game_id, *args)
+            data = await self._workers.run(job, game_id, *args)
         except Exception:
             log.exception("Could not draw a %s of %s", job.__name__, game_id)
             shown = filter(None, (message.long_text, marked_up(alt_text, table)))
             return replace(message, long_text="\n\n".join(shown))
         alt = with_names(alt_text, table.names if table else ())
-        picture = Attachment(f"{job.__name__}.jpg", data, alt)
-        return replace(message, attachments=[*message.attachments, picture])
+        picture = Attachment(name or f"{job.__name__}.png", data, alt)
+        return replace(message, attachments=[picture])

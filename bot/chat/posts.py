@@ -1,16 +1,20 @@
 """What each kind of post in the outbox looks like."""
 
 from dataclasses import replace
+from typing import Any
 
 from discord import ButtonStyle
 
 from bot.chat.controls import Control, Item, Verb, button, choice, link, menu, take_turn
 from bot.chat.markup import bold, escape, fit, link_to, marked_up
 from bot.chat.message import Message
+from bot.chat.option_layout import in_rows
 from bot.chat.pictures import Pictures
 from bot.storage.models import Post, Table
+from bot.tables import schedule
 from bot.tables.delivery import PendingPost
 from bot.tables.kinds import kind_of
+from bot.tables.panel import public_choices
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import DamagedState, game_of, unpack
@@ -18,8 +22,10 @@ from bot.tables.viewing import SheetView
 from engine.agents import LEVELS
 from engine.game import PLAYER
 from engine.settings import player_counts
+from engine.turn import with_names
 
 _DIGEST_GAMES = 12
+_MAX_FIRST_CHOICES = 15
 _REMEDY_LABELS = {"wait": "Wait", "computer": "Computer plays this turn", "open": "Open the seat"}
 
 
@@ -36,11 +42,35 @@ async def compose(pending: PendingPost, pictures: Pictures, *, dm_buttons: bool)
         return message
     game = game_of(table)
     try:
-        view = game.view(unpack(game, pending.item.state), None)
+        state = unpack(game, pending.item.state)
     except DamagedState:
         return message
-    message = await pictures.with_sheet(message, SheetView(table, view))
-    return await pictures.with_score_pad(message, table, view) if post.kind == "end" else message
+    view = game.view(state, None)
+    if post.kind == "end":
+        return await pictures.with_ending(message, table, view)
+    if pending.item.state == table.state:
+        message = replace(message, rows=[*first_choices(table, state), *message.rows])
+    return await pictures.with_sheet(message, SheetView(table, view))
+
+
+def first_choices(table: Table, state: Any) -> list[list[Item]]:
+    """Return buttons that begin the turn, if one person is due and their choices are public."""
+    waiting = schedule.waiting(table)
+    if len(waiting) != 1:
+        return []
+    [(seat, wait)] = waiting
+    buttons = [
+        button(
+            with_names(each.label, table.names),
+            Control(
+                Verb.OPEN, table.id, revision=wait.first_revision, detail=" ".join(each.tokens)
+            ),
+            ButtonStyle.primary,
+            each.emoji,
+        )
+        for each in public_choices(game_of(table), state, seat.number)
+    ]
+    return in_rows(buttons[:_MAX_FIRST_CHOICES])
 
 
 def _invitation(post: Post) -> str:
@@ -81,6 +111,7 @@ def ending_buttons(table: Table) -> list[Item]:
     kind, row = kind_of(table), []
     if kind.allows_rematch:
         row.append(button("Rematch", Control(Verb.REMATCH, table.id), ButtonStyle.success))
+    row.append(button("Score pad", Control(Verb.SCORE, table.id)))
     # The replay of a shared deal stays hidden until its day is over.
     if kind.day is None:
         row.append(button("Replay", Control(Verb.REPLAY, table.id)))

@@ -10,8 +10,9 @@ from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 import aiohttp
 import discord
 
+from bot.chat import replies
 from bot.chat.controls import take_turn
-from bot.chat.markup import MAX_CONTENT, clean_name, clip, marked_up
+from bot.chat.markup import clean_name, marked_up
 from bot.chat.message import Message
 from bot.chat.metrics import Metrics
 from bot.chat.pictures import Pictures
@@ -110,8 +111,9 @@ async def serve(
     # undocumented, so pyproject.toml caps discord.py's version.
     response = discord.InteractionResponse(interaction)
     if interaction.message:
-        # Nothing reads these, and each is more work for the garbage collector.
-        interaction.message.components = []
+        # Only a picture that may be kept is read. The rest is work for the garbage collector.
+        pressed = interaction.message
+        pressed.components = [*replies.galleries(pressed)] if in_place else []
     try:
         try:
             client.limiter.admit(interaction.user.id)
@@ -160,23 +162,20 @@ async def _answer(
     # Only a private message is ever replaced, and not by a refusal: the player still needs it.
     as_followup = in_place and (outcome != "done" or not private)
     try:
-        await _show(interaction, message, as_followup=as_followup)
+        await _show(interaction, message, in_place=in_place, as_followup=as_followup)
     except discord.HTTPException as error:
         if error.status not in (400, 413):
             raise
         log.error("Discord rejected a reply: %s", error)
-        await _show(interaction, Message(_INTERNAL_ERROR), as_followup=as_followup)
+        apology = Message(_INTERNAL_ERROR)
+        await _show(interaction, apology, in_place=in_place, as_followup=as_followup)
 
 
-async def _show(interaction: Interaction, message: Message, *, as_followup: bool) -> None:
-    text, embeds = clip(message.text, MAX_CONTENT), message.embeds()
-    with message.view_and_files() as (view, files):
-        async with asyncio.timeout(_REPLY_TIMEOUT_SECONDS):
-            if as_followup:
-                await interaction.followup.send(
-                    text, embeds=embeds, files=files, view=view, ephemeral=True
-                )
-            else:
-                await interaction.edit_original_response(
-                    content=text, embeds=embeds, attachments=files, view=view
-                )
+async def _show(
+    interaction: Interaction, message: Message, *, in_place: bool, as_followup: bool
+) -> None:
+    async with asyncio.timeout(_REPLY_TIMEOUT_SECONDS):
+        if as_followup:
+            await replies.send_followup(interaction, message)
+        else:
+            await replies.edit_answer(interaction, message, in_place=in_place)

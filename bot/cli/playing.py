@@ -5,9 +5,11 @@ import secrets
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
 from tqdm import tqdm
 
 from bot.config import load_overrides
@@ -19,7 +21,7 @@ from engine.game import BOARD, AnyGame, Setup
 from engine.games import find_game
 from engine.settings import make_setup, player_counts, read_settings
 from engine.simulate import turns
-from renders.games import painter_of
+from renders import jobs
 
 
 @contextmanager
@@ -33,10 +35,13 @@ def _writing(path: Path) -> Iterator[Path]:
 
 
 def _save_board(game: AnyGame, state: Any, players: int, path: Path) -> None:
-    names = [f"Player {seat + 1}" for seat in range(players)]
-    image = painter_of(game.id).sheet(game.view(state, None), BOARD, 0, names)
+    names = [[f"Player {seat + 1}"] for seat in range(players)]
+    picture = jobs.sheet(game.id, game.view(state, None), names, BOARD, 0)
     with _writing(path):
-        image.save(path, format=None if path.suffix else "PNG", compress_level=3)
+        if path.suffix.lower() in ("", ".png"):
+            path.write_bytes(picture)
+        else:
+            Image.open(BytesIO(picture)).convert("RGB").save(path)
 
 
 def _result(game: AnyGame, setup: Setup, state: Any, turn_count: int, as_json: bool) -> str:

@@ -23,6 +23,22 @@ def turns(sql: Sql, table_id: int) -> list[Entry]:
     return select(sql, Entry, f"{_ENTRIES} AND {_PLAYED_TURN} ORDER BY id", table_id)
 
 
+def last_turn_of(sql: Sql, table_id: int, seat: int) -> int:
+    """Return the number of a seat's latest turn, or 0 if it has had none."""
+    where = f"game_id = ? AND seat = ? AND {_PLAYED_TURN}"
+    found = column(
+        sql, f"SELECT turn FROM log WHERE {where} ORDER BY id DESC LIMIT 1", table_id, seat
+    )
+    return found[0] if found else 0
+
+
+def from_turn(sql: Sql, table_id: int, turn: int) -> list[Entry]:
+    """Return every entry after the turn before `turn`, except undone turns."""
+    before = f"SELECT max(id) FROM log WHERE game_id = ?1 AND turn < ?2 AND {_PLAYED_TURN}"
+    query = f"{_ENTRIES} AND NOT undone AND id > coalesce(({before}), 0) ORDER BY id"
+    return select(sql, Entry, query, table_id, turn)
+
+
 def states_before(sql: Sql, table_id: int, first: int, last: int) -> list[bytes]:
     """Return the packed state from before each turn from `first` to `last`, inclusive."""
     where = f"game_id = ? AND {_PLAYED_TURN} AND turn BETWEEN ? AND ?"

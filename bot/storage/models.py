@@ -40,6 +40,8 @@ class Wait(msgspec.Struct):
     """The other players have been told that the deadline has passed."""
     stand_in: bool = False
     """The computer plays this one turn."""
+    first_revision: int = 0
+    """The seat's revision when the turn was announced, which the post's buttons carry."""
 
 
 class Seat(msgspec.Struct):
@@ -238,6 +240,8 @@ class Person(msgspec.Struct):
     quiet: tuple[int, int] | None = None
     """From and to, in minutes after local midnight."""
     vacation_until: float = 0
+    confirms: bool = True
+    """Whether a turn made with buttons waits for Confirm, even if it has no warning."""
 
 
 class Rating(msgspec.Struct):

@@ -9,6 +9,7 @@ from bot.storage.models import Table
 from bot.tables import lifecycle, moves
 from bot.tables.kinds import kind_of
 from bot.tables.lobby import fresh_seed
+from bot.tables.panel import Panel, panel_of
 from bot.tables.seats import STAND_IN_LEVEL
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
@@ -84,7 +85,7 @@ class Hint:
 
     tokens: tuple[str, ...]
     labels: list[str]
-    after: moves.Panel
+    after: Panel
     """The panel as it would be after these tokens."""
 
 
@@ -117,4 +118,4 @@ def advise(table: Table, user_id: int) -> Hint:
     plan = search(position, game.efforts["hard"], Chance(fresh_seed())).plan
     run.follow(plan)
     labels = [option.label for option in run.picked[played:]]
-    return Hint(plan, labels, moves.panel_of(table, seat, start, run))
+    return Hint(plan, labels, panel_of(table, seat, start, run))

@@ -90,7 +90,7 @@ def save_and_announce(
             clear_turn(tx, table, seat)
         elif seat.number in due and (seat.wait is None or seat.number in ping_again):
             seat.wait = seat.wait or Wait(tx.now, tx.now)
-            seat.revision = table.next_revision()
+            seat.revision = seat.wait.first_revision = table.next_revision()
             newly_due.append(seat)
     # A solo player is already looking at the game, so gets no ping.
     newly_due = [seat for seat in newly_due if not seat.computer_due and len(table.seats) > 1]
@@ -99,8 +99,13 @@ def save_and_announce(
         if seat.wait:
             seat.wait.ping_owed = seat.number not in reachable
     tx.save(table)
-    text = "\n".join([*story, game.status(view), whose_turn(tx, table)])
+    text = "\n".join([*story, game.status(view), _scores_line(table, view), whose_turn(tx, table)])
     tx.post(table, Post("board", text, ping=reachable, silent=not reachable))
+
+
+def _scores_line(table: Table, view: Any) -> str:
+    scores = game_of(table).scores(view)
+    return "Scores: " + " · ".join(f"{who(seat)} {each.total}" for seat, each in enumerate(scores))
 
 
 def whose_turn(tx: Transaction, table: Table) -> str:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.storage import log, outbox
+from bot.storage import outbox, people
 from bot.storage.models import Seat, Table
-from bot.tables import lifecycle
+from bot.tables import lifecycle, stats
 from bot.tables.kinds import kind_of
+from bot.tables.panel import Panel, panel_of
+from bot.tables.recap import Recap, recap_for
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.errors import IllegalMove, Refusal, UnreadableMove, quote
 from engine.game import AnyGame
@@ -15,10 +17,9 @@ from engine.kit.phrases import listed
 from engine.notation import split_words, type_line
 from engine.run import Draft, Run
 from engine.suggest import Suggestion, suggest
-from engine.turn import Prompt, Reveal, with_names
+from engine.turn import CONFIRM, with_names
 
 _MAX_UNSENT_POSTS = 30
-_RECAP_ENTRIES = 8
 
 
 class StalePanel(Refusal):
@@ -33,27 +34,6 @@ class StalePanel(Refusal):
 
 
 @dataclass(frozen=True)
-class Panel:
-    """A turn in progress, as its player may see it."""
-
-    table: Table
-    seat: Seat
-    view: Any
-    prompt: Prompt | None
-    gate: Reveal | None
-    """The reveal that the turn is waiting at, if any."""
-    so_far: Sequence[str]
-    """The labels of the choices made."""
-    story: Sequence[str]
-    changes: Sequence[tuple[str, int]]
-    """Each score line that the turn changes, and by how much. Empty while there is a prompt."""
-    total: int
-    can_go_back: bool
-    recap: Sequence[str] = ()
-    """What happened since the player's last turn."""
-
-
-@dataclass(frozen=True)
 class Played:
     """A turn that has been played and saved."""
 
@@ -61,6 +41,8 @@ class Played:
     story: Sequence[str]
     next_panel: Panel | None
     """Set when the same seat is due again."""
+    next_table: Table | None
+    """Another game that is waiting for the same person."""
 
 
 def resume(game: AnyGame, start: Any, seat: Seat) -> Run:
@@ -89,53 +71,34 @@ def my_turn(tx: Transaction, caller: Caller) -> tuple[Table, Seat, Any, Run]:
     return table, seat, start, resume(game, start, seat)
 
 
-def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
-    """Describe a turn in progress. `start` is the state that the turn began from."""
-    game = run.game
-    view = game.view(run.state, seat.number)
-    changes, total = [], 0
-    if run.prompt is None:
-        before = dict(game.scores(game.view(start, seat.number))[seat.number].lines)
-        score = game.scores(view)[seat.number]
-        changes = [(name, points - before.get(name, 0)) for name, points in score.lines]
-        total = score.total
-    return Panel(
-        table,
-        seat,
-        view,
-        run.prompt.bare() if run.prompt else None,
-        run.gate,
-        [option.label for option in run.picked],
-        [*run.story.public, *run.story.private],
-        [(name, change) for name, change in changes if change],
-        total,
-        run.can_go_back,
-    )
-
-
 def open_panel(tx: Transaction, caller: Caller) -> Panel:
     """Show the caller's turn where they left it, and what happened since their last."""
     table, seat, start, run = my_turn(tx, replace(caller, revision=None))
     run.skip_forced()
-    recap: list[str] = []
-    for entry in log.latest(tx.sql, table.id, _RECAP_ENTRIES):
-        if entry.seat == seat.number and not entry.undone:
-            recap.clear()
-        elif not entry.undone and (entry.turn or table.turn):
-            # Notes, which have no turn number, are left out until the first turn is played.
-            recap.append(entry.text)
-    return replace(panel_of(table, seat, start, run), recap=recap)
+    return replace(panel_of(table, seat, start, run), recap=recap_for(tx, table, seat, start))
+
+
+def open_at(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel:
+    """Begin the turn with the tokens of a button on the post. Nothing is revealed or played."""
+    table, seat, start, run = my_turn(tx, replace(caller, revision=None))
+    if seat.wait is None or caller.revision != seat.wait.first_revision:
+        raise StalePanel(table.id)
+    # Past a reveal the turn can't begin again, so the panel opens where it stands.
+    if run.sealed is None:
+        run = Run.resume(run.game, start, seat.number, Draft())
+        run.follow_choice(tokens)
+        _save_draft(tx, table, seat, run)
+    return open_panel(tx, caller)
 
 
 def choose(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel | Played:
-    """Play the tokens that a control carries."""
+    """Play the tokens that a control carries. The last may be `confirm`."""
     table, _, start, run = my_turn(tx, caller)
     run.skip_forced()
-    for token in tokens:
-        if run.gate:
-            raise IllegalMove(f"{run.gate.text} first. Use /move to see your turn.")
-        run.pick(run.find(token))
-    return _advance(tx, caller, table, start, run, confirmed=False)
+    run.follow_choice([token for token in tokens if token != CONFIRM])
+    skips_confirm = not people.get(tx.sql, caller.user_id).confirms and not run.warned
+    confirmed = run.complete and (CONFIRM in tokens or skips_confirm)
+    return _advance(tx, caller, table, start, run, confirmed=confirmed)
 
 
 def confirm(tx: Transaction, caller: Caller) -> Panel | Played:
@@ -176,6 +139,17 @@ def suggestions(tx: Transaction, caller: Caller, line: str) -> list[Suggestion]:
     ]
 
 
+def _save_draft(tx: Transaction, table: Table, seat: Seat, run: Run) -> None:
+    seat.draft, seat.revision = run.draft, table.next_revision()
+    if seat.wait:
+        seat.wait.ping_owed = seat.wait.stand_in = False
+    if table.vote and table.vote.kind == "undo" and run.seen:
+        # The player has seen something new, which the voters were not told about.
+        table.vote = None
+    tx.mark_active(table)
+    tx.save(table)
+
+
 def _advance(
     tx: Transaction, caller: Caller, table: Table, start: Any, run: Run, *, confirmed: bool
 ) -> Panel | Played:
@@ -189,14 +163,7 @@ def _advance(
         # If the reveal ended the turn, it can't be taken back, so a Confirm would be pointless.
         confirmed = True
     if not (run.done and confirmed):
-        seat.draft, seat.revision = run.draft, table.next_revision()
-        if seat.wait:
-            seat.wait.ping_owed = seat.wait.stand_in = False
-        if table.vote and table.vote.kind == "undo" and run.seen:
-            # The player has seen something new, which the voters were not told about.
-            table.vote = None
-        tx.mark_active(table)
-        tx.save(table)
+        _save_draft(tx, table, seat, run)
         return panel_of(table, seat, start, run)
     if (
         kind_of(table).posts_to_channel
@@ -209,5 +176,13 @@ def _advance(
     if table.status == "playing" and seat.wait:
         again = Run.resume(run.game, run.state, seat.number, Draft())
         again.skip_forced()
-        next_panel = panel_of(table, seat, run.state, again)
-    return Played(table, [story, *run.story.private], next_panel)
+        highlights = recap_for(tx, table, seat, run.state).highlights
+        next_panel = replace(panel_of(table, seat, run.state, again), recap=Recap(highlights))
+    return Played(table, [story, *run.story.private], next_panel, _next_table(tx, caller, table))
+
+
+def _next_table(tx: Transaction, caller: Caller, played: Table) -> Table | None:
+    """Return the game that has waited longest for the caller, apart from the one just played."""
+    tables, _, _ = stats.my_games(tx, caller)
+    waiting = (each for each in tables if stats.is_waiting_for(each, caller.user_id))
+    return next((each for each in waiting if each.id != played.id), None)

@@ -27,10 +27,24 @@ def describe(person: Person, now: float) -> str:
         f"Sent: {'by DM, or in the channel if DMs are closed' if person.dm else 'in the channel'}",
         f"Time zone: {person.time_zone or 'not set'}",
         f"Quiet hours: {quiet or 'none'}",
+        f"Confirm: {'every turn' if person.confirms else 'only after a warning'}",
     ]
     if person.vacation_until > now:
         lines.append(f"On vacation until {local_time(person.vacation_until)}")
     return "\n".join(lines)
+
+
+def set_confirm(tx: Transaction, caller: Caller, *, ask: bool) -> str:
+    """Choose whether the caller confirms turns that have no warning."""
+    person = people.get(tx.sql, caller.user_id)
+    person.confirms = ask
+    people.save(tx.sql, person)
+    if ask:
+        return "I will ask you to confirm each turn that you make with buttons."
+    return (
+        "Your last tap now plays your turn, unless it comes with a warning. "
+        "To be asked again, use /confirm ask:True."
+    )
 
 
 def change(

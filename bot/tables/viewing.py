@@ -35,6 +35,9 @@ def look(
     table = tx.find_begun(caller)
     game, mine = game_of(table), table.seat_of(caller.user_id)
     state = unpack(game, table.state)
+    # The mover sees the game after their steps so far. Nobody else does.
+    if mine and mine.wait:
+        state = moves.resume(game, state, mine).state
     names = {BOARD: BOARD, PLAYER: PLAYER}
     for each in game.sheets:
         names |= {spelling(each.name): each.name, spelling(each.label): each.name}
@@ -46,9 +49,6 @@ def look(
     if any(each.private and each.name == sheet for each in game.sheets):
         if seat is not mine:
             raise Refusal("Only its own player may look at that. Use /board for what is public.")
-        # During a turn, show the hand as it is after the steps so far.
-        if seat.wait:
-            state = moves.resume(game, state, seat).state
         return SheetView(table, game.view(state, seat.number), sheet, seat.number)
     view = game.view(state, None)
     turn = lifecycle.whose_turn(tx, table) if table.status == "playing" else ""

@@ -6,15 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
-from renders.encode import dense
 from renders.kit.sprites import Box
 from renders.kit.text import write
 from renders.kit.theme import FAINT_CHALK, TABLE
 
 T = TypeVar("T")
 WIDTH, GAP = 1200, 10
-# A page taller than this is compressed harder, to keep its file small.
-_TALL_PAGE = 1250
 
 
 class Band(NamedTuple):
@@ -32,7 +29,7 @@ def page(bands: Sequence[Band]) -> Image.Image:
     for band in bands:
         band.draw(image, top)
         top += band.height
-    return dense(image, 2) if top > _TALL_PAGE else image
+    return image
 
 
 def heading(text: str) -> Band:

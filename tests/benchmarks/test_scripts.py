@@ -1,5 +1,6 @@
 """Run each benchmark and tool for a moment, so that a change elsewhere cannot break it unseen."""
 
+import re
 import subprocess
 import sys
 import tomllib
@@ -7,6 +8,7 @@ from ctypes.util import find_library
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 ROOT = Path(__file__).parents[2]
 # Each command, and text from the last thing that it prints.
@@ -44,9 +46,25 @@ def test_fitting_hutan_writes_the_weights_that_the_game_reads(tmp_path):
     assert shape(output) == shape(ROOT / "engine/games/hutan/ai/weights.toml")
 
 
+def test_sample_pictures_are_saved_at_a_phones_size(tmp_path):
+    run("benchmarks.picture_samples", "thornberrys", tmp_path, "--turns", "1")
+    assert max(Image.open(tmp_path / "ending.png").size) == 360
+
+
+def test_a_palette_is_made(tmp_path):
+    run("tools.palettes", "thornberrys", "--turns", "1", "--into", tmp_path)
+    assert len(Image.open(tmp_path / "palette.png").getpalette()) == 3 * 255
+
+
 def test_no_script_is_left_out():
-    tested = {command.split()[0] for command in COMMANDS} | {"tools.hutan_fit"}
+    tested = {command.split()[0] for command in COMMANDS} | {
+        "tools.hutan_fit",
+        "tools.palettes",
+        "benchmarks.picture_samples",
+    }
     run_together = (ROOT / "benchmarks/__main__.py").read_text()
     for path in [*ROOT.glob("benchmarks/[!_]*.py"), *ROOT.glob("tools/[!_]*.py")]:
         if '__name__ == "__main__"' in path.read_text():
-            assert f"{path.parent.name}.{path.stem}" in tested or f" {path.stem}," in run_together
+            assert f"{path.parent.name}.{path.stem}" in tested or re.search(
+                rf"\b{path.stem}\b", run_together
+            )

@@ -10,14 +10,22 @@ from bot.storage import games
 from bot.tables.transaction import game_of, pack, unpack
 from tests.bot.driver import typed_lines
 
-BUTTON, MENU = 2, 3
+BUTTON, MENU, TEXT = 2, 3, 10
 EMOJI = regex.compile(r"(?=\X$)(?:\p{Emoji_Presentation}|\p{Emoji}\uFE0F).*")
+
+
+def nested(components):
+    """Yield components as Discord's JSON, with those inside them."""
+    for each in components:
+        each = each if isinstance(each, dict) else each.to_dict()
+        yield each
+        yield from nested(each.get("components", []))
+        yield from nested([each["accessory"]] if "accessory" in each else [])
 
 
 def controls(message):
     """Return a message's buttons and menus as Discord's JSON."""
-    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [item for row in rows for item in row["components"]]
+    return [item for item in nested(message.components) if item["type"] in (BUTTON, MENU)]
 
 
 def labels(message):
@@ -25,7 +33,25 @@ def labels(message):
 
 
 def text(message):
-    return "\n".join([message.content or "", *(embed.description for embed in message.embeds)])
+    """Return all of a message's text, whether it is classic or a layout."""
+    texts = [item["content"] for item in nested(message.components) if item["type"] == TEXT]
+    return "\n".join(
+        [message.content or "", *(each.description for each in message.embeds), *texts]
+    )
+
+
+def offers(items, *verbs):
+    """List the ways to use the controls with these verbs: an id, and a menu's values."""
+    found = []
+    for item in items:
+        if item.get("custom_id", "").partition(":")[0] in verbs:
+            values, count = (
+                [each["value"] for each in item.get("options", [])],
+                item.get("min_values", 1),
+            )
+            picks = [values[first : first + count] for first in range(len(values) - count + 1)]
+            found += [(item["custom_id"], each) for each in picks or [[]]]
+    return found
 
 
 def reply(result):
@@ -126,25 +152,19 @@ class Server:
         table, person = self.table(table_id), self.due(table_id)
         for line in self.lines(table, person, agent):
             answer = await self.say(person, "move", channel, move=line)
-        assert "✅ Played" in answer.content, answer.content
+        assert "✅ Played" in text(answer), text(answer)
         return person
 
     async def tap_turn(self, person, panel, pick):
         """Finish a turn by controls alone. Return the last message and the taps that it took."""
-        taps, shown = 0, panel.content
-        while taps == 0 or "✅ Played" not in shown:
-            offers = [
-                (item["custom_id"], value)
-                for item in controls(panel)
-                if item["custom_id"].startswith(("pick:", "confirm:"))
-                for value in [each["value"] for each in item.get("options", [])] or [None]
-            ]
-            custom_id, value = pick(offers)
-            if value is None:
-                panel = reply(await person.click(panel, custom_id=custom_id))
+        taps = 0
+        while taps == 0 or "✅ Played" not in text(panel):
+            custom_id, values = pick(offers(controls(panel), "pick", "confirm"))
+            if values:
+                panel = reply(await person.select(panel, values, custom_id=custom_id))
             else:
-                panel = reply(await person.select(panel, [value], custom_id=custom_id))
-            taps, shown = taps + 1, panel.content
+                panel = reply(await person.click(panel, custom_id=custom_id))
+            taps += 1
         return panel, taps
 
     def check_discords_limits(self):
@@ -160,8 +180,8 @@ class Server:
             if body.get("content"):
                 assert not body["allowed_mentions"].get("parse"), body
                 assert not regex.search(r"\{[P#Rf]?\d+\}", body["content"]), body
-            for row in body.get("components", []):
-                for item in row["components"]:
-                    for each in (item, *item.get("options", [])):
-                        assert not each.get("emoji") or EMOJI.match(each["emoji"]["name"]), each
+            for item in nested(body.get("components", [])):
+                assert not regex.search(r"\{[P#Rf]?\d+\}", item.get("content", "")), body
+                for each in (item, *item.get("options", [])):
+                    assert not each.get("emoji") or EMOJI.match(each["emoji"]["name"]), each
             assert len(str(body.get("nonce", ""))) <= 25

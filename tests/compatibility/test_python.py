@@ -95,4 +95,4 @@ def test_the_pages_example_runs(tmp_path, monkeypatch, capsys):
     exec(example, {})
     played, replayed = capsys.readouterr().out.splitlines()
     assert f'"scores": {played}' in replayed
-    assert max(Image.open(tmp_path / "board.jpg").size) > 300
+    assert max(Image.open(tmp_path / "board.png").size) > 300

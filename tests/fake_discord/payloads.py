@@ -74,6 +74,7 @@ def write(message, body, files):
     """Apply a request's fields to a message. Of a file, only its name and size are kept."""
     message |= {key: body[key] or [] for key in ("components", "embeds") if key in body}
     message["content"] = body.get("content", message["content"]) or ""
+    message["flags"] |= body.get("flags", 0)
     if "attachments" in body:
         message["attachments"] = [
             {"id": str(new_id()), "filename": name, "size": size, "url": "", "proxy_url": ""}

@@ -8,6 +8,7 @@ from itertools import count
 from bot.storage import games
 from bot.storage.rows import column
 from engine.chance import Chance
+from tests.bot import server as simulated
 from tests.bot.driver import typed_lines
 from tests.fake_discord import payloads
 from tests.fake_discord.process import TIMEOUT, until
@@ -22,14 +23,13 @@ class BotGone(Exception):
 
 
 def offers(message, *verbs):
-    """List a message's controls with these verbs, as an id and the menu's value or None."""
-    return [
-        (item["custom_id"], value)
-        for row in message["components"]
-        for item in row["components"]
-        if item.get("custom_id", "").partition(":")[0] in verbs
-        for value in [each["value"] for each in item.get("options", [])] or [None]
-    ]
+    """List the ways to use a message's controls with these verbs: an id, and a menu's values."""
+    return simulated.offers(simulated.nested(message["components"]), *verbs)
+
+
+def text(message):
+    texts = [item.get("content", "") for item in simulated.nested(message["components"])]
+    return "\n".join([message["content"] or "", *texts])
 
 
 def pinged(message):
@@ -37,7 +37,7 @@ def pinged(message):
 
 
 def played(reply):
-    return "✅ Played" in reply["content"]
+    return "✅ Played" in text(reply)
 
 
 class Channel:
@@ -85,9 +85,9 @@ class Channel:
 
     async def press(self, person, message, offer):
         self.last_press = person, message, offer
-        custom_id, value = offer
-        data = {"custom_id": custom_id, "component_type": 3 if value else 2}
-        data |= {"values": [value]} if value else {}
+        custom_id, values = offer
+        data = {"custom_id": custom_id, "component_type": 3 if values else 2}
+        data |= {"values": values} if values else {}
         return await self.ask(self.interaction(person, payloads.PRESS, data, message))
 
     def seat(self, tx, turns=0):
@@ -118,14 +118,14 @@ class Channel:
         for line in lines:
             if played(reply := await self.say(person, "move", move=line)):
                 return reply
-        raise AssertionError(f"{self.game}: {lines} ended in: {reply['content']}")
+        raise AssertionError(f"{self.game}: {lines} ended in: {text(reply)}")
 
     async def tap_turn(self, table=None):
         person = self.due(table)[0]
         reply = await self.say(person, "move")
         while True:
             choices = offers(reply, "pick", "confirm")
-            assert choices, reply["content"]
+            assert choices, text(reply)
             reply = await self.press(person, reply, self.chance.pick(choices))
             if played(reply):
                 return reply
@@ -151,7 +151,7 @@ class Channel:
         """Tap through a turn. Return who is playing, their panel and its Confirm."""
         person = self.due()[0]
         panel = await self.say(person, "move")
-        while "Play this turn?" not in panel["content"]:
+        while "Play this turn?" not in text(panel):
             panel = await self.press(person, panel, offers(panel, "pick", "confirm")[0])
         return person, panel, offers(panel, "confirm")[0]
 

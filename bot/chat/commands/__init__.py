@@ -15,6 +15,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     play.log,
     play.rules,
     play.hint,
+    play.confirm,
     play.undo,
     play.nudge,
     play.daily,

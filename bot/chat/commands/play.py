@@ -9,7 +9,7 @@ from bot.chat.commands import options as shared
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing
 from bot.tables import daily as dailies
-from bot.tables import reminders
+from bot.tables import preferences, reminders
 from bot.tables.transaction import game_of
 from bot.tables.viewing import current_view
 from engine.game import BOARD, HAND, PLAYER
@@ -93,6 +93,12 @@ async def rules(
 @app_commands.guild_only()
 async def hint(interaction: Interaction) -> None:
     await serve(interaction, turn.hint)
+
+
+@app_commands.command(description="Choose whether your turns wait for a Confirm tap")
+@app_commands.describe(ask="False plays a turn at its last tap, unless it has a warning")
+async def confirm(interaction: Interaction, ask: bool) -> None:
+    await serve(interaction, lambda request: request.write(preferences.set_confirm, ask=ask))
 
 
 @app_commands.command(description="Take back your last turn")

@@ -1,18 +1,23 @@
 """Taking a turn."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
-from bot.chat import panels, posts
+from bot.chat import panels, posts, replies
 from bot.chat.autocomplete import with_bracketed_label
-from bot.chat.controls import Control, Verb, button
+from bot.chat.controls import Control, Item, Verb, back_to_turn, button, take_turn
 from bot.chat.markup import fit, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Answer, Request
+from bot.chat.screens.viewing import rules
 from bot.storage.models import Table
 from bot.tables import computer, moves, viewing, votes
 from bot.tables.delivery import trouble_notice
 from bot.tables.kinds import kind_of
-from bot.tables.moves import Panel, Played
+from bot.tables.moves import Played
+from bot.tables.panel import Panel
+from bot.tables.transaction import game_of
 
 
 def _posting_warning(table: Table) -> str:
@@ -23,25 +28,48 @@ async def show(request: Request, result: Panel | Played) -> Message:
     """Show the next panel, or confirm that the turn was played."""
     table = result.table
     if isinstance(result, Panel):
-        return await request.pictures.with_panel(
-            panels.panel_message(result, _posting_warning(table)), result
-        )
+        return await _panel(request, result, _posting_warning(table))
     request.metrics.turns.inc()
     played = fit(
         [marked_up(f"✅ Played. {' '.join(result.story)}", table), _posting_warning(table)], 900
     )
-    if panel := result.next_panel:
-        return await request.pictures.with_panel(panels.panel_message(panel, played), panel)
+    if result.next_panel:
+        return await _panel(request, result.next_panel, played)
     kind = kind_of(table)
     if kind.posts_to_channel:
-        return Message(played)
+        return Message(played, [_after_turn_buttons(result)])
     # No post will announce the result, so the player gets it in this reply.
     sheet_view = await request.for_table(table.id).read(viewing.look)
     _, entries, _ = await request.for_table(table.id).read(viewing.read_log, 1)
     ending = marked_up(f"{entries[-1].text} See {kind.results_command}.", table)
     message = Message(fit([played, ending]), [posts.ending_buttons(table)])
-    message = await request.pictures.with_sheet(message, sheet_view)
-    return await request.pictures.with_score_pad(message, table, sheet_view.view)
+    return await request.pictures.with_ending(message, table, sheet_view.view)
+
+
+async def _panel(request: Request, panel: Panel, lead: str) -> Message:
+    shown = replies.shown_picture(request.interaction.message)
+    return await request.pictures.with_panel(panels.panel_message(panel, lead), panel, shown)
+
+
+def _after_turn_buttons(played: Played) -> list[Item]:
+    table, row = played.table, []
+    if played.next_table:
+        row.append(
+            take_turn(played.next_table.id, f"Next game: {game_of(played.next_table).title}")
+        )
+    if table.status == "playing" and kind_of(table).allows_undo:
+        row.append(
+            button("Undo", Control(Verb.UNDO, table.id, revision=table.revision, detail="ask"))
+        )
+    return row
+
+
+async def rules_for_step(request: Request) -> Message:
+    """Show the help on the step that the caller's turn stands at."""
+    panel = await request.read(moves.open_panel)
+    topic = panel.question.topic if panel.question else ""
+    message = await rules(request, topic or None, panel.table.game)
+    return replace(message, rows=[*message.rows, [back_to_turn(panel.table.id)]])
 
 
 async def move(request: Request, line: str | None = None) -> Message:

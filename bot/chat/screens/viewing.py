@@ -2,9 +2,10 @@
 
 from difflib import get_close_matches
 
-from bot.chat.controls import Control, Verb, button, choice, menu
-from bot.chat.markup import MAX_EMBED, bold, fit, marked_up
+from bot.chat.controls import Control, Item, Verb, back_to_turn, button
+from bot.chat.markup import MAX_EMBED, bold, clip, fit, marked_up
 from bot.chat.message import Attachment, Message
+from bot.chat.option_layout import in_rows
 from bot.chat.pictures import names_of, sheet_text
 from bot.chat.request import Request
 from bot.storage.models import Entry
@@ -22,29 +23,28 @@ from renders import jobs
 async def board(
     request: Request, show: str | None = None, player: str | None = None, *, text: bool = False
 ) -> Message:
-    """Show a sheet as a picture or as text, with a menu of the other sheets."""
+    """Show a sheet as a picture or as text, with a button for each other sheet."""
     sheet_view = await request.read(viewing.look, show, player)
     table, mine = sheet_view.table, sheet_view.table.seat_of(request.caller.user_id)
     mode, other_mode = (" text", "") if text else ("", " text")
-    sheets = [
-        choice(f"{BOARD}{mode}", "The whole board"),
-        *(choice(f"{PLAYER} #{s.number + 1}{mode}", f"Close-up: {s.label}") for s in table.seats),
-        *(
-            choice(f"{s.name}{mode}", s.label)
-            for s in game_of(table).sheets
-            if mine or not s.private
-        ),
-    ]
-    other = f"{sheet_view.sheet} #{sheet_view.seat + 1}{other_mode}"
-    row = [
-        button(
-            "As a picture" if text else "As text",
-            Control(Verb.LOOK, table.id, redraw=True, detail=other),
-        ),
+    sheets = {BOARD: "Board"}
+    sheets |= {each.name: each.label for each in game_of(table).sheets if mine or not each.private}
+    sheets |= {f"{PLAYER} #{seat.number + 1}": clip(seat.label, 20) for seat in table.seats}
+    shown = f"{PLAYER} #{sheet_view.seat + 1}" if sheet_view.sheet == PLAYER else sheet_view.sheet
+
+    def look(label: str, detail: str, *, disabled: bool = False) -> Item:
+        control = Control(Verb.LOOK, table.id, redraw=True, detail=detail)
+        return button(label, control, disabled=disabled)
+
+    buttons = [look(label, name + mode, disabled=name == shown) for name, label in sheets.items()]
+    last_row = [
+        look("As a picture" if text else "As text", shown + other_mode),
         button("Score", Control(Verb.SCORE, table.id)),
         button("Log", Control(Verb.LOG, table.id, detail="1")),
     ]
-    rows = [[menu("Look at…", Control(Verb.LOOK, table.id, redraw=True), sheets)], row]
+    if mine and mine.wait and table.running:
+        last_row.insert(0, back_to_turn(table.id))
+    rows = [*in_rows(buttons), last_row]
     caption = marked_up(sheet_view.caption, table)
     if text:
         return Message(caption, rows, long_text=marked_up(sheet_text(sheet_view), table))
@@ -57,9 +57,13 @@ async def score(request: Request) -> Message:
     table, game = sheet_view.table, game_of(sheet_view.table)
     lines = ["Final score" if table.status == "finished" else "The score if the game ended now"]
     for seat, each in zip(table.seats, game.scores(sheet_view.view), strict=True):
-        parts = " · ".join(f"{name} {points}" for name, points in each.lines)
-        lines += [f"{bold(seat.label)}: {counted(each.total, 'point')}", f"> {marked_up(parts)}"]
-    return Message(long_text=fit(lines, MAX_EMBED))
+        parts = " · ".join(f"{name} {points}" for name, points in each.lines if points)
+        lines.append(f"{bold(seat.label)}: {counted(each.total, 'point')}")
+        lines.append(f"> {marked_up(parts)}" if parts else "")
+    message = Message(long_text=fit(lines, MAX_EMBED))
+    if table.status != "finished":
+        return message
+    return await request.pictures.with_score_pad(message, table, sheet_view.view)
 
 
 def _log_line(entry: Entry) -> str:

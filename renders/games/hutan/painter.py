@@ -11,7 +11,6 @@ from engine.games.hutan.scoring import Tally, rank_scores, tally
 from engine.games.hutan.state import State
 from engine.games.hutan.turn.options import ASK_CARD, DISCARD_PREFIX
 from engine.turn import Prompt
-from renders.encode import dense
 from renders.games.hutan import art, shared_pieces
 from renders.games.hutan.forest import COMPLETED, GRASS, MIXED, ForestPicture
 from renders.games.hutan.shared_pieces import MARGIN
@@ -67,8 +66,7 @@ def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
         _legend(image, MARGIN + across, top + down, across - MARGIN + 4, down - MARGIN + 2)
     shared_pieces.ecosystems(image, bottom, view, tallies, range(rules.players))
     # Four well-filled forests make the largest file, so it is compressed harder.
-    crowded = rules.players == 4 and rules.ecosystems and 2 * view.round > rules.rounds
-    return dense(image, 1) if crowded else image
+    return image
 
 
 def _legend(image: Image.Image, left: int, top: int, width: int, height: int) -> None:

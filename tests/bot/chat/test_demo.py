@@ -30,12 +30,12 @@ async def test_a_turn_of_the_demo_in_a_browser():
             await chat.get_by_role("button", name="Start", exact=True).click()
             await expect(chat).to_contain_text("Your turn")
             await chat.get_by_role("button", name="Take turn").click()
-            panel = chat.get_by_role("article").filter(has=page.get_by_role("button", name="Back"))
+            panel = chat.get_by_role("article").filter(has=page.get_by_role("button", name="Board"))
             for _ in range(6):
                 question = await panel.get_by_role("heading").inner_text()
                 if question == "Play this turn?":
                     break
-                await panel.get_by_role("button").first.click()
+                await panel.get_by_role("button").nth(1).click()
                 await expect(panel.get_by_role("heading")).not_to_have_text(question)
             await panel.get_by_role("button", name="Confirm").click()
             await expect(chat).to_contain_text("Played. Ada took")

@@ -3,15 +3,16 @@
 import pytest
 
 from bot.chat.client import Canopy
-from bot.chat.controls import view_of
-from bot.chat.markup import fit, marked_up
-from bot.chat.panels import arrange, panel_message
+from bot.chat.markup import fit, length, marked_up
+from bot.chat.option_layout import Form, choose_forms
+from bot.chat.panels import panel_message
 from bot.chat.permissions import invite_link
 from bot.config import Config
 from bot.storage.models import Seat, Table
-from bot.tables.moves import panel_of
-from engine.turn import MAX_OPTIONS, Option
-from tests.bot.server import EMOJI
+from bot.tables.panel import panel_of
+from engine.question import Choice, Group
+from engine.turn import with_names
+from tests.bot.server import EMOJI, TEXT, nested
 from tests.contract import main_cases, walk
 
 
@@ -47,36 +48,50 @@ def test_every_panel_fits_and_offers_every_option(game, setup):
             assert len(marked_up(" ".join(run.story.public), table)) <= 1800
         if step % 3:
             continue
-        message = panel_message(panel_of(table, seats[run.seat], start, run))
-        rows = [row["components"] for row in view_of(message.rows).to_components()]
-        items = [item for row in rows for item in row]
-        assert len(message.text) <= 2000 and len(rows) <= 5
+        panel = panel_of(table, seats[run.seat], start, run)
+        with panel_message(panel).layout_and_files() as (view, _):
+            items = list(nested(view.to_components()))
+        texts = [item["content"] for item in items if item["type"] == TEXT]
+        # One more component is the picture.
+        assert len(items) + 1 <= 40 and length("".join(texts)) <= 4000
+        items = [item for item in items if "custom_id" in item]
         assert len({item["custom_id"] for item in items}) == len(items)
-        tokens = []
+        offered = []
         for item in items:
             assert len(item["custom_id"]) <= 100 and len(item.get("options", [])) <= 25
             for each in item.get("options", [item]):
                 assert "{" not in each["label"] + each.get("description", "")
                 assert "emoji" not in each or EMOJI.match(each["emoji"]["name"]), each
+                texts.append(marked_up(each.get("description", "")))
                 if item["custom_id"].startswith("pick:"):
-                    tokens.append(each.get("value") or item["custom_id"].rpartition(":")[2])
-        assert sorted(tokens) == sorted(o.token for o in (run.prompt.options if run.prompt else ()))
+                    offered.append(each.get("value") or item["custom_id"].rpartition(":")[2])
+        choices = panel.question.choices if panel.question else []
+        assert offered == [" ".join(choice.tokens) for choice in choices]
+        shown = "\n".join(texts).replace("**", "").replace("\\", "")
+        for choice in choices:
+            assert with_names(choice.detail, table.names) in shown, "a detail is cut off"
+
+
+def group_of(count, detail="", **fields):
+    return Group([Choice((f"t{n}",), f"T{n}", detail) for n in range(count)], **fields)
 
 
 @pytest.mark.parametrize(
-    ("groups", "buttons", "menus"),
+    ("groups", "forms"),
     [
-        ([""] * 20, 20, 0),
-        ([""] * 21, 15, 1),
-        ([""] * 11 + ["a", "b"], 5, 3),
-        ([""] * 10 + ["a", "b"], 10, 2),
-        (list("abcde"), 0, 1),
-        ([""] * MAX_OPTIONS, 0, 4),
+        # 25 buttons and their 5 rows.
+        ([group_of(25)], [Form.BUTTONS]),
+        ([group_of(26)], [Form.MENU]),
+        # A caption takes 3 components.
+        ([group_of(10, "text")], [Form.CAPTIONED]),
+        ([group_of(11, "text")], [Form.BUTTONS]),
+        ([group_of(5, "text"), group_of(6, "text")], [Form.CAPTIONED, Form.BUTTONS]),
+        ([group_of(20), group_of(10)], [Form.BUTTONS, Form.MENU]),
+        ([group_of(2, rare=True), group_of(8, pick=4)], [Form.MENU, Form.MENU]),
     ],
 )
-def test_options_are_buttons_while_they_fit(groups, buttons, menus):
-    options = [Option(f"t{n}", f"T{n}", group=group) for n, group in enumerate(groups)]
-    assert tuple(map(len, arrange(options))) == (buttons, menus)
+def test_choices_are_buttons_while_they_fit(groups, forms):
+    assert choose_forms(groups, room=30) == forms
 
 
 def test_a_long_story_is_cut_so_that_the_ping_fits():

@@ -28,7 +28,7 @@ async def test_a_turn_by_buttons_leaves_no_picture_or_view_to_the_garbage_collec
         gc.garbage.clear()
         gc.enable()
     assert server.last().attachments
-    assert not kinds & {discord.ui.View, discord.Interaction}
+    assert not kinds & {discord.ui.View, discord.ui.LayoutView, discord.Interaction}
     assert not open_buffers
 
 

@@ -17,7 +17,7 @@ async def refused(server, person, command, /, **options):
     before, posts = server.dump(), len(server.posts())
     answer = await server.say(person, command, **options)
     assert (server.dump(), len(server.posts())) == (before, posts)
-    return answer.content
+    return text(answer)
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ async def playing(server):
 )
 async def test_typing_is_forgiving(playing, line):
     answer = await playing.say(playing.due(), "move", move=line)
-    assert "red on C3, blue on C4" in answer.content
+    assert "red on C3, blue on C4" in text(answer)
     assert "red on C3, blue on C4" in playing.last().content
 
 
@@ -60,17 +60,17 @@ async def test_bad_moves_name_their_cause(playing):
 async def test_a_part_of_a_line_opens_the_panel_and_survives_a_restart(playing):
     mover = playing.due()
     panel = await playing.say(mover, "move", move="rb c3")
-    assert "Plant the blue Flower" in panel.content and panel.attachments
+    assert "Plant the blue Flower" in text(panel) and panel.attachments
     assert labels(panel)[:4] == ["C2", "B3", "D3", "C4"]
     await playing.restart()
     panel = await playing.press(mover, panel, "Back")
-    assert "Plant the red Flower" in panel.content
+    assert "Plant the red Flower" in text(panel)
     await playing.say(mover, "move", move="b1")
     panel = await playing.press(mover, await playing.say(mover, "move"), "C1")
     # B1 and C1 are one Area of 2, now mixed.
-    assert "Score -2" in panel.content
+    assert "Score -2" in text(panel)
     assert playing.table().turn == 0
-    assert "Played" in (await playing.say(mover, "move", move="confirm")).content
+    assert "Played" in text(await playing.say(mover, "move", move="confirm"))
 
 
 async def test_a_whole_line_replaces_a_half_made_turn(playing):
@@ -85,8 +85,8 @@ async def test_an_old_panel_changes_nothing(playing):
     await playing.press(mover, new, "Red + Blue")
     before = playing.dump()
     answer = await playing.press(mover, old, "Red + Yellow")
-    assert "out of date" in answer.content
-    assert "Plant the red Flower" in (await playing.press(mover, answer, "Take turn")).content
+    assert "out of date" in text(answer)
+    assert "Plant the red Flower" in text(await playing.press(mover, answer, "Take turn"))
     assert playing.dump() == before
 
 
@@ -96,7 +96,7 @@ async def test_a_second_confirm_is_refused(playing):
     first = await playing.press(mover, panel, "C4")
     second = await playing.say(mover, "move")
     await playing.press(mover, first, "Confirm")
-    assert "already been played" in (await playing.press(mover, second, "Confirm")).content
+    assert "already been played" in text(await playing.press(mover, second, "Confirm"))
     assert playing.table().turn == 1
 
 
@@ -119,7 +119,7 @@ async def test_autocomplete_follows_each_token(playing):
 async def test_a_returning_player_is_told_what_happened(playing):
     await playing.say(playing.due(), "move", move="rb c3 c4")
     panel = await playing.say(playing.due(), "move")
-    assert "Since your last turn" in panel.content and "red on C3" in panel.content
+    assert "Since your last turn" in text(panel) and "red on C3" in text(panel)
 
 
 async def test_spectators_can_look(playing):
@@ -149,7 +149,7 @@ async def test_our_own_error_is_acknowledged_and_changes_nothing(playing, monkey
 
 async def test_a_failed_picture_falls_back_to_the_text_board(playing, monkeypatch):
     playing.expects_errors = True
-    monkeypatch.setattr(jobs, "encode", lambda _: 1 / 0)
+    monkeypatch.setattr(jobs, "encode", lambda *_: 1 / 0)
     await playing.say(playing.due(), "move", move="rb c3 c4")
     assert not playing.last().attachments and "Market" in text(playing.last())
     assert playing.pinged() == [playing.due().id]
@@ -158,7 +158,7 @@ async def test_a_failed_picture_falls_back_to_the_text_board(playing, monkeypatc
 async def test_drawing_is_off_the_event_loop(playing, monkeypatch):
     threads, encode = [], jobs.encode
     monkeypatch.setattr(
-        jobs, "encode", lambda i: threads.append(threading.current_thread()) or encode(i)
+        jobs, "encode", lambda *args: threads.append(threading.current_thread()) or encode(*args)
     )
     await playing.say(playing.due(), "move")
     assert threads and threading.current_thread() not in threads

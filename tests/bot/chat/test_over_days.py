@@ -24,7 +24,7 @@ async def test_a_reminder_has_take_turn_snooze_and_a_link(server):
     assert server.pinged() == [due.id]
     assert labels(reminder) == ["Take turn", "Snooze", "Board"]
     assert controls(reminder)[2]["url"].endswith(f"/{server.channel.id}/{board.id}")
-    assert "Take a card" in (await server.press(due, reminder, "Take turn")).content
+    assert "Take a card" in text(await server.press(due, reminder, "Take turn"))
     assert "not your turn" in (await server.press(server.idle(), reminder, "Snooze")).content
     await server.press(due, reminder, "Snooze")
     await server.env.advance_time(8 * HOUR + 1)
@@ -67,7 +67,7 @@ async def test_dm_reminders_come_as_one_digest(server):
     [digest] = server.ada.user.dm_channel.history()
     assert f"/{server.channel.id}/" in digest.content and f"/{other.id}/" in digest.content
     assert len(server.posts()) == len(server.posts(other)) == 2
-    assert "Take a card" in (await server.press(server.ada.user, digest, "Take turn 2")).content
+    assert "Take a card" in text(await server.press(server.ada.user, digest, "Take turn 2"))
 
 
 async def test_closed_dms_fall_back_to_the_channel(server):
@@ -221,7 +221,7 @@ async def test_the_daily_solo_is_private_and_ends_in_a_pick(server):
     while (table := server.table()).live:
         for line in server.lines(table, server.ada, "normal"):
             ending = await server.say(server.ada, "daily play", move=line)
-    assert len(ending.attachments) == 2 and not server.sends()
+    assert len(ending.attachments) == 1 and not server.sends()
     score = table.seats[0].score
     assert f"**Ada** {score}" in text(await server.say(server.ben, "daily results"))
     assert "had today's try" in (await server.say(server.ada, "daily play")).content

@@ -36,7 +36,9 @@ async def test_hutan_by_typing(server, tmp_path, capsys):
 
     ending, table = server.last(), server.table()
     assert table.status == "finished"
-    assert [each.filename for each in ending.attachments] == ["sheet.jpg", "score_pad.jpg"]
+    assert [each.filename for each in ending.attachments] == ["ending.png"]
+    [pad] = (await server.press(server.cleo, ending, "Score pad")).attachments
+    assert pad.filename == "score_pad.png"
     winner = max(table.seats, key=lambda seat: (seat.score, -seat.placing))
     assert f"1st **{winner.name}**: {winner.score} points" in ending.content
 

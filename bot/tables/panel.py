@@ -1,0 +1,93 @@
+"""Describe a turn in progress, as its player may see it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.storage.models import Seat, Table
+from bot.tables.recap import Recap
+from engine.game import AnyGame
+from engine.question import Choice, Question
+from engine.run import Draft, Run
+from engine.turn import CONFIRM, Prompt, Reveal
+
+
+@dataclass(frozen=True)
+class Panel:
+    table: Table
+    seat: Seat
+    view: Any
+    prompt: Prompt | None
+    question: Question | None
+    """The prompt, as it is put to a person."""
+    gate: Reveal | None
+    """The reveal that the turn is waiting at, if any."""
+    so_far: Sequence[str]
+    """The labels of the choices made."""
+    story: Sequence[str]
+    changes: Sequence[tuple[str, int]]
+    """Each score line that the turn changes, and by how much. Empty while there is a prompt."""
+    total: int
+    can_go_back: bool
+    recap: Recap = field(default_factory=Recap)
+
+
+def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
+    """Describe a turn in progress. `start` is the state that the turn began from."""
+    changes, total = ([], 0) if run.prompt else _score_changes(start, run)
+    return Panel(
+        table=table,
+        seat=seat,
+        view=run.game.view(run.state, seat.number),
+        prompt=run.prompt and run.prompt.bare(),
+        question=question_of(start, run),
+        gate=run.gate,
+        so_far=[option.label for option in run.picked],
+        story=[*run.story.public, *run.story.private],
+        changes=changes,
+        total=total,
+        can_go_back=run.can_go_back,
+    )
+
+
+def question_of(start: Any, run: Run) -> Question | None:
+    """Return the question that a turn is waiting at, with Confirm joined to what ends the turn."""
+    if run.prompt is None:
+        return None
+    question = run.game.question(run.state, run.seat, run.prompt)
+    groups = [
+        replace(group, choices=[_with_confirm(start, run, each) for each in group.choices])
+        for group in question.groups
+    ]
+    return replace(question, groups=groups)
+
+
+def _with_confirm(start: Any, run: Run, choice: Choice) -> Choice:
+    if not choice.ends_turn:
+        return choice
+    after = Run.resume(run.game, start, run.seat, run.draft)
+    after.follow_choice(choice.tokens)
+    if not after.complete:
+        return choice
+    change = sum(points for _, points in _score_changes(start, after)[0])
+    label = f"{choice.label} · score {change:+d}"
+    return replace(choice, tokens=(*choice.tokens, CONFIRM), label=label)
+
+
+def _score_changes(start: Any, run: Run) -> tuple[list[tuple[str, int]], int]:
+    """Return each score line that the turn has changed, by how much, and the new total."""
+    game, seat = run.game, run.seat
+    before = dict(game.scores(game.view(start, seat))[seat].lines)
+    score = game.scores(game.view(run.state, seat))[seat]
+    changes = [(name, points - before.get(name, 0)) for name, points in score.lines]
+    return [(name, change) for name, change in changes if change], score.total
+
+
+def public_choices(game: AnyGame, start: Any, seat: int) -> list[Choice]:
+    """Return the first choices of a turn that everyone may see."""
+    run = Run.resume(game, start, seat, Draft())
+    run.skip_forced()
+    choices = game.question(run.state, seat, run.prompt).choices if run.prompt else []
+    return [choice for choice in choices if choice.public]
