@@ -228,6 +228,13 @@ class Game(ABC, Generic[S, V]):
         """Word a prompt for a person, and arrange its controls. Show nothing hidden from them."""
         return plain_question(prompt)
 
+    def caption(self, view: V, sheet: str, seat: int) -> str:
+        """Give the words that go with a sheet's picture, such as its cards' texts and prices.
+
+        Up to 3,500 characters.
+        """
+        return ""
+
     def highlights(self, then: V, now: V, seat: int) -> Sequence[str]:
         """Say what others did between two of a seat's views that touches it: a photo stolen."""
         return ()

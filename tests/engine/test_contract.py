@@ -202,6 +202,7 @@ def test_text_fits_discord(game, setup):
         assert 0 < len(with_names(game.status(view), LONG_NAMES)) <= 200
         for sheet in (BOARD, PLAYER, *(sheet.name for sheet in game.sheets)):
             assert 0 < len(game.describe(view, sheet, run.seat)) <= 3800
+            assert len(game.caption(view, sheet, run.seat)) <= 3500
 
 
 @each_game

@@ -48,7 +48,9 @@ async def board(
     caption = marked_up(sheet_view.caption, table)
     if text:
         return Message(caption, rows, long_text=marked_up(sheet_text(sheet_view), table))
-    return await request.pictures.with_sheet(Message(caption, rows), sheet_view)
+    words = game_of(table).caption(sheet_view.view, sheet_view.sheet, sheet_view.seat)
+    message = Message(caption, rows, long_text=marked_up(words, table))
+    return await request.pictures.with_sheet(message, sheet_view)
 
 
 async def score(request: Request) -> Message:
