@@ -28,7 +28,16 @@ class Wait(msgspec.Struct):
     since: float
     """When the turn began."""
     counted_from: float
-    """When the deadline began to count. A pause, or the others choosing Wait, moves it later."""
+    """When the deadline began to count. It moves later by any time that the clock stands still."""
+    updated_at: float = 0
+    """The time up to which `counted_from` and the two allowances have been worked out."""
+    vacation_used: float = 0
+    quiet_used: float = 0
+    """The seconds for which a vacation, and quiet hours, have stopped this clock."""
+    last_called: bool = False
+    """The player has been warned that the deadline is near."""
+    has_paused: bool = False
+    """The player has paused the game during this turn."""
     reminders: int = 0
     """How many have been sent. Each one doubles the gap to the next."""
     reminded_at: float = 0
@@ -66,6 +75,8 @@ class Seat(msgspec.Struct):
     draft: Draft = Draft()
     wait: Wait | None = None
     """Set while it is this seat's turn."""
+    last_wait: Wait | None = None
+    """The clock of the seat's last turn, which goes on if the player takes that turn back."""
     score: int | None = None
     placing: int | None = None
     picks: tuple[str, ...] = ()

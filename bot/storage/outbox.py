@@ -43,13 +43,13 @@ def remove_for(sql: Sql, destination: int, table_id: int | None = None) -> None:
     sql.execute(f"DELETE FROM outbox WHERE {where}", (destination, table_id))
 
 
-def remove_reminders(sql: Sql, table_id: int, seat: int) -> None:
-    """Drop a seat's unsent reminders."""
-    sql.execute(
+def remove_reminders(sql: Sql, table_id: int, seat: int) -> int:
+    """Drop a seat's unsent reminders, and return how many there were."""
+    return sql.execute(
         "DELETE FROM outbox WHERE game_id = ? AND json_valid(post)"
         " AND json_extract(post, '$.kind') = 'reminder' AND json_extract(post, '$.seat') = ?",
         (table_id, seat),
-    )
+    ).rowcount
 
 
 def postpone(sql: Sql, item_id: int, until: float) -> None:

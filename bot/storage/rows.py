@@ -11,7 +11,9 @@ from bot.config import Shards
 Sql: TypeAlias = sqlite3.Connection
 T = TypeVar("T", bound=msgspec.Struct)
 
-_JSON_COLUMNS = frozenset({"settings", "vote", "draft", "wait", "picks", "seen", "post", "quiet"})
+_JSON_COLUMNS = frozenset(
+    {"settings", "vote", "draft", "wait", "last_wait", "picks", "seen", "post", "quiet"}
+)
 
 
 def select(sql: Sql, into: type[T], query: str, *args: Any) -> list[T]:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from bot.storage import games, log, outbox
-from bot.storage.models import Entry, Post, Seat, Table, Wait
-from bot.tables import results, schedule
+from bot.storage import games, log, outbox, people
+from bot.storage.models import Entry, Person, Post, Seat, Table, Wait
+from bot.tables import results, schedule, turn_clock
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.transaction import Transaction, game_of, pack
 from engine.kit.phrases import listed
@@ -34,6 +34,8 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
     """
     seat = table.seats[run.seat]
     table.turn += 1
+    update_clock(tx, table, seat, tx.now)
+    seat.last_wait = seat.wait
     entry = Entry(
         game_id=table.id,
         at=tx.now,
@@ -43,7 +45,7 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
         user_id=user_id,
         move=" ".join(run.tokens),
         seen=tuple(run.seen),
-        waited=tx.now - seat.wait.counted_from if seat.wait else 0,
+        waited=turn_clock.time_used(seat.wait) if seat.wait else 0,
     )
     log.add(tx.sql, entry, before=table.state)
     table.state = pack(run.game, run.state)
@@ -54,8 +56,24 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
         seat.forfeited = True
     # A person's move ends any vote. A computer's ends only a vote to undo.
     if table.vote and (user_id is not None or table.vote.kind == "undo"):
-        table.vote = None
+        cancel_vote(tx, table, "a turn was played")
     return entry.text
+
+
+def update_clock(tx: Transaction, table: Table, seat: Seat, until: float) -> None:
+    """Bring a seat's clock up to a time, under its player's stored settings."""
+    if seat.wait:
+        person = people.get(tx.sql, seat.user_id or 0)
+        seat.wait = turn_clock.run_until(table, seat.wait, person, until)
+
+
+def cancel_vote(tx: Transaction, table: Table, reason: str) -> None:
+    """End the open vote, if there is one, and tell the channel why."""
+    if table.vote:
+        text = f"The request to {table.vote.kind} has lapsed, because {reason}."
+        table.vote = None
+        tx.log_note(table, text)
+        tx.post(table, Post("note", text, silent=True))
 
 
 def clear_turn(tx: Transaction, table: Table, seat: Seat) -> None:
@@ -89,12 +107,13 @@ def save_and_announce(
         if seat.number not in due and seat.wait:
             clear_turn(tx, table, seat)
         elif seat.number in due and (seat.wait is None or seat.number in ping_again):
-            seat.wait = seat.wait or Wait(tx.now, tx.now)
+            seat.wait = seat.wait or Wait(since=tx.now, counted_from=tx.now, updated_at=tx.now)
             seat.revision = seat.wait.first_revision = table.next_revision()
             newly_due.append(seat)
     # A solo player is already looking at the game, so gets no ping.
     newly_due = [seat for seat in newly_due if not seat.computer_due and len(table.seats) > 1]
-    reachable = tx.reachable(table, newly_due)
+    # During a pause the ping is owed, and comes when the game is resumed.
+    reachable = () if table.paused else tx.reachable(table, newly_due)
     for seat in newly_due:
         if seat.wait:
             seat.wait.ping_owed = seat.number not in reachable
@@ -120,9 +139,17 @@ def whose_turn(tx: Transaction, table: Table) -> str:
         person = everyone[seat.number]
         if person.vacation_until > tx.now:
             text += f" {who(seat.number)} is on vacation until {local_time(person.vacation_until)}."
-        elif table.deadline and seat is waiting[-1][0]:
-            text += f" The deadline is {relative_time(schedule.deadline_at(table, wait, person))}."
+        if person.vacation_until > tx.now or seat is waiting[-1][0]:
+            text += deadline_text(tx, table, wait, person)
     return text
+
+
+def deadline_text(tx: Transaction, table: Table, wait: Wait, person: Person) -> str:
+    """Name a turn's deadline, in a sentence to append. It is empty if the game has none."""
+    if not table.deadline:
+        return ""
+    deadline = turn_clock.deadline_at(table, wait, person)
+    return f" The deadline {'is' if deadline > tx.now else 'was'} {relative_time(deadline)}."
 
 
 def close(tx: Transaction, table: Table, text: str) -> None:

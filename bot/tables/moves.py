@@ -145,7 +145,7 @@ def _save_draft(tx: Transaction, table: Table, seat: Seat, run: Run) -> None:
         seat.wait.ping_owed = seat.wait.stand_in = False
     if table.vote and table.vote.kind == "undo" and run.seen:
         # The player has seen something new, which the voters were not told about.
-        table.vote = None
+        lifecycle.cancel_vote(tx, table, "a player has seen something new")
     tx.mark_active(table)
     tx.save(table)
 

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from bot.storage.models import Post, Seat, Table, Wait
-from bot.tables import schedule
+from bot.tables import schedule, turn_clock
 from bot.tables.time_text import duration_text
-from bot.tables.transaction import Caller, Transaction
+from bot.tables.transaction import Caller, Transaction, require_player_or_moderator
 from engine.errors import Refusal
 from engine.turn import who
 
@@ -18,7 +18,7 @@ def late_seats(tx: Transaction, table: Table) -> list[tuple[Seat, Wait]]:
     return [
         (seat, wait)
         for seat, wait in schedule.waiting(table)
-        if schedule.deadline_at(table, wait, everyone[seat.number]) <= tx.now
+        if turn_clock.deadline_at(table, wait, everyone[seat.number]) <= tx.now
     ]
 
 
@@ -34,22 +34,29 @@ def handle_overdue(
     A button passes `number` and `turn_began`, so that it acts only on the seat and the turn that
     its notice was about.
     """
-    table, mine = tx.find_seat(caller)
+    table = tx.find_playing(caller)
+    me, mine = require_player_or_moderator(table, caller), table.seat_of(caller.user_id)
+    if table.paused:
+        raise Refusal("This game is paused. Use /game resume first.")
     late = [
         (seat, wait)
         for seat, wait in late_seats(tx, table)
         if number in (None, seat.number) and turn_began in (None, int(wait.since))
     ]
     if not late:
-        limit = duration_text(table.deadline or schedule.LONG_SILENCE)
+        limit = duration_text(turn_clock.time_allowed(table))
         raise Refusal(f"Nobody is overdue now. In this game that takes {limit} without a move.")
     late = [(seat, wait) for seat, wait in late if seat is not mine]
     if not late:
         raise Refusal("That is for the other players to decide. You can still /move.")
     for seat, wait in late:
-        me, them = who(mine.number), who(seat.number)
+        them = who(seat.number)
         if how == "wait":
-            wait.counted_from, wait.overdue_told = tx.now, False
+            # The clock starts afresh, but a vacation gets no second allowance.
+            used = turn_clock.run_until(table, wait, tx.people(table)[seat.number], tx.now)
+            wait.vacation_used, wait.quiet_used = used.vacation_used, 0
+            wait.counted_from = wait.updated_at = tx.now
+            wait.overdue_told = wait.last_called = False
             tx.announce(table, f"{me} chose to wait: {them} gets the same time again.")
         elif how == "computer":
             wait.stand_in = True

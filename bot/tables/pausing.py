@@ -1,8 +1,8 @@
 """Pausing, resuming, reviving and moving a game."""
 
 from bot.storage import games, outbox
-from bot.storage.models import Post, Seat, Status, Table
-from bot.tables import lifecycle, lobby
+from bot.storage.models import Post, Status, Table
+from bot.tables import lifecycle, lobby, turn_clock
 from bot.tables.kinds import kind_of
 from bot.tables.time_text import HOUR
 from bot.tables.transaction import (
@@ -10,35 +10,41 @@ from bot.tables.transaction import (
     Transaction,
     game_of,
     require_free_channel,
-    require_seat,
+    require_player_or_moderator,
     unpack,
 )
 from engine.errors import Refusal
-from engine.turn import who
 
 
-def _require_player_or_moderator(table: Table, caller: Caller) -> str:
-    """Refuse anyone but a player or a moderator. Return what to call them in a post."""
+def _require_can_manage(table: Table, caller: Caller) -> str:
+    """Refuse an outsider, or a game with no channel. Return what to call the caller."""
     kind = kind_of(table)
     if not kind.posts_to_channel:
         raise Refusal(
             f"A {kind.name} has no channel and no clock. Play it with {kind.play_command}."
         )
-    seat: Seat | None = table.seat_of(caller.user_id)
-    if seat is None and caller.moderates(table):
-        return "A moderator"
-    return who(require_seat(table, caller).number)
+    return require_player_or_moderator(table, caller)
 
 
 def pause(tx: Transaction, caller: Caller) -> str:
     """Stop moves, reminders and the deadline."""
     table = tx.find_playing(caller)
-    actor = _require_player_or_moderator(table, caller)
+    actor = _require_can_manage(table, caller)
     if table.paused:
         raise Refusal("This game is already paused. Use /game resume to play on.")
+    mine = table.seat_of(caller.user_id)
+    if mine and mine.wait and table.deadline and len(table.humans) > 1:
+        if mine.wait.has_paused:
+            raise Refusal(
+                "In a game with a deadline, you can pause only once in each of your turns. "
+                "Ask another player to pause it, or use /vacation."
+            )
+        mine.wait.has_paused = True
     table.paused = True
     for seat in table.seats:
-        outbox.remove_reminders(tx.sql, table.id, seat.number)
+        lifecycle.update_clock(tx, table, seat, tx.now)
+        if outbox.remove_reminders(tx.sql, table.id, seat.number) and seat.wait:
+            seat.wait.ping_owed = True
     tx.mark_active(table)
     tx.save(table)
     tx.announce(table, f"⏸️ {actor} paused the game. Any player can /game resume.")
@@ -48,7 +54,7 @@ def pause(tx: Transaction, caller: Caller) -> str:
 def resume(tx: Transaction, caller: Caller) -> str:
     """Play on after a pause, or post again after the channel refused a post."""
     table = tx.find_playing(caller)
-    actor = _require_player_or_moderator(table, caller)
+    actor = _require_can_manage(table, caller)
     if not table.paused and not table.trouble:
         raise Refusal("This game is not paused. Use /board to see it, or /move to play.")
     _restart(tx, table, f"▶️ {actor} resumed the game.")
@@ -58,7 +64,7 @@ def resume(tx: Transaction, caller: Caller) -> str:
 def revive(tx: Transaction, caller: Caller) -> str:
     """Bring a shelved game back, in the caller's channel."""
     table = tx.find(caller)
-    actor = _require_player_or_moderator(table, caller)
+    actor = _require_can_manage(table, caller)
     if table.status != "shelved":
         raise Refusal("That game is not shelved. Pick one from the list in /game revive.")
     lobby.require_server_has_room(tx, caller)
@@ -73,7 +79,7 @@ def revive(tx: Transaction, caller: Caller) -> str:
 def move_here(tx: Transaction, caller: Caller) -> str:
     """Bring a game from another channel of the server to the caller's."""
     table = tx.find_playing(caller)
-    actor = _require_player_or_moderator(table, caller)
+    actor = _require_can_manage(table, caller)
     if table.channel_id == caller.channel_id:
         raise Refusal("That game is already here. Use /game move in the channel it should go to.")
     old, could_not_post = table.channel_id, table.trouble
@@ -96,17 +102,20 @@ def _move_to_callers_channel(tx: Transaction, table: Table, caller: Caller) -> N
 
 
 def _restart(tx: Transaction, table: Table, text: str) -> None:
-    # Clocks go on from where they stopped, and a short pause pings nobody. Otherwise pausing and
-    # resuming would be a way to reset a deadline or to pester someone.
-    paused_for = tx.now - table.active_at
-    ping = paused_for >= HOUR or table.trouble is not None
+    # Clocks go on from where they stopped, and a short pause pings nobody a second time. Otherwise
+    # pausing and resuming would be a way to reset a deadline or to pester someone.
+    ping_again = []
+    for seat in table.seats:
+        if seat.wait and not (table.paused and seat.wait.updated_at):
+            # No pause stopped this clock: the channel refused posts, or the pause is from format 1.
+            lifecycle.update_clock(tx, table, seat, table.active_at)
+        if wait := seat.wait:
+            if wait.ping_owed or table.trouble or tx.now - wait.updated_at >= HOUR:
+                ping_again.append(seat.number)
+            turn_clock.restart(wait, tx.now)
     table.paused = False
-    for wait in [seat.wait for seat in table.seats if seat.wait]:
-        wait.counted_from = min(wait.counted_from + paused_for, tx.now)
-        wait.reminded_at = min(wait.reminded_at + paused_for, tx.now)
     tx.log_note(table, text)
     state = unpack(game_of(table), table.state)
-    ping_again = range(len(table.seats)) if ping else ()
     lifecycle.save_and_announce(tx, table, state, [text], ping_again=ping_again)
 
 

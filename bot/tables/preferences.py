@@ -1,8 +1,8 @@
 """A person's reminder settings and vacation, which hold in all their games."""
 
 from bot.storage import games, outbox, people
-from bot.storage.models import Person, Post
-from bot.tables import time_text
+from bot.storage.models import Person, Post, Table
+from bot.tables import lifecycle, time_text, turn_clock
 from bot.tables.lobby import read_reminder_interval
 from bot.tables.placeholders import local_time
 from bot.tables.transaction import Caller, Transaction
@@ -71,11 +71,19 @@ def change(
     if person.quiet and not person.time_zone:
         raise Refusal("Quiet hours need your time zone. Give timezone in the same command.")
     if any(given is not None for given in (every, dm, zone, quiet)):
-        people.save(tx.sql, person)
-        # Saving a table recomputes its timers from the new settings.
-        for table in games.live_of(tx.sql, caller.user_id):
+        for table in _save(tx, person):
             tx.save(table)
     return describe(person, tx.now)
+
+
+def _save(tx: Transaction, person: Person) -> list[Table]:
+    """Store new settings, which count only from now. Return the person's tables, to be saved."""
+    tables = games.live_of(tx.sql, person.user_id)
+    for table in tables:
+        if table.running and (seat := table.seat_of(person.user_id)):
+            lifecycle.update_clock(tx, table, seat, tx.now)
+    people.save(tx.sql, person)
+    return tables
 
 
 def vacation(tx: Transaction, caller: Caller, until: str) -> str:
@@ -90,16 +98,19 @@ def vacation(tx: Transaction, caller: Caller, until: str) -> str:
             until, tx.now, time_text.zone_of(person.time_zone)
         )
         news = f"on vacation until {local_time(person.vacation_until)}"
-    people.save(tx.sql, person)
     outbox.remove_for(tx.sql, caller.user_id)
-    for table in games.live_of(tx.sql, caller.user_id):
+    for table in _save(tx, person):
         seat = table.seat_of(caller.user_id)
         if seat and seat.wait:
-            seat.wait.overdue_told, seat.wait.ping_owed, table.warned_at = False, True, None
+            seat.wait.ping_owed, table.warned_at = True, None
             outbox.remove_reminders(tx.sql, table.id, seat.number)
         tx.save(table)
         if seat and table.status == "playing" and len(table.humans) > 1 and not table.trouble:
             tx.post(table, Post("note", f"🏖️ {who(seat.number)} is {news}.", silent=True))
     if person.vacation_until > tx.now:
-        return f"You are {news}. Until then you get no reminders and have no deadline."
+        return (
+            f"You are {news}. Until then you get no reminders. Your clock stops for up to "
+            f"{time_text.duration_text(turn_clock.VACATION_ALLOWANCE)} in each turn, unless you "
+            "are already overdue. For a longer break, ask your tables to /game pause."
+        )
     return f"You are {news}."

@@ -2,11 +2,11 @@
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Seat, Table, Wait
-from bot.tables import lifecycle, schedule, votes
+from bot.tables import lifecycle, schedule, turn_clock, votes
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.time_text import DAY, HOUR, MINUTE, duration_text, read_duration
-from bot.tables.transaction import Caller, Transaction, game_of
+from bot.tables.transaction import Caller, Transaction, game_of, require_player_or_moderator
 from engine.errors import Refusal
 from engine.kit.phrases import listed
 from engine.turn import who
@@ -39,6 +39,9 @@ def tick(tx: Transaction, table_id: int) -> None:
         votes.ping_voters(tx, table, table.vote)
     for seat, wait in schedule.waiting(table):
         person = everyone[seat.number]
+        seat.wait = wait = turn_clock.allow_for_late_call(table, wait, person, tx.now)
+        if turn_clock.last_call_at(table, wait, person) == tx.now:
+            _make_last_call(tx, table, seat, wait)
         if schedule.overdue_notice_at(table, seat, everyone, tx.now) == tx.now:
             _tell_overdue(tx, table, seat, wait)
         if schedule.reminder_at(table, wait, person, tx.now) == tx.now:
@@ -68,6 +71,15 @@ def _warn_or_shelve(tx: Transaction, table: Table) -> None:
         text = "This game is shelved. Any of its players can bring it back with /game revive."
         tx.log_note(table, text)
         _post_unless_refused(tx, table, Post("closed", text))
+
+
+def _make_last_call(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None:
+    """Ping a player whose deadline is near, even if they have snoozed or switched reminders off."""
+    wait.last_called = True
+    wait.ping_owed = not tx.reachable(table, [seat])
+    if not wait.ping_owed and not table.trouble:
+        wait.reminded_at = tx.now
+        remind_in_channel(tx, table, seat, wait, " ⏳ This is the last call.")
 
 
 def _tell_overdue(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None:
@@ -109,9 +121,10 @@ def remind_in_channel(
 ) -> None:
     """Ping a player in the channel, replacing any reminder of theirs that is still unsent."""
     outbox.remove_reminders(tx.sql, table.id, seat.number)
+    deadline = lifecycle.deadline_text(tx, table, wait, tx.people(table)[seat.number])
     text = (
         f"{mention(seat.number)}, it is your turn in {game_of(table).title}. "
-        f"It began {relative_time(wait.since)}.{suffix}"
+        f"It began {relative_time(wait.since)}.{deadline}{suffix}"
     )
     tx.post(table, Post("reminder", text, ping=(seat.number,), seat=seat.number))
 
@@ -143,7 +156,8 @@ def snooze(tx: Transaction, caller: Caller, duration: str = DEFAULT_SNOOZE) -> s
 
 def nudge(tx: Transaction, caller: Caller) -> str:
     """Ping the players who are due, as soon as their quiet hours allow."""
-    table, mine = tx.find_seat(caller)
+    table = tx.find_playing(caller)
+    sender, mine = require_player_or_moderator(table, caller), table.seat_of(caller.user_id)
     late = [(seat, wait) for seat, wait in schedule.waiting(table) if seat is not mine]
     if not late:
         raise Refusal("The game is not waiting for another person, so there is nobody to nudge.")
@@ -171,7 +185,7 @@ def nudge(tx: Transaction, caller: Caller) -> str:
                 )
             else:
                 wait.reminded_at = tx.now
-                remind_in_channel(tx, table, seat, wait, f" 👋 {who(mine.number)} sends a nudge.")
+                remind_in_channel(tx, table, seat, wait, f" 👋 {sender} sends a nudge.")
                 replies.append(f"{seat.label} has been nudged.")
     if not nudged:
         raise Refusal(" ".join(replies))

@@ -1,38 +1,20 @@
 """When reminders, deadlines and expiry are due, computed from a table and its people."""
 
 from collections.abc import Mapping
-from datetime import datetime
 
 from bot.storage.models import Person, Seat, Table, Wait
 from bot.tables.kinds import kind_of
-from bot.tables.time_text import DAY, MINUTE, zone_of
+from bot.tables.quiet_hours import after_quiet
+from bot.tables.time_text import DAY
+from bot.tables.turn_clock import deadline_at, last_call_at
 
 LOBBY_EXPIRES_AFTER = 3 * DAY
-LONG_SILENCE = 7 * DAY
-"""In a game with no deadline, a player is overdue after this long."""
 SHELVE_IDLE_AFTER, SHELVE_PAUSED_AFTER = 30 * DAY, 120 * DAY
 SHELVE_WARNING = 7 * DAY
 """How long before shelving the players are warned."""
-_MINUTES_A_DAY = DAY // MINUTE
 
 People = Mapping[int, Person]
 """A table's human players, by seat."""
-
-
-def after_quiet(person: Person, moment: float) -> float:
-    """Return `moment`, or if it is in the person's quiet hours, the time that they end."""
-    if person.quiet is None:
-        return moment
-    start, end = person.quiet
-    zone = zone_of(person.time_zone)
-    while True:
-        local = datetime.fromtimestamp(moment, zone)
-        minute = local.hour * 60 + local.minute
-        is_quiet = start <= minute < end if start <= end else minute >= start or minute < end
-        if not is_quiet:
-            return moment
-        # Step to the next quarter hour at most, so that a daylight saving change is noticed.
-        moment += min((end - minute) % _MINUTES_A_DAY, 15 - minute % 15) * MINUTE - moment % MINUTE
 
 
 def reachable_at(person: Person, moment: float) -> float:
@@ -55,16 +37,6 @@ def reminder_at(table: Table, wait: Wait, person: Person, now: float) -> float |
         last = max(wait.reminded_at, wait.counted_from)
         return reachable_at(person, max(now, last + every * 2 ** min(wait.reminders, 12)))
     return None
-
-
-def clock_starts(wait: Wait, person: Person) -> float:
-    """Return when a turn's deadline starts to count: once its player could have been pinged."""
-    return reachable_at(person, wait.counted_from)
-
-
-def deadline_at(table: Table, wait: Wait, person: Person) -> float:
-    """Return when a player becomes overdue, so that the others may act for them."""
-    return clock_starts(wait, person) + (table.deadline or LONG_SILENCE)
 
 
 def overdue_notice_at(table: Table, seat: Seat, people: People, now: float) -> float | None:
@@ -115,5 +87,6 @@ def next_wake(table: Table, people: People, now: float) -> float | None:
     times = [shelving_step_at(table, people), voter_ping_at(table, people, now)]
     for seat, wait in waiting(table):
         times.append(reminder_at(table, wait, people[seat.number], now))
+        times.append(last_call_at(table, wait, people[seat.number]))
         times.append(overdue_notice_at(table, seat, people, now))
     return min(moment for moment in times if moment is not None)

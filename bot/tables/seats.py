@@ -51,7 +51,8 @@ def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
             tx, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
         )
         return
-    seat.agent, seat.open, table.vote = STAND_IN_LEVEL, False, None
+    seat.agent, seat.open = STAND_IN_LEVEL, False
+    lifecycle.cancel_vote(tx, table, "a player resigned")
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     tx.mark_active(table)
     tx.save(table)
@@ -103,14 +104,19 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
         )
     seat = available[0]
     _require_unseated(table, seat, caller.user_id)
+    if seat.user_id != caller.user_id:
+        # A new player gets a new clock. One who comes back goes on with their own.
+        seat.wait = seat.last_wait = None
     seat.substitute = seat.substitute or seat.user_id != caller.user_id
     seat.anonymised = False
     seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
-    seat.agent = seat.offered_to = seat.wait = None
+    seat.agent = seat.offered_to = None
     seat.open = False
-    table.vote = None
+    lifecycle.cancel_vote(tx, table, "a seat changed hands")
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     text = f"{who(seat.number)} took over seat {seat.number + 1}."
     tx.log_note(table, text)
-    lifecycle.save_and_announce(tx, table, unpack(game_of(table), table.state), [text])
+    lifecycle.save_and_announce(
+        tx, table, unpack(game_of(table), table.state), [text], ping_again=[seat.number]
+    )
     return "The seat is yours."

@@ -18,6 +18,7 @@ from bot.tables.kinds import kind_of
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import find_game
+from engine.turn import who
 
 logger = logging.getLogger(__name__)
 
@@ -196,6 +197,13 @@ def require_seat(table: Table, caller: Caller) -> Seat:
     raise Refusal(
         "You are not playing in this game. You can follow it with /board, /score and /log."
     )
+
+
+def require_player_or_moderator(table: Table, caller: Caller) -> str:
+    """Refuse anyone but a player or a moderator. Return what to call them in a post."""
+    if table.seat_of(caller.user_id) is None and caller.moderates(table):
+        return "A moderator"
+    return who(require_seat(table, caller).number)
 
 
 def require_deal_closed(table: Table, now: float) -> None:

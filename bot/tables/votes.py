@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from bot.storage import log
-from bot.storage.models import Entry, Post, Seat, Table, Vote
-from bot.tables import lifecycle, moves, schedule
+from bot.storage.models import Entry, Post, Seat, Table, Vote, Wait
+from bot.tables import lifecycle, moves, schedule, turn_clock
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import mention
 from bot.tables.time_text import duration_text
@@ -81,11 +83,15 @@ def undo(tx: Transaction, caller: Caller, *, anyway: bool = False) -> str:
         if not anyway:
             raise WouldNotCount(table)
         table.counts, note = False, " This game now counts for no record or achievement."
-    _take_back(tx, table, seat, plan, note)
+    lifecycle.cancel_vote(tx, table, "a turn was taken back")
+    _take_back(tx, table, seat, plan, note, clock=seat.last_wait)
     return "Your last turn is taken back."
 
 
-def _take_back(tx: Transaction, table: Table, seat: Seat, plan: _UndoPlan, note: str) -> None:
+def _take_back(
+    tx: Transaction, table: Table, seat: Seat, plan: _UndoPlan, note: str, clock: Wait | None = None
+) -> None:
+    """Undo the planned turns. The seat's turn goes on with `clock`, or else with a new one."""
     first = plan.turns[0].turn or 1
     [table.state] = log.states_before(tx.sql, table.id, first, first)
     state = unpack(game_of(table), table.state)
@@ -93,11 +99,14 @@ def _take_back(tx: Transaction, table: Table, seat: Seat, plan: _UndoPlan, note:
     table.turn, table.vote = first - 1, None
     for each in table.seats:
         lifecycle.clear_turn(tx, table, each)
+    if clock:
+        seat.wait = replace(clock, since=tx.now, stand_in=False, overdue_told=False)
+        turn_clock.restart(seat.wait, tx.now)
     later = len(plan.turns) - 1
     more = f" and the {counted(later, 'turn')} after it" if later else ""
     text = f"↩️ {who(seat.number)} took back turn {first}{more}.{note}"
     tx.log_note(table, text)
-    lifecycle.save_and_announce(tx, table, state, [text])
+    lifecycle.save_and_announce(tx, table, state, [text], ping_again=[seat.number])
 
 
 def abandon(tx: Transaction, caller: Caller, *, force: bool = False) -> str:
@@ -116,15 +125,13 @@ def abandon(tx: Transaction, caller: Caller, *, force: bool = False) -> str:
         # Only another player's silence counts. Otherwise a losing player could stall or pause
         # the game, and then close it alone.
         everyone = tx.people(table)
-        silence = tx.now - min(
-            (
-                schedule.clock_starts(wait, everyone[other.number])
-                for other, wait in schedule.waiting(table)
-                if other is not seat
-            ),
-            default=tx.now,
-        )
-        if silence < schedule.LONG_SILENCE:
+        clocks = [
+            turn_clock.run_until(table, wait, everyone[other.number], tx.now)
+            for other, wait in schedule.waiting(table)
+            if other is not seat
+        ]
+        silence = max(map(turn_clock.time_used, clocks), default=0)
+        if silence < max(turn_clock.LONG_SILENCE, turn_clock.time_allowed(table)):
             return _propose(tx, table, seat, "abandon", "abandon this game, with no result.")
         text += f" after {duration_text(silence)} of silence"
     lifecycle.close(tx, table, f"{text}.")

@@ -72,7 +72,7 @@ async def snooze(interaction: Interaction, time: str = table_reminders.DEFAULT_S
     await serve(interaction, lambda request: request.write(table_reminders.snooze, time))
 
 
-@app_commands.command(description="Go away for a while: no reminders and no deadline")
+@app_commands.command(description="Go away for a while: no reminders, and your clock stops")
 @app_commands.describe(until="Your last day away, such as Jan 5; or 10d; or off when you are back")
 async def vacation(interaction: Interaction, until: str) -> None:
     await serve(interaction, lambda request: request.write(preferences.vacation, until))

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.storage.models import Person
-from bot.tables import lobby, overdue, pausing, preferences, reminders, schedule
+from bot.tables import lobby, overdue, pausing, preferences, quiet_hours, reminders
 from bot.tables.time_text import DAY, HOUR
 from engine.errors import Refusal
 from tests.bot.driver import ADA, BEN, CLEO
@@ -67,7 +67,7 @@ def utc(*fields):
     ],
 )
 def test_quiet_hours_end_by_the_wall_clock(zone, quiet, moment, end):
-    assert schedule.after_quiet(Person(1, time_zone=zone, quiet=quiet), moment) == end
+    assert quiet_hours.after_quiet(Person(1, time_zone=zone, quiet=quiet), moment) == end
 
 
 def test_a_reminder_waits_for_the_morning_even_after_downtime(driver):
@@ -110,7 +110,7 @@ def test_a_vacation_holds_reminders_and_the_deadline(driver):
     with pytest.raises(Refusal, match="on vacation"):
         driver.do(reminders.nudge, driver.idle())
     sent = driver.wait(12 * DAY)
-    assert (hours(sent), hours(sent, "overdue")) == ([240, 264], [288])
+    assert (hours(sent), hours(sent, "overdue")) == ([240, 264, 285], [288])
 
 
 def test_a_pause_stops_the_clocks_where_they_are(driver):
@@ -122,7 +122,7 @@ def test_a_pause_stops_the_clocks_where_they_are(driver):
     assert len(driver.wait(60 * DAY)) == 1
     driver.do(pausing.resume, BEN)
     sent = driver.wait(2 * DAY)
-    assert (hours(sent, "board"), hours(sent), hours(sent, "overdue")) == ([0], [20], [44])
+    assert (hours(sent, "board"), hours(sent), hours(sent, "overdue")) == ([0], [20, 41], [44])
 
 
 def test_an_idle_lobby_expires(driver):

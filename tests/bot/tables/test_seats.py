@@ -23,7 +23,10 @@ def test_nothing_is_automatic_at_the_deadline_and_waiting_gives_the_time_again(d
     driver.start(deadline="1d", remind="off")
     with pytest.raises(Refusal, match="Nobody is overdue"):
         driver.do(overdue.handle_overdue, driver.idle(), "computer")
-    assert [(hour, item.post.kind) for hour, item in driver.wait(5 * DAY)] == [(24, "overdue")]
+    assert [(hour, item.post.kind) for hour, item in driver.wait(5 * DAY)] == [
+        (21, "reminder"),
+        (24, "overdue"),
+    ]
     driver.do(overdue.handle_overdue, driver.idle(), "wait")
     assert [hour for hour, item in driver.wait(2 * DAY) if item.post.kind == "overdue"] == [24]
 
