@@ -52,6 +52,16 @@ class Score(msgspec.Struct, frozen=True):
         return sum(points for _, points in self.lines)
 
 
+class Opponent(msgspec.Struct, frozen=True):
+    """A solo opponent that scores but has no seat."""
+
+    name: str
+    score: Score
+    """Its lines may differ from the seat's."""
+    holdings: str
+    """What it has collected, in a sentence or two."""
+
+
 class Outcome(msgspec.Struct, frozen=True):
     """How a game ended."""
 
@@ -204,6 +214,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def scores(self, view: V) -> Sequence[Score]:
         """Score each seat as if the game ended now."""
+
+    def opponent(self, view: V) -> Opponent | None:
+        """Return the opponent that has no seat, if this game has one, scored as in `scores`."""
+        return None
 
     @abstractmethod
     def outcome(self, view: V) -> Outcome:

@@ -83,8 +83,13 @@ def ending_image(game_id: str, view: Any, names: Sequence[str]) -> Image.Image:
 def score_pad(game_id: str, view: Any, names: Names) -> bytes:
     """Draw a finished game's scores."""
     game = find_game(game_id)
-    placings = game.outcome(view).placings
-    return encode(draw_score_pad(game.title, _drawable(names), game.scores(view), placings))
+    columns, scores = [*_drawable(names)], [*game.scores(view)]
+    placings = [*game.outcome(view).placings]
+    if opponent := game.opponent(view):
+        columns.append(opponent.name)
+        scores.append(opponent.score)
+        placings.append(2 if 1 in placings else 1)
+    return encode(draw_score_pad(game.title, columns, scores, placings))
 
 
 def progress(game_id: str, names: Sequence[str], done: Collection[str]) -> bytes:

@@ -16,8 +16,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def draw_score_pad(
     title: str, names: Sequence[str], scores: Sequence[Score], placings: Sequence[int]
 ) -> Image.Image:
-    """Draw a column for each seat, with the winners' picked out."""
-    lines = [name for name, _ in scores[0].lines]
+    """Draw a column for each score, with the winners' picked out. A line it lacks is blank."""
+    lines = list(dict.fromkeys(name for score in scores for name, _ in score.lines))
     foot = _HEAD + _ROW * len(lines)
     image = Image.new("RGB", (_WIDTH, foot + 110 + 2 * _MARGIN), theme.TABLE)
     left, right, bottom = _MARGIN + 20, _WIDTH - _MARGIN - 20, image.height - _MARGIN
@@ -41,7 +41,8 @@ def draw_score_pad(
             write(image, (x, 166), f"{placing}th", 36, theme.FAINT_INK, anchor="mm")
         plate(image, (edge + 4, 204, edge + column - 4, 260), theme.SEATS[seat], 14)
         write(image, (x, 232), name, 34, weight="Bold", anchor="mm", width=column - 20)
-        for row, (_, points) in enumerate(score.lines):
+        for line, points in score.lines:
+            row = lines.index(line)
             colour = theme.DANGER if points < 0 else theme.INK if points else theme.FAINT_INK
             write(image, (x, _HEAD + (row + 0.5) * _ROW), _figure(points), 42, colour, anchor="mm")
         colour = theme.GOLD if placing == 1 else theme.CHALK

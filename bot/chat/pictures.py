@@ -36,12 +36,18 @@ def sheet_text(sheet_view: SheetView) -> str:
 
 def scores_text(table: Table, view: Any) -> str:
     """Give everyone's score in words, a line each."""
-    return "\n".join(
-        f"{who(seat)}: {counted(score.total, 'point')} ("
-        + ", ".join(f"{name} {points}" for name, points in score.lines)
+    game = game_of(table)
+    scores = [(who(seat), score) for seat, score in enumerate(game.scores(view))]
+    opponent = game.opponent(view)
+    if opponent:
+        scores.append((opponent.name, opponent.score))
+    lines = [
+        f"{name}: {counted(score.total, 'point')} ("
+        + ", ".join(f"{line} {points}" for line, points in score.lines)
         + ")"
-        for seat, score in enumerate(game_of(table).scores(view))
-    )
+        for name, score in scores
+    ]
+    return "\n".join([*lines, opponent.holdings] if opponent else lines)
 
 
 class Pictures:

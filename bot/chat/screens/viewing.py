@@ -58,10 +58,16 @@ async def score(request: Request) -> Message:
     sheet_view = await request.read(viewing.look)
     table, game = sheet_view.table, game_of(sheet_view.table)
     lines = ["Final score" if table.status == "finished" else "The score if the game ended now"]
-    for seat, each in zip(table.seats, game.scores(sheet_view.view), strict=True):
+    labels = [seat.label for seat in table.seats]
+    scores = list(zip(labels, game.scores(sheet_view.view), strict=True))
+    if opponent := game.opponent(sheet_view.view):
+        scores.append((opponent.name, opponent.score))
+    for label, each in scores:
         parts = " · ".join(f"{name} {points}" for name, points in each.lines if points)
-        lines.append(f"{bold(seat.label)}: {counted(each.total, 'point')}")
+        lines.append(f"{bold(label)}: {counted(each.total, 'point')}")
         lines.append(f"> {marked_up(parts)}" if parts else "")
+    if opponent:
+        lines.append(f"> {marked_up(opponent.holdings)}")
     message = Message(long_text=fit(lines, MAX_EMBED))
     if table.status != "finished":
         return message

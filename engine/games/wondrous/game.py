@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import HAND, Game, Outcome, Score, Setup, Sheet, Topic
+from engine.game import HAND, Game, Opponent, Outcome, Score, Setup, Sheet, Topic
 from engine.games.wondrous import scoring
 from engine.games.wondrous.ai.efforts import EFFORTS
 from engine.games.wondrous.ai.evaluation import evaluate
@@ -13,7 +13,7 @@ from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.setup import SETTINGS, check_settings, new_game
 from engine.games.wondrous.state import State, disguise, view_of
-from engine.games.wondrous.text import describe, help
+from engine.games.wondrous.text import describe, help, solo
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
 from engine.games.wondrous.turn.turn import play
 from engine.turn import Option, Prompt, Steps, Story
@@ -72,6 +72,9 @@ class Wondrous(Game[State, State]):
 
     def scores(self, view: State) -> Sequence[Score]:
         return [scoring.score(view, seat) for seat in range(len(view.players))]
+
+    def opponent(self, view: State) -> Opponent | None:
+        return solo.opponent(view)
 
     def outcome(self, view: State) -> Outcome:
         return scoring.outcome(view)

@@ -11,9 +11,9 @@ from engine.games.wondrous.components.constants import (
     TINGENT_SEAT,
     TROPHY_POINTS,
 )
+from engine.games.wondrous.components.scenarios import stars_text
 from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import Player, State
-from engine.kit.phrases import counted
 
 _TINGENT_END_CARD_POINTS = 5
 
@@ -78,12 +78,16 @@ def tingent_score(state: State) -> Score:
 
 
 def difficulty(state: State) -> str:
-    """Name the solo level. Playing with Beasts counts as a star easier."""
+    """Name the solo level and scenario, with their stars added up."""
     assert state.tingent
-    level = state.tingent.level
-    if state.expansion:
-        return f"{level.title()} Tingent ({counted(LEVELS[level].stars - 1, 'star')} with Beasts)"
-    return f"{level.title()} Tingent ({counted(LEVELS[level].stars, 'star')})"
+    level, scenario = state.tingent.level, state.scenario
+    name, stars = f"{level.title()} Tingent", LEVELS[level].stars + scenario.stars
+    if scenario.title:
+        name += f" in {scenario.level} {scenario.title}"
+    if not state.expansion:
+        return f"{name} ({stars_text(stars)})"
+    stars = max(0, stars - state.values.tingent.beast_stars)
+    return f"{name} ({stars_text(stars)} with Beasts, by a house value)"
 
 
 def outcome(state: State) -> Outcome:

@@ -14,14 +14,21 @@ from engine.games.wondrous.components.constants import (
     BASE_CARDS,
     LEVELS,
     OPENING_DEAL,
+    RESOURCES,
     SPECIES,
     VACANT,
 )
 from engine.games.wondrous.components.island import FOUR_PLAYER_EGGS, FOUR_PLAYER_TILE, MARKS
+from engine.games.wondrous.components.scenarios import (
+    NO_SCENARIO,
+    POOR,
+    SCENARIOS,
+    level_rule,
+    stars_text,
+)
 from engine.games.wondrous.components.values import VALUES, Values, multi_pairs
 from engine.games.wondrous.state import Player, State, Tingent
-from engine.games.wondrous.steps import board
-from engine.kit.phrases import counted
+from engine.games.wondrous.steps import board, haze
 
 _USUAL_LEVEL = "easygoing"
 _POOL_SIZE = 3
@@ -42,11 +49,17 @@ SETTINGS = (
     Setting(
         "tingent",
         "The solo opponent's level",
-        {
-            name: f"{counted(level.stars, 'star')}, or one fewer with Beasts"
-            for name, level in LEVELS.items()
-        },
+        {name: f"{stars_text(level.stars)}, without Beasts" for name, level in LEVELS.items()},
         _USUAL_LEVEL,
+    ),
+    Setting(
+        "scenario",
+        "A harder solo game",
+        {
+            name: f"+{stars_text(one.stars)}. {level_rule(one)}" if one.title else "The usual game"
+            for name, one in SCENARIOS.items()
+        },
+        NO_SCENARIO,
     ),
 )
 
@@ -57,6 +70,8 @@ def check_settings(players: int, settings: Mapping[str, str]) -> None:
         raise BadSetting("beast_draft needs the Beasts, so leave out beasts=false.")
     if players > 1 and settings["tingent"] != _USUAL_LEVEL:
         raise BadSetting(f"Tingent is the opponent for 1 player, not {players}.")
+    if players > 1 and settings["scenario"] != NO_SCENARIO:
+        raise BadSetting(f"A scenario is for 1 player, not {players}.")
 
 
 def _goal_keys(values: Values, chance: Chance) -> tuple[str, ...]:
@@ -64,6 +79,17 @@ def _goal_keys(values: Values, chance: Chance) -> tuple[str, ...]:
     multis = chance.pick(multi_pairs(values))
     spare = [name for name in map(str.lower, SPECIES) if name not in "+".join(multis)]
     return (*chance.shuffled(list(MAINS))[:3], *multis, *chance.shuffled(spare)[:2])
+
+
+def _set_up_solo(state: State, level: str, scenario_name: str) -> None:
+    """Add Tingent, and make the scenario's changes to the supplies and the Wilderness."""
+    deck = tuple(range(len(state.values.tingent.cards)))
+    state.tingent = Tingent(level, deck, scenario=scenario_name)
+    scenario, player = state.scenario, state.players[0]
+    if scenario.title == POOR:
+        player.stock, player.nets = (0,) * len(RESOURCES), scenario.opening_nets
+    for slot in range(scenario.opening_haze):
+        haze.lay_face_down(state, slot, state.wilderness[slot])
 
 
 def new_game(setup: Setup) -> State:
@@ -97,12 +123,12 @@ def new_game(setup: Setup) -> State:
             state.tiles = ((FOUR_PLAYER_TILE, board.top_tile(state)),)
         board.lay_eggs(state, FOUR_PLAYER_EGGS)
     board.lay_eggs(state, board.vacant_egg_hexes(state, state.first_marks))
+    if count == 1:
+        _set_up_solo(state, setup.settings["tingent"], setup.settings["scenario"])
     captains = chance.shuffled(captain_names(expansion))
     for player in state.players:
         player.offered = (captains.pop(), captains.pop()) if count > 1 else captain_names(expansion)
-        player.hand = board.top_cards(state, OPENING_DEAL)
-    if count == 1:
-        state.tingent = Tingent(setup.settings["tingent"], tuple(range(len(values.tingent.cards))))
+        player.hand = board.top_cards(state, state.scenario.opening_cards or OPENING_DEAL)
     if setup.settings["beast_draft"] == "true":
         state.drafters = tuple((first - back) % count for back in range(1, count + 1))
     return state

@@ -12,6 +12,7 @@ from engine.chance import Chance
 from engine.games.wondrous.components.achievements import Goal, goals_of
 from engine.games.wondrous.components.constants import NO_CARD, WILDERNESS_SLOTS
 from engine.games.wondrous.components.island import Terrain, terrain
+from engine.games.wondrous.components.scenarios import NO_SCENARIO, SCENARIOS, Scenario
 from engine.games.wondrous.components.values import PlayerCountValues, Values
 from engine.kit.masks import Mask
 
@@ -60,6 +61,16 @@ class Player(msgspec.Struct, gc=False):
         return (*self.crew_at, self.captain_at) if self.captain_at else self.crew_at
 
 
+class Tie(msgspec.Struct, frozen=True):
+    """A Tingent card that is half done, while the player chooses between equal spots."""
+
+    spots: tuple[str, ...]
+    icons: tuple[str, ...]
+    """What is left of the card, beginning with the tied move."""
+    gear: bool
+    taken_species: int | None
+
+
 class Tingent(msgspec.Struct, gc=False):
     """The solo opponent. In achievement slots it is seat 1."""
 
@@ -82,6 +93,8 @@ class Tingent(msgspec.Struct, gc=False):
     """The Main, Multi and Single that it tries for next, as indexes into `State.goals`."""
     boards: tuple[str, ...] = ()
     """The captains that Morgan may copy."""
+    scenario: str = NO_SCENARIO
+    tie: Tie | None = None
 
     @property
     def spots(self) -> tuple[str, ...]:
@@ -141,6 +154,8 @@ class State(msgspec.Struct):
     marked: tuple[str, ...] = ()
     """The hexes that the last turn changed."""
     rules_version: int = 1
+    haze: dict[int, int] = {}
+    """The face-down card in each Wilderness slot that has one. Only a solo scenario lays them."""
 
     @property
     def old_rules(self) -> bool:
@@ -156,6 +171,11 @@ class State(msgspec.Struct):
     def achievements(self) -> tuple[Goal, ...]:
         """The cards that `goals` names."""
         return goals_of(self.goals, self.count_values)
+
+    @property
+    def scenario(self) -> Scenario:
+        """The solo scenario, or one that changes nothing."""
+        return SCENARIOS[self.tingent.scenario if self.tingent else NO_SCENARIO]
 
     @property
     def large_island(self) -> bool:
@@ -201,6 +221,7 @@ def view_of(state: State, seat: int | None) -> State:
     view.chance = Chance()
     view.deck = (NO_CARD,) * len(state.deck)
     view.eggs = dict(state.eggs)
+    view.haze = dict.fromkeys(state.haze, NO_CARD)
     for other, player in enumerate(view.players):
         player.energy = dict(player.energy)
         if other != seat:
@@ -213,7 +234,11 @@ def view_of(state: State, seat: int | None) -> State:
 def disguise(state: State, seat: int | None, chance: Chance) -> None:
     """Shuffle together all the cards that a seat cannot see, and deal them back."""
     others = [player for other, player in enumerate(state.players) if other != seat]
-    hidden = [*state.deck, *(card for player in others for card in player.hand)]
+    hidden = [
+        *state.deck,
+        *state.haze.values(),
+        *(card for player in others for card in player.hand),
+    ]
     hidden += state.tingent.face_down if state.tingent else ()
     hidden.sort()
     chance.shuffle(hidden)
@@ -221,5 +246,6 @@ def disguise(state: State, seat: int | None, chance: Chance) -> None:
         player.hand = tuple(hidden.pop() for _ in player.hand)
     if state.tingent:
         state.tingent.face_down = tuple(hidden.pop() for _ in state.tingent.face_down)
+    state.haze = {slot: hidden.pop() for slot in sorted(state.haze)}
     state.deck = tuple(hidden)
     state.chance = chance.fork()

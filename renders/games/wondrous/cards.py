@@ -7,7 +7,7 @@ from PIL import Image
 from engine.games.wondrous.cards.captains import captain_text
 from engine.games.wondrous.components.constants import KINDS
 from engine.games.wondrous.context import Beast, Card, Catalogue
-from engine.games.wondrous.state import Player
+from engine.games.wondrous.state import Player, State
 from renders.games.wondrous import art
 from renders.kit.layout import Band, grid
 from renders.kit.sprites import Box, disc, emoji, plate, stamp
@@ -143,6 +143,18 @@ def _full_card(image: Image.Image, box: Box, card: Card, energy: int | None) -> 
 def small_cards(catalogue: Catalogue, numbers: Sequence[int]) -> Band:
     """Cards without their text, six across."""
     return grid([catalogue.cards.get(number) for number in numbers], 6, 174, small_card)
+
+
+def wilderness_row(catalogue: Catalogue, view: State) -> Band:
+    """The six Wilderness slots, with a card back on each that is face down."""
+
+    def draw(image: Image.Image, box: Box, slot: int) -> None:
+        small_card(image, box, catalogue.cards.get(view.wilderness[slot]))
+        if slot in view.haze:
+            left, top, right, bottom = box
+            stamp(image, art.card_back(120), ((left + right) / 2, (top + bottom) / 2))
+
+    return grid(range(len(view.wilderness)), 6, 174, draw)
 
 
 def full_cards(

@@ -8,15 +8,17 @@ from engine.games.wondrous import scoring
 from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import (
     EGG_SLOTS,
+    SPECIES,
     STORAGE,
     TINGENT_SEAT,
 )
+from engine.games.wondrous.components.scenarios import level_rule
 from engine.games.wondrous.scoring import tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.turn.tingent import track_of
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import BEAST_ART
-from renders.kit.layout import GAP, WIDTH, Band, grid
+from renders.kit.layout import GAP, WIDTH, Band, grid, heading
 from renders.kit.seats import seat_badge
 from renders.kit.sprites import Box, disc, emoji, plate, stamp
 from renders.kit.text import write
@@ -89,6 +91,24 @@ def _player_row(view: State, seat: int, name: str) -> Band:
 def holdings(view: State, seats: Iterable[int], names: Sequence[str]) -> list[Band]:
     """Players' scores, resources, nets, unhatched and all eggs, cards in hand and trophies."""
     return [Band(52, _columns), *(_player_row(view, seat, names[seat]) for seat in seats)]
+
+
+def tingent_collection(view: State) -> list[Band]:
+    """The solo opponent's eggs and face-up cards, and the scenario, if it is playing."""
+    if not (tingent := view.tingent):
+        return []
+    cards = catalogue_of(view.values).cards
+    face_up = ", ".join(cards[number].name for number in tingent.face_up) or "none"
+
+    def eggs(image: Image.Image, cell: Box, species: int) -> None:
+        count = tingent.eggs.count(species)
+        plate(image, cell, PANEL if count else TABLE, 12)
+        art.icon_with_count(image, (cell[0] + 36, cell[1] + 32), art.egg(species, 52), count)
+
+    bands = [grid(range(len(SPECIES)), len(SPECIES), 64, eggs), heading(f"Face up: {face_up}")]
+    if view.scenario.title:
+        bands.append(heading(f"{view.scenario.title}: {level_rule(view.scenario)}"))
+    return bands
 
 
 def tingent_rows(view: State) -> list[Band]:

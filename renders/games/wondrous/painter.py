@@ -10,12 +10,25 @@ from engine.games.wondrous.components.constants import INSTANT
 from engine.games.wondrous.context import Catalogue
 from engine.games.wondrous.state import State
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
+from engine.games.wondrous.text.solo import haze_lines
 from engine.kit.phrases import counted
 from engine.turn import Prompt
 from renders.games.wondrous.achievements import full_goals, small_goals
-from renders.games.wondrous.cards import beast_card, captain_card, full_cards, small_cards
+from renders.games.wondrous.cards import (
+    beast_card,
+    captain_card,
+    full_cards,
+    small_cards,
+    wilderness_row,
+)
 from renders.games.wondrous.header import header
-from renders.games.wondrous.holdings import egg_storage, holdings, icon_counts, tingent_rows
+from renders.games.wondrous.holdings import (
+    egg_storage,
+    holdings,
+    icon_counts,
+    tingent_collection,
+    tingent_rows,
+)
 from renders.games.wondrous.island import island_band
 from renders.kit.layout import Band, grid, heading, page
 from renders.kit.sprites import Box
@@ -31,10 +44,11 @@ def _board(view: State, catalogue: Catalogue, names: Sequence[str]) -> list[Band
     return [
         header(view),
         island_band(view, names),
-        small_cards(catalogue, view.wilderness),
+        wilderness_row(catalogue, view),
         small_goals(view, names),
         *holdings(view, range(len(view.players)), names),
         *tingent_rows(view),
+        *tingent_collection(view),
     ]
 
 
@@ -92,7 +106,7 @@ def _question(
     if prompt.kind in ("captain", "copy"):
         return [grid(tokens, 2, 200, captain_card)]
     if prompt.kind in ("sweep", "herd"):
-        return [heading("The Wilderness"), small_cards(catalogue, view.wilderness)]
+        return [heading("The Wilderness"), wilderness_row(catalogue, view)]
     numbers = {card.name.lower(): number for number, card in catalogue.cards.items()}
     cards = [*map(int, prompt.focus), *(numbers[token] for token in tokens if token in numbers)]
     return full_cards(catalogue, cards) if cards else []
@@ -115,6 +129,7 @@ class WondrousPainter(Painter[State]):
             piles = f"Deck: {counted(len(view.deck), 'card')}. Discards: {len(view.discards)}"
             top = [heading(f"{piles}, with this on top" if view.discards else piles)]
             top += full_cards(catalogue, view.discards[-1:])
+            top += map(heading, haze_lines(view))
             return page([*full_cards(catalogue, view.wilderness), *top, _HOUSE_NOTE])
         if sheet == ACHIEVEMENTS:
             return page([full_goals(view, names)])
@@ -137,8 +152,10 @@ class WondrousPainter(Painter[State]):
         bands = [header(view)] if kind == "action" else []
         if whole_table or kind == "tile" or spaces:
             bands.append(island_band(view, names, spaces))
-        bands += [small_cards(catalogue, view.wilderness)] if whole_table else about
+        bands += [wilderness_row(catalogue, view)] if whole_table else about
         bands += [small_goals(view, names), *holdings(view, [seat], names)]
+        if kind in ("action", "tie"):
+            bands += [*tingent_rows(view), *tingent_collection(view)]
         if kind in ("egg", "hatch", "flip", "clutch"):
             bands += [egg_storage(me), icon_counts(view, me)]
         question_shows_hand = kind == "discard" or (kind == "keep" and not me.captain)

@@ -6,8 +6,9 @@ import msgspec
 
 from engine.games.wondrous.cards.effects import at_once
 from engine.games.wondrous.components.constants import KINDS, SPECIES
+from engine.games.wondrous.components.scenarios import HAZE
 from engine.games.wondrous.context import Card, Effect, TurnContext
-from engine.games.wondrous.steps import board, cardplay, gains, refusals
+from engine.games.wondrous.steps import board, cardplay, gains, haze, refusals
 from engine.games.wondrous.steps.questions import SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped
 from engine.kit.tuples import without
@@ -128,6 +129,9 @@ TAKE_TOP_DISCARD = Effect(
 
 
 def _sweep(turn: TurnContext, card: Card) -> Steps[list[Card]]:
+    if turn.state.scenario.title == HAZE:
+        yield from haze.sweep(turn)
+        return [card]
     question = "Sweep which side of the Wilderness? With no sweep, you take no card"
     slots = yield from choose("sweep", question, _SIDES)
     if not slots:

@@ -75,16 +75,16 @@ SPECIALS = {
 class Level(NamedTuple):
     """A difficulty of the solo opponent."""
 
-    stars: int
+    stars: float
     face_down_points: int
     """What each of its face-down cards scores."""
 
 
 LEVELS = {
-    "lazy": Level(stars=1, face_down_points=1),
-    "easygoing": Level(stars=2, face_down_points=2),
-    "wild": Level(stars=3, face_down_points=3),
-    "terrifying": Level(stars=4, face_down_points=3),
+    "lazy": Level(stars=0, face_down_points=1),
+    "easygoing": Level(stars=1, face_down_points=2),
+    "wild": Level(stars=2.5, face_down_points=3),
+    "terrifying": Level(stars=3.5, face_down_points=3),
 }
 
 

@@ -44,6 +44,8 @@ class TingentCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class TingentValues(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     cards: Annotated[tuple[TingentCard, ...], Meta(min_length=1, max_length=30)]
     tracks: dict[str, str]
+    beast_stars: Annotated[float, Meta(ge=0, le=5, multiple_of=0.5)] = 1.0
+    """How much easier a solo game is rated with Beasts."""
 
 
 class Values(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True):

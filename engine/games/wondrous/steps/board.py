@@ -33,7 +33,7 @@ def top_cards(state: State, count: int) -> tuple[int, ...]:
 def refill(state: State, slots: Iterable[int] = range(WILDERNESS_SLOTS)) -> None:
     """Deal to the empty ones among these Wilderness slots."""
     row = list(state.wilderness)
-    empty = [slot for slot in slots if not row[slot]]
+    empty = [slot for slot in slots if not row[slot] and slot not in state.haze]
     for slot, card in zip(empty, top_cards(state, len(empty)), strict=False):
         row[slot] = card
     state.wilderness = tuple(row)

@@ -19,9 +19,9 @@ from engine.games.wondrous.components.constants import (
 )
 from engine.games.wondrous.components.island import habitat_of
 from engine.games.wondrous.context import Beast, Card, Catalogue
-from engine.games.wondrous.scoring import difficulty, tingent_score
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps.board import next_time_space
+from engine.games.wondrous.text import solo
 from engine.games.wondrous.turn.goals import progress
 from engine.kit.phrases import counted
 from engine.turn import who
@@ -42,6 +42,8 @@ def status(view: State) -> str:
         return "Choosing captains and opening hands"
     if view.drafters:
         return "Drafting the Beast pool"
+    if view.tingent and view.tingent.tie:
+        return "Choosing Tingent's spot"
     if view.over:
         return f"Finished after {counted(view.turns, 'turn')}"
     if view.turns_left:
@@ -87,19 +89,6 @@ def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
     return f"{who(seat)}: {'; '.join(facts)}."
 
 
-def _tingent(view: State) -> list[str]:
-    if not (tingent := view.tingent):
-        return []
-    targets = ", ".join(view.achievements[index].title for index in tingent.targets)
-    pad = ", ".join(f"{line} {points}" for line, points in tingent_score(view).lines)
-    copies = " and ".join(map(str.title, tingent.boards))
-    text = (
-        f"{difficulty(view)}: {tingent_score(view).total} VP in all ({pad}); track space "
-        f"{tingent.step}; crew on {', '.join(tingent.spots) or 'no spot yet'}; targets {targets}."
-    )
-    return [f"{text} Morgan may copy {copies}." if copies else text]
-
-
 def _board(view: State, catalogue: Catalogue) -> list[str]:
     terrain = view.terrain
     row = [catalogue.cards[number] for number in view.wilderness if number]
@@ -111,7 +100,7 @@ def _board(view: State, catalogue: Catalogue) -> list[str]:
     return [
         f"{status(view)}. The next Recharge brings {_TIME_SPACES[next_time_space(view)]}.",
         *(_player_summary(view, catalogue, seat) for seat in range(len(view.players))),
-        *_tingent(view),
+        *solo.tingent_lines(view),
         "Wilderness: " + ", ".join(f"{c.name} ({RESOURCES[c.habitat]})" for c in row) + ".",
         "Eggs: " + (", ".join(f"{at} {SPECIES[egg]}" for at, egg in view.eggs.items()) or "none"),
         f"Habitats: {', '.join(habitats)}.",
@@ -188,6 +177,7 @@ def describe(view: State, sheet: str, seat: int) -> str:
         lines = [lead, *_card_lines(catalogue, player.hand)]
     elif sheet == WILDERNESS:
         lines = ["The Wilderness, from the left:", *_card_lines(catalogue, view.wilderness)]
+        lines += solo.haze_lines(view)
         lines.append(f"{len(view.deck)} cards in the deck and {len(view.discards)} discarded.")
         lines += (
             ["Top discard:", *_card_lines(catalogue, view.discards[-1:])] if view.discards else []

@@ -14,6 +14,7 @@ from engine.games.wondrous.components.constants import (
 )
 from engine.games.wondrous.components.values import VALUES, Values
 from engine.games.wondrous.context import Beast, Card
+from engine.games.wondrous.text import solo
 
 HOW_TO_PLAY = """\
 Build the best reserve of creatures and eggs. The game ends when the trophies run out, and the \
@@ -85,13 +86,9 @@ _TERMS = {
     "its power works, its icons count, and at the end it scores 1 VP per icon of its species, "
     "all eggs included. It is never a Creature card.",
     "End of the game": "When the last trophy goes, that turn is finished and everyone else has one "
-    "more. Add End cards, printed VP, achievements, 3 per trophy, 1 per 4 resources and nets, and "
-    "an awakened Beast. Ties go to trophies, then resources.",
-    "Solo": "Tingent plays after each of your turns from a deck of its own: it moves one of two "
-    "crew or takes a card, and its track lays tiles, advances time and claims achievements. It "
-    "takes no Beast, and Beasts make each level a star easier. It scores 5 per face-up End card, "
-    "printed VP, achievements, 3 per trophy, 1 per egg, and 1, 2, 3 or 3 per face-down card by "
-    "level. Ties go to trophies, then to Tingent.",
+    "more. In solo, Tingent has one more if you took it, and you have none if Tingent did. "
+    "Add End cards, printed VP, achievements, 3 per trophy, 1 per 4 resources and nets, and "
+    "an awakened Beast. Ties go to trophies, then resources (in solo, Tingent).",
 }
 _CAPTAIN_NOTES = {
     "morgan": "The other captain may be locked. Unlock rewards are never copied. Energy is stored "
@@ -146,6 +143,7 @@ def _house_topic(values: Values) -> Topic:
         (values.tiles == ours.tiles, "the mix of habitat tiles"),
         (values.tingent.cards == ours.tingent.cards, "Tingent's cards"),
         (values.tingent.tracks == ours.tingent.tracks, "the Wild and Terrifying tracks"),
+        (values.tingent.beast_stars == ours.tingent.beast_stars, "the stars that Beasts take off"),
     ]
     return Topic(
         "House values",
@@ -170,7 +168,8 @@ def topics(values: Values) -> list[Topic]:
         Topic("Special effects", f"Used with a net, or by some cards and captains.\n{specials}"),
         Topic("Score track", f"VP gained in play earn each reward once. {track}."),
         _house_topic(values),
-        *map(_captain_topic, CAPTAINS),
+        *solo.topics(values),
+        *(_captain_topic(name) for name in CAPTAINS if name != "tingent"),
         *map(_beast_topic, catalogue.beasts.values()),
         *map(_card_topic, catalogue.cards.values()),
     ]

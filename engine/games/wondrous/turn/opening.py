@@ -24,12 +24,14 @@ def choose_opening(turn: TurnContext) -> Steps[None]:
     question = f"Choose your captain. The ability is locked until your first {unlocked_by}"
     captain = yield from choose("captain", question, options)
     left, kept = me.hand, tuple[int, ...]()
+    if state.scenario.opening_cards:
+        left, kept = (), me.hand
     while len(kept) < OPENING_HAND:
         question = f"Keep which card? ({len(kept) + 1} of {OPENING_HAND})"
         options = [turn.catalogue.keep_options[number] for number in left]
         card = yield from choose("keep", question, options, refusals.not_on_offer)
         left, kept = without(left, card.number), (*kept, card.number)
-    turn.say(f"chose {captain.title()} and {OPENING_HAND} cards")
+    turn.say(f"chose {captain.title()} and {len(kept)} cards")
     me.captain, me.offered, me.hand = captain, (), kept
     state.discards += left
     extras = list(RESOURCE_OPTIONS)

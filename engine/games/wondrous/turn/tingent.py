@@ -1,17 +1,24 @@
-"""The solo opponent. It plays at the end of the player's turn, after that turn's last `Reveal`."""
+"""The solo opponent. It plays at the end of the player's turn, after that turn's last `Reveal`.
 
+If the player must choose between equal spots for it, it stops, and that choice is a turn.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.games.wondrous.components.achievements import Goal
 from engine.games.wondrous.components.constants import LETTERS, SPECIES, TINGENT_SEAT
 from engine.games.wondrous.components.island import Spot, habitat_of
-from engine.games.wondrous.context import Catalogue
-from engine.games.wondrous.state import State, Tingent
-from engine.games.wondrous.steps import board
+from engine.games.wondrous.components.scenarios import FULL_HAZE, HAZE, OUTLAWS
+from engine.games.wondrous.context import Catalogue, TurnContext
+from engine.games.wondrous.state import State, Tie, Tingent
+from engine.games.wondrous.steps import board, haze
+from engine.games.wondrous.steps.questions import choose
 from engine.games.wondrous.turn.goals import mark_claim, open_slots
 from engine.kit.narration import Narrator
+from engine.kit.phrases import clipped, listed
 from engine.kit.tuples import added, without
-from engine.turn import Story
+from engine.turn import Option, Reveal, Steps, Story, who
 
 _MAIN, _MULTI, _SINGLE = range(3)
 # Spaces of its track. The rest do nothing.
@@ -65,6 +72,47 @@ def play_tingent(state: State, catalogue: Catalogue, story: Story) -> None:
     board.refill(state)
 
 
+def settle_tie(turn: TurnContext) -> Steps[None]:
+    """Let the player choose between Tingent's equal spots, and then finish its card."""
+    state, tingent = turn.state, _TingentTurn(turn.state, turn.catalogue, turn.story)
+    tie = tingent.me.tie
+    assert tie
+    spots = [state.terrain.island.spots[name] for name in tie.spots]
+    piece, _, _ = tie.icons[0].partition("-")
+    question = f"These spots are equally good for Tingent's {piece}. Where does it go?"
+    spot = yield from choose("tie", question, [_tie_option(state, spot) for spot in spots])
+    yield Reveal("Tingent finishes its turn", closing=True)
+    tingent.me.tie, tingent.taken_species = None, tie.taken_species
+    tingent.move_piece(tie.icons[0], spot)
+    if not tingent.do_card(tie.icons[1:], gear=tie.gear):
+        tingent.play()
+    board.refill(state)
+
+
+def _read_move(icon: str) -> tuple[bool, int]:
+    """Read an icon such as `crew-F`: whether the captain moves, and towards which habitat."""
+    piece, letter = icon.split("-")
+    return piece == "captain", LETTERS.index(letter)
+
+
+def _crew_under(state: State, spot: Spot) -> tuple[str, ...]:
+    """Return where the player's crew stand that share a hex with this spot."""
+    spots = state.terrain.island.spots
+    return tuple(name for name in state.players[0].spots if spots[name].mask & spot.mask)
+
+
+def _consequences(state: State, spot: Spot) -> tuple[str, ...]:
+    """Say which eggs Tingent would gain on a spot, and which crew it would send home."""
+    eggs = [f"gains the {SPECIES[state.eggs[n]]} egg on {n}" for n in spot.hexes if n in state.eggs]
+    return (*eggs, *(f"sends {name} home" for name in _crew_under(state, spot)))
+
+
+def _tie_option(state: State, spot: Spot) -> Option:
+    label = f"{spot.name}: {', '.join(_consequences(state, spot)) or 'gains nothing'}"
+    aliases = (" ".join(reversed(spot.hexes)),)
+    return Option(spot.name, clipped(label, 80), spot, spaces=spot.hexes, aliases=aliases)
+
+
 class _TingentTurn(Narrator):
     def __init__(self, state: State, catalogue: Catalogue, story: Story) -> None:
         super().__init__(story, "Tingent")
@@ -75,7 +123,7 @@ class _TingentTurn(Narrator):
 
     def play(self) -> None:
         me, cards = self.me, self.state.values.tingent.cards
-        track, early_spaces = track_of(self.state)
+        early_spaces = track_of(self.state).early_spaces
         # A card whose move is blocked is replaced by the next. Going through the deck twice tries
         # every card, so Tingent then gives up.
         for _ in range(2 * len(cards)):
@@ -83,16 +131,30 @@ class _TingentTurn(Narrator):
             index = self.state.chance.pick(me.deck)
             me.deck = without(me.deck, index)
             half = cards[index].late if me.step > early_spaces else cards[index].early
-            if all(self.do_icon(icon) for icon in half.split()):
-                if cards[index].gear:
-                    self.advance(track, early_spaces)
+            if self.do_card(tuple(half.split()), gear=cards[index].gear):
                 return
 
-    def do_icon(self, icon: str) -> bool:
-        """Do one icon of a card, such as `crew-F`. Return False for a move with nowhere to go."""
-        action, _, habitat = icon.partition("-")
-        if action in ("captain", "crew"):
-            return self.move_piece(LETTERS.index(habitat), captain=action == "captain")
+    def do_card(self, icons: tuple[str, ...], *, gear: bool) -> bool:
+        """Do a card's icons, or stop at a tie. Return False for a move with nowhere to go."""
+        for position, icon in enumerate(icons):
+            if not icon.startswith(("captain", "crew")):
+                self.do_action(icon)
+                continue
+            spots = self.best_spots(icon)
+            if not spots:
+                return False
+            if self.tie_matters(spots):
+                names = tuple(spot.name for spot in spots)
+                self.me.tie = Tie(names, icons[position:], gear, self.taken_species)
+                self.say(f"could move to {listed(names, 'or')}, so {who(0)} chooses")
+                return True
+            self.move_piece(icon, spots[0])
+        if gear:
+            self.advance(*track_of(self.state))
+        return True
+
+    def do_action(self, action: str) -> None:
+        """Do an icon that is not a move."""
         if action == "draw":
             self.draw()
         elif action in ("single", "multi"):
@@ -100,23 +162,25 @@ class _TingentTurn(Narrator):
         elif self.taken_species is not None and self.state.supply[self.taken_species]:
             self.state.supply = added(self.state.supply, self.taken_species, -1)
             self.keep_egg(self.taken_species)
-        return True
 
     def keep_egg(self, species: int | None) -> None:
         if species is not None:
             self.me.eggs += (species,)
             self.add_result(f"+1 {SPECIES[species]} egg")
 
-    def move_piece(self, habitat: int, *, captain: bool) -> bool:
-        """Move to the plains that touch most of this habitat. Return False if none are vacant."""
+    def best_spots(self, icon: str) -> list[Spot]:
+        """Return the equally best plains for a move such as `crew-F`, in reading order."""
         state, me, terrain = self.state, self.me, self.state.terrain
-        spots, here = terrain.island.spots, me.captain_at if captain else me.crew_at
-        blocked = state.occupied() & ~(spots[here].mask if here else 0)
+        captain, habitat = _read_move(icon)
+        spots = terrain.island.spots
+        here, other = (me.captain_at, me.crew_at) if captain else (me.crew_at, me.captain_at)
+        if state.scenario.title == OUTLAWS:
+            blocked = spots[other].mask if other else 0
+        else:
+            blocked = state.occupied() & ~(spots[here].mask if here else 0)
         vacant = [
             s for s in spots.values() if not (s.on_mountain or s.mask & blocked or s.name == here)
         ]
-        if not vacant:
-            return False
         egg_mask = terrain.island.mask_of(state.eggs)
 
         def preference(spot: Spot) -> tuple[int, ...]:
@@ -124,7 +188,18 @@ class _TingentTurn(Narrator):
             eggs = ((spot.mask | spot.around_mask) & egg_mask).bit_count()
             return habitats.count(habitat), len(habitats), len(specials), eggs
 
-        spot = max(vacant, key=preference)
+        preferences = [preference(spot) for spot in vacant]
+        best = max(preferences, default=None)
+        return [spot for spot, one in zip(vacant, preferences, strict=True) if one == best]
+
+    def tie_matters(self, spots: Sequence[Spot]) -> bool:
+        """Tell whether these spots differ in the eggs gained or the crew sent home."""
+        state = self.state
+        return not state.old_rules and len({_consequences(state, spot) for spot in spots}) > 1
+
+    def move_piece(self, icon: str, spot: Spot) -> None:
+        state, me, terrain = self.state, self.me, self.state.terrain
+        captain, habitat = _read_move(icon)
         state.marked += spot.hexes
         self.say(f"moved its {'captain' if captain else 'crew'} to {spot.name}")
         if captain:
@@ -136,7 +211,19 @@ class _TingentTurn(Narrator):
             me.crew_at = spot.name
         for name in spot.hexes:
             self.keep_egg(board.remove_egg(state, name))
-        return True
+        if state.scenario.title == OUTLAWS:
+            for name in _crew_under(state, spot):
+                self.send_home(name)
+
+    def send_home(self, spot: str) -> None:
+        player = self.state.players[0]
+        if spot == player.captain_at:
+            player.captain_at, piece = "", "captain"
+        else:
+            player.crew_at, piece = without(player.crew_at, spot), "crew"
+        self.say(f"sent {who(0)}'s {piece} home from {spot}")
+        if self.state.scenario.draws_for_crew:
+            self.draw()
 
     def draw(self) -> None:
         if cards := board.top_cards(self.state, 1):
@@ -147,16 +234,30 @@ class _TingentTurn(Narrator):
         """Take the Wilderness card with most VP that fits a target, or else draw one."""
         wanted = self.state.achievements[self.me.targets[goal_kind]].species
         row = [self.catalogue.cards[number] for number in self.state.wilderness if number]
-        fitting = [card for card in row if any(one in wanted for one in card.species)]
+        hazy = self.state.scenario.title == HAZE
+        fitting = [card for card in row if hazy or any(one in wanted for one in card.species)]
         self.taken_species = None
         if not fitting:
             self.draw()
             return
         card = max(fitting, key=lambda card: card.points)
+        slot = self.state.wilderness.index(card.number)
         board.leave_wilderness(self.state, card.number)
         self.me.face_up += (card.number,)
-        self.taken_species = next(one for one in card.species if one in wanted)
+        self.taken_species = next((one for one in card.species if one in wanted), card.species[0])
         self.say(f"took {card.name}")
+        if hazy:
+            self.refill_face_down(slot)
+
+    def refill_face_down(self, slot: int) -> None:
+        state = self.state
+        for card in board.top_cards(state, 1):
+            haze.lay_face_down(state, slot, card)
+            self.add_result(f"slot {slot + 1} is now face down")
+        if len(state.haze) == FULL_HAZE:
+            haze.turn_up(state, tuple(state.haze))
+            self.me.points += state.scenario.haze_points
+            self.add_result(f"all {FULL_HAZE} are turned up, +{state.scenario.haze_points} VP")
 
     def advance(self, track: str, early_spaces: int) -> None:
         """Advance on Tingent's track. Past its end, every step advances time."""

@@ -17,7 +17,7 @@ from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
 from engine.games.wondrous.turn import beasts, free_actions, goals, opening, placing
-from engine.games.wondrous.turn.tingent import play_tingent
+from engine.games.wondrous.turn.tingent import play_tingent, settle_tie
 from engine.kit.options import DONE
 from engine.kit.phrases import clipped
 from engine.kit.tuples import without
@@ -67,6 +67,8 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
     turn = TurnContext(state, seat, catalogue_of(state.values), story)
     if not turn.me.captain:
         return opening.choose_opening(turn)
+    if state.tingent and state.tingent.tie:
+        return _tie_turn(turn)
     return beasts.draft_beast(turn) if state.drafters else _usual_turn(turn)
 
 
@@ -161,6 +163,19 @@ def _end_turn(turn: TurnContext) -> Steps[None]:
     state.current = (state.current + 1) % len(state.players)
     if state.tingent:
         play_tingent(state, turn.catalogue, turn.story)
+    _count_down(turn)
+
+
+def _tie_turn(turn: TurnContext) -> Steps[None]:
+    yield from settle_tie(turn)
+    _count_down(turn)
+
+
+def _count_down(turn: TurnContext) -> None:
+    """Count the turns left after the last trophy, unless Tingent has yet to finish its own."""
+    state = turn.state
+    if state.tingent and state.tingent.tie:
+        return
     if state.turns_left is not None:
         state.turns_left -= 1
     elif not state.trophies:

@@ -6,12 +6,12 @@ from tests.contract import other_random_stream
 
 MAX_TURNS = 300
 HAS_SEATS_DUE_TOGETHER = True
-COMBINATIONS = [{"beast_draft": "true", "tingent": "terrifying"}]
+COMBINATIONS = [{"beast_draft": "true", "tingent": "terrifying", "scenario": "haze-hard"}]
 
 
 def census(state):
     """Count cards, eggs, tiles and markers. Trophies may leave the game, so they are not here."""
-    cards = [*state.deck, *state.discards, *filter(None, state.wilderness)]
+    cards = [*state.deck, *state.discards, *state.haze.values(), *filter(None, state.wilderness)]
     eggs = Counter(dict(enumerate(state.pouch))) + Counter(dict(enumerate(state.supply)))
     eggs.update(state.eggs.values())
     markers = Counter(seat for row in state.claims for seat in row if seat >= 0)
@@ -53,7 +53,13 @@ def _tingents_face_down_cards(state, seat):
         state.tingent.face_down = _swap_with_deck(state, state.tingent.face_down)
 
 
+def _face_down_wilderness(state, seat):
+    cards = _swap_with_deck(state, tuple(state.haze.values()))
+    state.haze = dict(zip(state.haze, cards, strict=True))
+
+
 SECRETS = {
+    "the face-down Wilderness cards": _face_down_wilderness,
     "the deck's order": _deck_order,
     "other players' hands": _others_hands,
     "Tingent's face-down cards": _tingents_face_down_cards,

@@ -11,7 +11,7 @@ from engine.games.wondrous.turn.tingent import play_tingent
 from engine.settings import make_setup
 from engine.simulate import final_state
 from engine.turn import Story
-from tests.engine.games.wondrous.positions import names, numbers, table, turn
+from tests.engine.games.wondrous.positions import names, numbers, offered, table, turn
 
 # Indexes into Tingent's deck.
 CAPTAIN_FRUIT, CAPTAIN_CORAL, CREW_FRUIT, CREW_FLOWER, SINGLE, MULTI = 0, 1, 4, 6, 9, 10
@@ -169,10 +169,67 @@ def test_ties_go_to_trophies_and_then_to_tingent():
     assert GAME.outcome(state).placings == (1,)
 
 
-def test_beasts_make_a_level_one_star_easier():
-    assert "Wild Tingent (2 stars with Beasts)" in GAME.outcome(table(1, {"tingent": "wild"})).note
-    base = table(1, {"tingent": "wild", "beasts": "false"})
-    assert "Wild Tingent (3 stars)" in GAME.outcome(base).note
+@pytest.mark.parametrize(
+    ("settings", "stars"),
+    [
+        ({"tingent": "lazy", "beasts": "false"}, "Lazy Tingent (0 stars)"),
+        ({"beasts": "false"}, "Easygoing Tingent (1 star)"),
+        ({"tingent": "wild", "beasts": "false"}, "Wild Tingent (2½ stars)"),
+        ({"tingent": "terrifying", "beasts": "false"}, "Terrifying Tingent (3½ stars)"),
+        ({"tingent": "terrifying", "beasts": "false", "scenario": "haze-hard"}, "Haze (5 stars)"),
+        ({"tingent": "wild"}, "(1½ stars with Beasts, by a house value)"),
+        ({"tingent": "lazy"}, "(0 stars with Beasts"),
+    ],
+)
+def test_the_result_names_the_stars(settings, stars):
+    assert stars in GAME.outcome(table(1, settings)).note
+
+
+def tied(**kwargs):
+    """Stop Tingent between two spots that differ only in which egg is underneath."""
+    state = only("c5+c6", "g2+g3", laid={"c6": "fish", "g2": "bird"})
+    for field, value in kwargs.items():
+        setattr(state, field, value)
+    act(state, CREW_FLOWER, step=TIME)
+    return state
+
+
+def test_the_player_settles_a_last_tie_and_tingent_then_finishes_its_card():
+    state = tied()
+    assert (state.tingent.crew_at, state.time) == ("", 0)
+    state = GAME.load(GAME.save(state))
+    assert offered(state) == ["c5+c6", "g2+g3"]
+    turn(state, "g2+g3")
+    assert (state.tingent.crew_at, state.tingent.eggs, state.time) == ("g2+g3", (2,), 1)
+    assert (state.tingent.tie, state.turns) == (None, 0)
+
+
+def test_a_game_under_the_first_rules_takes_the_first_tied_spot():
+    assert tied(rules_version=1).tingent.crew_at == "c5+c6"
+
+
+def test_the_game_waits_for_a_tie_in_tingents_last_turn():
+    state = only("c5+c6", "g2+g3", laid={"c6": "fish", "g2": "bird"}, hand="cryodon", stock="FFC")
+    state.trophies, state.tingent.deck = 0, (CREW_FLOWER,)
+    turn(state, "cryodon")
+    assert not state.over
+    turn(state, "c5+c6")
+    assert state.over
+
+
+def test_tingent_is_an_opponent_with_a_score_and_holdings():
+    state = table(1)
+    state.tingent.eggs, state.tingent.face_up = (2, 2, 4), numbers("cryodon")
+    opponent = GAME.opponent(GAME.view(state, None))
+    assert opponent.score.total == 3 + 3
+    assert "Eggs: 2 Bird, 1 Fish. Face up: Cryodon (Mammal)." in opponent.holdings
+    assert GAME.opponent(table(2)) is None
+
+
+def test_the_rules_cover_tingent_as_opponent_and_as_captain():
+    (text,) = [topic.text for topic in GAME.topics(None) if topic.title == "Tingent"]
+    assert "solo opponent" in text
+    assert "Also a captain" in text
 
 
 def test_tingent_takes_no_beast():
