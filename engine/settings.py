@@ -1,18 +1,19 @@
 """Read `name=value` options and turn them into a game's set-up."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.errors import BadSetting, quote
 from engine.game import AnyGame, Setting, Setup
 
 MAX_TEXT = 300
+_FILLERS = ("and", "with", "the", "&", "+")
 _SWITCH = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
 
 
 def read_settings(settings: Sequence[Setting], text: str) -> dict[str, str]:
-    """Read text such as `variant=family, Scenario: a`.
+    """Read text such as `variant=family, Scenario: a`, `scenario A` or `family variant`.
 
     A switch named alone is turned on. A value given alone goes to the one setting that has it.
     """
@@ -21,7 +22,7 @@ def read_settings(settings: Sequence[Setting], text: str) -> dict[str, str]:
     by_name = {setting.name: setting for setting in settings}
     chosen: dict[str, str] = {}
     text = re.sub(r"\s*[=:]\s*", "=", re.sub(r"\([^()]*\)", " ", text))
-    for item in re.findall(r"[^\s,;]+", text.casefold()):
+    for item in _items(by_name, text.casefold()):
         name, equals, typed = item.partition("=")
         name = name.replace("-", "_")
         if not equals:
@@ -36,10 +37,37 @@ def read_settings(settings: Sequence[Setting], text: str) -> dict[str, str]:
         value = _choice(by_name[name], typed)
         if value is None:
             choices = ", ".join(by_name[name].choices)
-            raise BadSetting(f"{name} can't be {quote(typed)}. Use one of: {choices}.")
+            problem = f"can't be {quote(typed)}" if typed else "needs a value"
+            raise BadSetting(f"{name} {problem}. Use one of: {choices}.")
         if chosen.setdefault(name, value) != value:
             raise BadSetting(f"{name} is given twice, as {chosen[name]} and {value}. Keep one.")
     return chosen
+
+
+def _items(by_name: Mapping[str, Setting], text: str) -> Iterator[str]:
+    """Split the text into words, joining a name and the value beside it as `name=value`."""
+    for phrase in re.split("[,;]", text):
+        words = [word for word in phrase.split() if word not in _FILLERS]
+        while words:
+            if len(words) > 1 and "_".join(words[:2]).partition("=")[0] in by_name:
+                words[:2] = ["_".join(words[:2])]
+            elif len(words) > 1 and (item := _pair(by_name, *words[:3])):
+                yield item
+                del words[:2]
+            else:
+                yield words.pop(0)
+
+
+def _pair(by_name: Mapping[str, Setting], first: str, second: str, third: str = "") -> str | None:
+    """Return two words as `name=value`, if they are a name and its value in either order."""
+    if setting := by_name.get(first.replace("-", "_")):
+        # A switch needs no value, so the word after it may be another option.
+        is_value = _choice(setting, second) or ("true" not in setting.choices and "=" not in second)
+        return f"{first}={second}" if is_value else None
+    setting = by_name.get(second.replace("-", "_"))
+    if setting and _choice(setting, first) and not _choice(setting, third):
+        return f"{second}={first}"
+    return None
 
 
 def _choice(setting: Setting, typed: str, bare: bool = False) -> str | None:

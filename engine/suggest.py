@@ -93,6 +93,9 @@ def suggest_settings(game: AnyGame, text: str, most: int = 25) -> list[Suggestio
     try:
         chosen, prefix = read_settings(game.settings, text), ""
     except Refusal:
+        # In `scenario b`, the name is part of what is still being typed.
+        if head and any(head[-1] == s.name and "true" not in s.choices for s in game.settings):
+            prefix = f"{head.pop()}={prefix}"
         chosen = read_settings(game.settings, " ".join(head))
     player_counts(game, chosen)
     line = " ".join(f"{name}={value}" for name, value in chosen.items())

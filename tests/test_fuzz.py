@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.controls import Control, Verb
-from bot.tables import time_text
+from bot.tables import date_text, quiet_text, time_text, zone_text
 from engine.errors import Refusal
 from engine.games import GAME_IDS, find_game
 from engine.kit.values import read_overrides
@@ -123,14 +123,14 @@ def test_options(game_id, data):
 )
 def test_durations_times_and_dates(text):
     assert 60 <= (outcome(time_text.read_duration, text, 60, 9999) or 60) <= 9999
-    assert all(0 <= minute < 1440 for minute in outcome(time_text.read_quiet_hours, text) or ())
+    assert all(0 <= minute < 1440 for minute in outcome(quiet_text.read_quiet_hours, text) or ())
     now = 1_800_000_000
     assert (
         now
-        < (outcome(time_text.read_return, text, now, UTC) or now + 1)
+        < (outcome(date_text.read_return, text, now, UTC) or now + 1)
         <= now + 90 * time_text.DAY
     )
-    assert time_text.zone_of(outcome(time_text.read_zone, text))
+    assert time_text.zone_of(outcome(zone_text.read_zone, text, now))
 
 
 @fuzz

@@ -91,6 +91,7 @@ def make_request(interaction: Interaction) -> Request:
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
         moderator=allowed.manage_messages,
         manager=allowed.manage_guild or allowed.administrator,
+        locale=interaction.locale.value,
     )
     return Request(interaction, caller)
 

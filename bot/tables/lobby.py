@@ -29,7 +29,9 @@ class Plan:
     hints: bool = False
 
 
-def read_plan(name: str, options: str, remind: str, deadline: str, hints: bool) -> Plan:
+def read_plan(
+    name: str, options: str, remind: str, deadline: str, hints: bool, locale: str = ""
+) -> Plan:
     """Parse the options of `/game new`, refusing any that are wrong."""
     game = find_game(name)
     settings = read_settings(game.settings, options)
@@ -38,15 +40,15 @@ def read_plan(name: str, options: str, remind: str, deadline: str, hints: bool) 
     return Plan(
         game.id,
         settings,
-        remind_every=read_reminder_interval(remind),
-        deadline=None if is_off(deadline) else read_duration(deadline, HOUR, 21 * DAY),
+        remind_every=read_reminder_interval(remind, locale),
+        deadline=None if is_off(deadline) else read_duration(deadline, HOUR, 21 * DAY, locale),
         hints=hints,
     )
 
 
-def read_reminder_interval(text: str) -> int:
+def read_reminder_interval(text: str, locale: str) -> int:
     """Read the time to a first reminder as seconds, or `off` as 0."""
-    return 0 if is_off(text) else read_duration(text, 10 * MINUTE, 14 * DAY)
+    return 0 if is_off(text) else read_duration(text, 10 * MINUTE, 14 * DAY, locale)
 
 
 def fresh_seed() -> int:

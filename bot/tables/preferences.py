@@ -2,9 +2,8 @@
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Table
-from bot.tables import lifecycle, time_text, turn_clock
+from bot.tables import date_text, lifecycle, quiet_text, time_text, turn_clock, zone_text
 from bot.tables.lobby import read_reminder_interval
-from bot.tables.placeholders import local_time
 from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal
 from engine.turn import who
@@ -21,16 +20,16 @@ def describe(person: Person, now: float) -> str:
             else "each game's interval"
         )
         every = f"after {first}, then less and less often"
-    quiet = " to ".join(f"{minute // 60:02}:{minute % 60:02}" for minute in person.quiet or ())
+    zone = person.time_zone
     lines = [
         f"Reminders: {every}",
         f"Sent: {'by DM, or in the channel if DMs are closed' if person.dm else 'in the channel'}",
-        f"Time zone: {person.time_zone or 'not set'}",
-        f"Quiet hours: {quiet or 'none'}",
+        f"Time zone: {zone} (now {zone_text.time_in(zone, now)})" if zone else "Time zone: not set",
+        f"Quiet hours: {quiet_text.hours_text(person.quiet) if person.quiet else 'none'}",
         f"Confirm: {'every turn' if person.confirms else 'only after a warning'}",
     ]
     if person.vacation_until > now:
-        lines.append(f"On vacation until {local_time(person.vacation_until)}")
+        lines.append(f"On vacation {date_text.end_text(person.vacation_until, zone)}")
     return "\n".join(lines)
 
 
@@ -61,13 +60,13 @@ def change(
     if every is not None and every.strip().lower() in ("default", "game", "on"):
         person.remind_every = None
     elif every is not None:
-        person.remind_every = read_reminder_interval(every)
+        person.remind_every = read_reminder_interval(every, caller.locale)
     if dm is not None:
         person.dm = dm
     if zone is not None:
-        person.time_zone = time_text.read_zone(zone)
+        person.time_zone = zone_text.read_zone(zone, tx.now)
     if quiet is not None:
-        person.quiet = None if time_text.is_off(quiet) else time_text.read_quiet_hours(quiet)
+        person.quiet = None if time_text.is_off(quiet) else quiet_text.read_quiet_hours(quiet)
     if person.quiet and not person.time_zone:
         raise Refusal("Quiet hours need your time zone. Give timezone in the same command.")
     if any(given is not None for given in (every, dm, zone, quiet)):
@@ -89,15 +88,15 @@ def _save(tx: Transaction, person: Person) -> list[Table]:
 def vacation(tx: Transaction, caller: Caller, until: str) -> str:
     """Start a vacation that lasts until the typed date. `off` ends it now."""
     person = people.get(tx.sql, caller.user_id)
-    if time_text.is_off(until) or until.strip().lower() in ("now", "back", "end"):
+    if date_text.means_back(until):
         if person.vacation_until <= tx.now:
             raise Refusal("You are not on vacation. To go, give a date such as Jan 5, or 10d.")
         person.vacation_until, news = tx.now, "back from vacation"
     else:
-        person.vacation_until = time_text.read_return(
-            until, tx.now, time_text.zone_of(person.time_zone)
+        person.vacation_until = date_text.read_return(
+            until, tx.now, time_text.zone_of(person.time_zone), caller.locale
         )
-        news = f"on vacation until {local_time(person.vacation_until)}"
+        news = f"on vacation {date_text.end_text(person.vacation_until, person.time_zone)}"
     outbox.remove_for(tx.sql, caller.user_id)
     for table in _save(tx, person):
         seat = table.seat_of(caller.user_id)

@@ -142,7 +142,7 @@ def waiting_for(tx: Transaction, user_id: int) -> list[tuple[Table, Seat, Wait]]
 
 def snooze(tx: Transaction, caller: Caller, duration: str = DEFAULT_SNOOZE) -> str:
     """Postpone the caller's next reminder: for one game, or for all of them if sent in a DM."""
-    until = tx.now + read_duration(duration, 10 * MINUTE, 7 * DAY)
+    until = tx.now + read_duration(duration, 10 * MINUTE, 7 * DAY, caller.locale)
     only_table_id = tx.find(caller).id if caller.guild_id else None
     mine = [each for each in waiting_for(tx, caller.user_id) if only_table_id in (None, each[0].id)]
     if not mine:

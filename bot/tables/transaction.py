@@ -57,6 +57,8 @@ class Caller:
     """The game that a control or option names. Otherwise it is the channel's."""
     revision: int | None = None
     """The revision that the pressed control carries. None for a command."""
+    locale: str = ""
+    """The language that they use Discord in, such as `en-GB`."""
 
     @property
     def server(self) -> int:

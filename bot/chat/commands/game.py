@@ -73,7 +73,9 @@ async def new(
     hints: bool = False,
 ) -> None:
     async def work(request: Request) -> Answer:
-        plan = lobby.read_plan(game, options, reminder, deadline, hints=hints)
+        plan = lobby.read_plan(
+            game, options, reminder, deadline, locale=request.caller.locale, hints=hints
+        )
         require_can_post(request, new_thread=thread)
         if thread:
             request = replace(request, caller=await _new_thread(request, find_game(game).title))

@@ -1,17 +1,18 @@
 """The commands about a person's own games and settings. They also work in a DM."""
 
+from collections.abc import Callable, Coroutine
 from typing import Literal
 
 from discord import ButtonStyle, app_commands
 
-from bot.chat.autocomplete import Choices, to_choices
+from bot.chat.autocomplete import Choices, complete
 from bot.chat.commands import options as shared
 from bot.chat.controls import Control, Verb, button
 from bot.chat.markup import marked_up
 from bot.chat.message import Message
-from bot.chat.request import Answer, Interaction, Request, serve
+from bot.chat.request import Action, Answer, Interaction, Request, serve
 from bot.chat.screens import lists
-from bot.tables import preferences, time_text
+from bot.tables import preferences, suggestions
 from bot.tables import privacy as table_privacy
 from bot.tables import reminders as table_reminders
 from engine.games import all_games
@@ -29,7 +30,8 @@ hours. Also /snooze, /nudge and /vacation.
 **When life happens**: /game pause, resume, resign, replace, overdue, move, revive, abandon, vote.
 **Afterwards**: /game rematch, /stats, /leaderboard, /history, /replay, /achievements, /game export.
 **Your data**: /privacy shows it and deletes it.
--# An unofficial fan project. Emoji art by OpenMoji, CC BY-SA 4.0."""
+-# An unofficial fan project. Emoji art by OpenMoji, CC BY-SA 4.0. \
+Places from GeoNames, CC BY 4.0."""
 
 
 @app_commands.command(description="List your games, those waiting on you first")
@@ -38,18 +40,25 @@ async def games(interaction: Interaction, page: shared.Page = 1) -> None:
     await serve(interaction, lambda request: lists.my_games(request, page))
 
 
-async def _suggest_zones(_: Interaction, typed: str) -> Choices:
-    return to_choices((name, name.replace("_", " ")) for name in time_text.zones_like(typed))
+def _suggesting(
+    action: Action[[str], suggestions.Pairs],
+) -> Callable[[Interaction, str], Coroutine[None, None, Choices]]:
+    async def suggest(interaction: Interaction, typed: str) -> Choices:
+        return await complete(interaction, typed, lambda request: request.read(action, typed))
+
+    return suggest
 
 
 @app_commands.command(description="See or change how you are reminded of your turns")
 @app_commands.describe(
     every="Time to your first reminder, such as 90m or 1d 12h; or off, or default",
     where="In the game's channel, or by DM",
-    timezone="Your time zone: type a city",
+    timezone="Your time zone: a city, a country, EST or UTC+2",
     quiet="Hours without pings, such as 10pm-8am; or off",
 )
-@app_commands.autocomplete(timezone=_suggest_zones)
+@app_commands.autocomplete(
+    timezone=_suggesting(suggestions.zones), quiet=_suggesting(suggestions.quiet_hours)
+)
 async def reminders(
     interaction: Interaction,
     every: str | None = None,
@@ -74,6 +83,7 @@ async def snooze(interaction: Interaction, time: str = table_reminders.DEFAULT_S
 
 @app_commands.command(description="Go away for a while: no reminders, and your clock stops")
 @app_commands.describe(until="Your last day away, such as Jan 5; or 10d; or off when you are back")
+@app_commands.autocomplete(until=_suggesting(suggestions.vacation_ends))
 async def vacation(interaction: Interaction, until: str) -> None:
     await serve(interaction, lambda request: request.write(preferences.vacation, until))
 
