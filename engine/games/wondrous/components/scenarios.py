@@ -57,5 +57,5 @@ def level_rule(scenario: Scenario) -> str:
     if scenario.title == OUTLAWS:
         draws = ", and draws a card for each" if scenario.draws_for_crew else ""
         return f"Tingent sends your crew home{draws}"
-    opening = f"; {scenario.opening_haze} begin so" if scenario.opening_haze else ""
+    opening = f", starting from {scenario.opening_haze}" if scenario.opening_haze else ""
     return f"Tingent scores {scenario.haze_points} VP at {FULL_HAZE} face-down cards{opening}"

@@ -4,6 +4,7 @@ If the player must choose between equal spots for it, it stops, and that choice 
 """
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from engine.games.wondrous.components.achievements import Goal
@@ -108,7 +109,7 @@ def _consequences(state: State, spot: Spot) -> tuple[str, ...]:
 
 
 def _tie_option(state: State, spot: Spot) -> Option:
-    label = f"{spot.name}: {', '.join(_consequences(state, spot)) or 'gains nothing'}"
+    label = f"{spot.name}: {', '.join(_consequences(state, spot)) or 'gains no egg'}"
     aliases = (" ".join(reversed(spot.hexes)),)
     return Option(spot.name, clipped(label, 80), spot, spaces=spot.hexes, aliases=aliases)
 
@@ -193,9 +194,11 @@ class _TingentTurn(Narrator):
         return [spot for spot, one in zip(vacant, preferences, strict=True) if one == best]
 
     def tie_matters(self, spots: Sequence[Spot]) -> bool:
-        """Tell whether these spots differ in the eggs gained or the crew sent home."""
-        state = self.state
-        return not state.old_rules and len({_consequences(state, spot) for spot in spots}) > 1
+        """Tell whether these spots lie apart, or differ in the eggs gained or crew sent home."""
+        if self.state.old_rules:
+            return False
+        apart = any(not one.mask & other.mask for one, other in combinations(spots, 2))
+        return apart or len({_consequences(self.state, spot) for spot in spots}) > 1
 
     def move_piece(self, icon: str, spot: Spot) -> None:
         state, me, terrain = self.state, self.me, self.state.terrain

@@ -15,6 +15,7 @@ from tests.engine.games.wondrous.positions import names, numbers, offered, table
 
 # Indexes into Tingent's deck.
 CAPTAIN_FRUIT, CAPTAIN_CORAL, CREW_FRUIT, CREW_FLOWER, SINGLE, MULTI = 0, 1, 4, 6, 9, 10
+SINGLE_WITH_GEAR = 8
 # Steps taken on Easygoing's track, just before each of these spaces.
 DISCOVERY, TIME, CLAIM_MULTI, CLAIM_SINGLE, FIRST_LATE, CLAIM_MAIN = 1, 2, 5, 10, 11, 13
 
@@ -48,7 +49,7 @@ def only(*spots, **kwargs):
 def test_ties_go_to_other_habitats_then_effects_then_eggs():
     # None of these touches a Flower habitat. c5+c6 and g2+g3 touch 3 habitats with 2 effects.
     assert act(only("e3+f3", "h3+h4"), CREW_FLOWER).crew_at == "h3+h4"
-    assert act(only("c5+c6", "g2+g3"), CREW_FLOWER).crew_at == "c5+c6"
+    assert act(only("c5+c6", "g2+g3"), CREW_FLOWER).tie.spots == ("c5+c6", "g2+g3")
     assert act(only("c5+c6", "g2+g3", laid={"f2": "fish"}), CREW_FLOWER).crew_at == "g2+g3"
     # With this tile, e3+f3 touches 3 habitats with 3 effects, which outweighs an egg.
     state = only("c5+c6", "e3+f3", laid={"b5": "fish"})
@@ -130,7 +131,7 @@ def test_a_multi_and_a_main_claim():
     state.claims = ((0, -1), *state.claims[1:])
     act(state, CREW_FLOWER, CLAIM_MULTI)
     for _ in range(4):
-        tingent = act(state, CREW_FLOWER, CLAIM_MAIN)
+        tingent = act(state, SINGLE_WITH_GEAR, CLAIM_MAIN)
     assert state.claims[:4] == ((0, 1), (1, -1), (1, -1), (-1, 1))
     assert (tingent.trophies, tingent.markers, tingent.targets) == (4, 2, (2, 4, 5))
 
@@ -202,6 +203,11 @@ def test_the_player_settles_a_last_tie_and_tingent_then_finishes_its_card():
     turn(state, "g2+g3")
     assert (state.tingent.crew_at, state.tingent.eggs, state.time) == ("g2+g3", (2,), 1)
     assert (state.tingent.tie, state.turns) == (None, 0)
+
+
+def test_overlapping_spots_are_asked_about_only_if_their_eggs_differ():
+    assert act(only("e3+f3", "f3+g3"), CREW_FLOWER).crew_at == "e3+f3"
+    assert act(only("e3+f3", "f3+g3", laid={"e3": "fish"}), CREW_FLOWER).tie
 
 
 def test_a_game_under_the_first_rules_takes_the_first_tied_spot():
