@@ -5,7 +5,7 @@ from typing import cast, get_args
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import lists, turn, viewing
+from bot.chat.screens import lists, turn, viewing, welcome
 from bot.tables import lobby, moves, overdue, privacy, reminders, votes
 from engine.errors import Refusal
 
@@ -22,6 +22,8 @@ _IN_PLACE = {
     Verb.RULES,
     Verb.UNDO,
     Verb.FORGET,
+    Verb.ZONE,
+    Verb.QUIET,
 }
 
 
@@ -52,6 +54,7 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
     match control.verb:
         case Verb.JOIN:
             await request.write(lobby.join)
+            return await welcome.with_offer(request)
         case Verb.LEAVE:
             await request.write(lobby.leave)
         case Verb.START:
@@ -102,6 +105,10 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             return await lists.pick_achievement(request, detail)
         case Verb.FORGET:
             return await request.write(privacy.forget)
+        case Verb.ZONE:
+            return await welcome.pick_zone(request, detail)
+        case Verb.QUIET:
+            return await welcome.pick_quiet_hours(request, detail)
         case _:
             raise Refusal(UNKNOWN_CONTROL)
     return None

@@ -44,6 +44,8 @@ class Verb(StrEnum):
     SNOOZE = "snooze"
     ACHIEVE = "achieve"
     FORGET = "forget"
+    ZONE = "zone"
+    QUIET = "quiet"
 
 
 @dataclass(frozen=True)

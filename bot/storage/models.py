@@ -253,6 +253,7 @@ class Person(msgspec.Struct):
     vacation_until: float = 0
     confirms: bool = True
     """Whether a turn made with buttons waits for Confirm, even if it has no warning."""
+    zone_offered: bool = False
 
 
 class Rating(msgspec.Struct):

@@ -1,5 +1,7 @@
 """A person's reminder settings and vacation, which hold in all their games."""
 
+from typing import NamedTuple
+
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Table
 from bot.tables import date_text, lifecycle, quiet_text, time_text, turn_clock, zone_text
@@ -7,6 +9,24 @@ from bot.tables.lobby import read_reminder_interval
 from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal
 from engine.turn import who
+
+
+class ZoneOffer(NamedTuple):
+    likely: list[zone_text.Clock]
+    common: list[zone_text.Clock]
+
+
+def offer_zone(tx: Transaction, caller: Caller) -> ZoneOffer | None:
+    """Return zones to pick from, unless the caller has one or has been offered them before."""
+    person = people.get(tx.sql, caller.user_id)
+    if person.time_zone or person.zone_offered:
+        return None
+    person.zone_offered = True
+    people.save(tx.sql, person)
+    return ZoneOffer(
+        zone_text.clocks(zone_text.likely_zones(caller.locale), tx.now),
+        zone_text.clocks(zone_text.common_zones(), tx.now),
+    )
 
 
 def describe(person: Person, now: float) -> str:

@@ -16,6 +16,7 @@ def report(tx: Transaction, caller: Caller) -> str:
     tables = games.all_of(tx.sql, me)
     mine = [seat for table in tables for seat in table.seats if seat.user_id == me]
     names = dict.fromkeys(name for seat in mine for name in (seat.name, seat.username))
+    person = people.get(tx.sql, me)
     achievements = sum(len(people.achieved(tx.sql, me, game)) for game in GAME_IDS)
     return "\n".join(
         [
@@ -24,7 +25,8 @@ def report(tx: Transaction, caller: Caller) -> str:
             f"Names you played under: {listed(list(names)[:10]) or 'none'}",
             f"{counted(len(people.ratings_of(tx.sql, me)), 'rating')} and "
             f"{counted(achievements, 'achievement')}",
-            preferences.describe(people.get(tx.sql, me), tx.now),
+            preferences.describe(person, tx.now),
+            *(["That you have been asked for your time zone"] if person.zone_offered else []),
             "I never read or keep your messages.",
         ]
     )

@@ -27,6 +27,14 @@ class Place(NamedTuple):
     """Already folded."""
 
 
+class Clock(NamedTuple):
+    """A zone at one moment."""
+
+    zone: str
+    time: str
+    offset: timedelta
+
+
 class _PlacesFile(msgspec.Struct):
     common: list[str]
     """One zone for each clock that is kept, the most populous first."""
@@ -48,7 +56,7 @@ def seasons(zone: str) -> list[datetime]:
     return [datetime(2027, month, 15, tzinfo=zone_of(zone)) for month in (1, 7)]
 
 
-def clock_of(zone: str) -> tuple[timedelta | None, ...]:
+def yearly_offsets(zone: str) -> tuple[timedelta | None, ...]:
     """Return a value that is equal for zones whose clocks agree in both winter and summer."""
     return tuple(moment.utcoffset() for moment in seasons(zone))
 
@@ -92,7 +100,7 @@ def _places() -> dict[str, tuple[Place, ...]]:
 def _one_per_clock(zones: Iterable[str]) -> list[str]:
     first: dict[object, str] = {}
     for zone in zones:
-        first.setdefault(clock_of(zone), zone)
+        first.setdefault(yearly_offsets(zone), zone)
     return list(first.values())
 
 
@@ -126,10 +134,10 @@ def _meanings(text: str) -> list[str]:
         return _zones_named(text)
     # In `Portland, Maine` the region decides, and the city chooses among the region's zones.
     city, _, region = text.rpartition(",")
-    clocks = {clock_of(zone) for zone in _zones_named(city)}
+    offsets = {yearly_offsets(zone) for zone in _zones_named(city)}
     is_code = len(fold(region)) == 2
     zones = (is_code and _zones_named(f"US {region}")) or _zones_named(region)
-    agreeing = [zone for zone in zones if clock_of(zone) in clocks]
+    agreeing = [zone for zone in zones if yearly_offsets(zone) in offsets]
     # A code cannot decide alone: DE is both Delaware and Germany.
     return agreeing if agreeing or is_code else zones
 
@@ -145,6 +153,15 @@ def read_zone(text: str, now: float) -> str:
     if len(zones) > 1:
         raise Ambiguous(text, {zone: f"where it is {time_in(zone, now)}" for zone in zones})
     return zones[0]
+
+
+def clocks(zones: Iterable[str], now: float) -> list[Clock]:
+    """Return what each zone's clock shows."""
+    moments = {zone: datetime.fromtimestamp(now, zone_of(zone)) for zone in zones}
+    return [
+        Clock(zone, time_in(zone, now), at.utcoffset() or timedelta())
+        for zone, at in moments.items()
+    ]
 
 
 def likely_zones(locale: str) -> list[str]:

@@ -207,3 +207,15 @@ async def test_achieve(finished):
     menu = "achieve:{game}:{offset}: -> {achievement}"
     await press(finished, finished.ada, menu, game=5, offset=0, achievement="challenge-15")
     assert column(finished, "key", "achievements") == ["challenge-15"]
+
+
+async def test_the_offer_of_a_time_zone(server):
+    ada = server.ada
+    await press(server, ada, "zone:0::skip")
+    assert "not set" in (await server.say(ada, "reminders")).content
+    await press(server, ada, "zone:0::{zone}", zone="Europe/Paris")
+    assert "Europe/Paris" in (await server.say(ada, "reminders")).content
+    await press(server, ada, "zone:0::{side} -> {zone}", side="east", zone="Asia/Tokyo")
+    await press(server, ada, "quiet:0::{hours}", hours="11pm-7am")
+    settings = (await server.say(ada, "reminders")).content
+    assert "Asia/Tokyo" in settings and "23:00 to 07:00" in settings

@@ -11,7 +11,7 @@ from bot.chat.commands import options as shared
 from bot.chat.markup import clip
 from bot.chat.permissions import require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import viewing
+from bot.chat.screens import viewing, welcome
 from bot.chat.screens.lists import summary
 from bot.tables import lobby, overdue, pausing, seats, votes
 from bot.tables.transaction import Caller
@@ -80,14 +80,19 @@ async def new(
         if thread:
             request = replace(request, caller=await _new_thread(request, find_game(game).title))
         table = await request.write(lobby.open_lobby, plan)
-        return f"The lobby is open in {{#{table.channel_id}}}, and you are in it."
+        return await welcome.with_offer(
+            request, f"The lobby is open in {{#{table.channel_id}}}, and you are in it."
+        )
 
     await serve(interaction, work)
 
 
 @game.command(description="Join this channel's lobby, or take a seat that is on offer")
 async def join(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: request.write(lobby.join))
+    async def work(request: Request) -> Answer:
+        return await welcome.with_offer(request, await request.write(lobby.join))
+
+    await serve(interaction, work)
 
 
 @game.command(description="Leave this channel's lobby")
