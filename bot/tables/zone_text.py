@@ -182,7 +182,9 @@ def suggest_zones(text: str, locale: str, now: float) -> list[tuple[str, str]]:
         for name, places in _places().items():
             if name.startswith(typed):
                 for place in places:
-                    found.setdefault(place.zone, f"{place.name}: ")
+                    # Other names include nicknames, such as Warsaw's "Paris of the North".
+                    if not found or fold(place.name) == name:
+                        found.setdefault(place.zone, f"{place.name}: ")
         for name, zone in _official().items():
             if name.startswith(typed):
                 found.setdefault(zone, "")
