@@ -85,9 +85,7 @@ def test_no_text_shows_a_python_value(game):
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-def test_rules_finds_every_printed_word_and_symbol(game, request):
-    if game.id == "wondrous":
-        request.applymarker(pytest.mark.xfail(reason="Its topics have no aliases yet"))
+def test_rules_finds_every_printed_word_and_symbol(game):
     topics = game.topics(None)
     names = found_in(game, TERM) | found_in(game, SYMBOL)
     words = {word.lower() for word in found_in(game, WORD)} - EVERYDAY_WORDS

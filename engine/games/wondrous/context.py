@@ -53,6 +53,8 @@ class Effect(msgspec.Struct, frozen=True):
     """It begins by showing something hidden."""
     automatic: bool = False
     """It asks nothing and is never worth delaying, so it runs without asking for an order."""
+    confirmed: bool = True
+    """Step by step, the player is asked before it runs. False if it asks for itself."""
     joiner: str = " and "
     """The words between its text and the text of its payoff, in `effects.then`."""
 
@@ -280,6 +282,10 @@ class TurnContext(Narrator):
         """The Instant played before the one that is being resolved."""
         self.spot: Spot | None = None
         """Where crew was placed."""
+        self.step_by_step = False
+        """The player chose More, and is now asked the rare questions that are otherwise skipped."""
+        self.recharged: set[int] = set()
+        """The Recharge cards that this turn's Recharge action has dealt with."""
         self.acting_as = self.me.captain
         """The captain whose ability applies: the player's own, or the one that Morgan copied."""
 

@@ -10,7 +10,7 @@ from engine.games.wondrous.context import Card
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps.cardplay import shortfall
 from engine.games.wondrous.steps.questions import SKIP
-from engine.games.wondrous.turn.free_actions import is_free_action
+from engine.games.wondrous.turn.free_actions import MORE, is_free_action
 from engine.games.wondrous.turn.goals import open_slots, progress
 from engine.turn import Option, Prompt
 
@@ -99,7 +99,9 @@ def _best(options: Sequence[Option], worth: Callable[[Option], float], count: in
 def _between_steps(values: _QuickValues, prompt: Prompt) -> list[Option]:
     """Rank the answers to a question that also offers free actions."""
     cards = [option for option in prompt.options if isinstance(option.value, Card)]
-    free_actions = [option for option in prompt.options if is_free_action(option)]
+    free_actions = [
+        option for option in prompt.options if is_free_action(option) and option is not MORE
+    ]
     others = [o for o in prompt.options if not is_free_action(o) and not isinstance(o.value, Card)]
     if prompt.kind == "gather":
         # Leave out gaining one resource at a time, whose values are tuples.

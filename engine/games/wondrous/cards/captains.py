@@ -65,13 +65,32 @@ def captains_beside(turn: TurnContext, spot: Spot) -> list[str]:
     ]
 
 
-def _eggs_beside(turn: TurnContext) -> list[Option]:
+def energy_lenders(turn: TurnContext) -> list[str]:
+    """Return the captains on whose abilities Morgan may spend energy without copying them."""
+    me = turn.me
+    if not (CAPTAINS[me.captain].copies and me.captain_at):
+        return []
+    spot = turn.state.terrain.island.spots[me.captain_at]
+    return [
+        name
+        for name in captains_beside(turn, spot)
+        # Tingent moves energy only on being placed, so the same holds for Morgan.
+        if name != turn.acting_as and (name != "tingent" or turn.spot == spot)
+    ]
+
+
+def egg_options(turn: TurnContext, hexes: Sequence[str]) -> list[Option]:
+    """Offer the eggs on these hexes."""
     eggs = turn.state.eggs
     return [
         Option(name, f"{name}: {SPECIES[eggs[name]]} egg", name, (name,))
-        for name in _spot(turn).around
+        for name in hexes
         if name in eggs
     ]
+
+
+def _eggs_beside(turn: TurnContext) -> list[Option]:
+    return egg_options(turn, _spot(turn).around)
 
 
 def _egg_beside(turn: TurnContext, card: Card) -> Steps[None]:
@@ -124,7 +143,7 @@ def _copy(turn: TurnContext, card: Card) -> Steps[None]:
 
 
 _STORE_ENERGY = Effect("store 1 energy", at_once(_store_energy), worth=1.2, automatic=True)
-_MOVE_ENERGY = Effect(
+MOVE_ENERGY = Effect(
     "move stored energy to your Energy cards",
     _move_energy,
     worth=2,
@@ -165,7 +184,7 @@ CAPTAINS: dict[str, Captain] = {
     "octavia": Captain(powers.DISCARD_FOR_FOOD, worth=1.7),
     "samuel": Captain(resource(SCARCEST, by_trophies=True), worth=1.8),
     "tingent": Captain(
-        one_of(store=_STORE_ENERGY, move=_MOVE_ENERGY), worth=1.3, on_unlock=_STORE_ENERGY
+        one_of(store=_STORE_ENERGY, move=MOVE_ENERGY), worth=1.3, on_unlock=_STORE_ENERGY
     ),
     "ashe": Captain(
         _STORE_ENERGY,

@@ -8,7 +8,7 @@ from engine.games.wondrous.cards.effects import at_once
 from engine.games.wondrous.components.constants import KINDS, SPECIES
 from engine.games.wondrous.components.scenarios import HAZE
 from engine.games.wondrous.context import Card, Effect, TurnContext
-from engine.games.wondrous.steps import board, cardplay, gains, haze, refusals
+from engine.games.wondrous.steps import abilities, board, cardplay, gains, haze, refusals
 from engine.games.wondrous.steps.questions import SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import clipped
 from engine.kit.tuples import without
@@ -192,6 +192,7 @@ def discard(count: int = 1, *, forced: bool = False) -> Effect:
         run,
         worth=-0.7 * count,
         is_useful=lambda turn: bool(turn.me.hand),
+        confirmed=False,
         joiner=" to " if count == 1 else _FOR_EACH,
     )
 
@@ -272,7 +273,7 @@ def run_recharge(count: int = 1) -> Effect:
 
 def _run_all(turn: TurnContext, card: Card) -> Steps[None]:
     options = [turn.catalogue.run_options[other.number] for other in turn.tally.recharges]
-    return gains.in_any_order(options, partial(cardplay.run_recharge_card, turn))
+    return abilities.in_any_order(options, partial(cardplay.run_recharge_card, turn))
 
 
 RUN_ALL = Effect("run all your Recharge cards", _run_all, worth=3, is_useful=_has_recharge)

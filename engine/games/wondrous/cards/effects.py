@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from engine.games.wondrous.components.constants import MAX_RESOURCES, RESOURCES, SPECIES, sentence
 from engine.games.wondrous.context import Amount, Card, Effect, EffectFunction, TurnContext
-from engine.games.wondrous.steps import board, cardplay, eggs, gains
-from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, choose
+from engine.games.wondrous.steps import abilities, board, cardplay, eggs, gains
+from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, choose
 from engine.kit.phrases import clipped, counted
 from engine.kit.tuples import added
 from engine.turn import Option, Reveal, Steps
@@ -35,7 +35,7 @@ def both(*effects: Effect) -> Effect:
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
         for effect in effects:
-            yield from effect.run(turn, card)
+            yield from abilities.run_optional(turn, effect, card)
 
     return Effect(
         ", then ".join(effect.text for effect in effects),
@@ -43,6 +43,7 @@ def both(*effects: Effect) -> Effect:
         worth=sum(effect.worth for effect in effects),
         is_useful=lambda turn: any(effect.is_useful(turn) for effect in effects),
         reveals=effects[0].reveals,
+        confirmed=False,
     )
 
 
@@ -54,7 +55,7 @@ def then(first: Effect, payoff: Effect, times: float = 1) -> Effect:
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
         for subject in (yield from first.run(turn, card)):
-            yield from payoff.run(turn, subject)
+            yield from abilities.run_optional(turn, payoff, subject)
 
     text = first.text + first.joiner + payoff.text
     return Effect(
@@ -63,6 +64,7 @@ def then(first: Effect, payoff: Effect, times: float = 1) -> Effect:
         worth=first.worth + times * payoff.worth,
         is_useful=first.is_useful,
         reveals=first.reveals,
+        confirmed=first.confirmed,
     )
 
 
@@ -234,6 +236,8 @@ def _pouch_egg(turn: TurnContext, card: Card) -> Steps[None]:
         yield Reveal("An egg will be drawn from the pouch")
     if (species := board.pouch_egg(turn.state)) is not None:
         yield from gains.store_egg(turn, species)
+    else:
+        turn.add_result("no egg left in the pouch")
 
 
 POUCH_EGG = Effect(
@@ -280,12 +284,12 @@ def flip(count: int) -> Effect:
 
 def _add_species_icon(turn: TurnContext, card: Card) -> Steps[None]:
     state, me = turn.state, turn.me
-    options = [
-        SPECIES_OPTIONS[species]
-        for species, left in enumerate(state.supply)
-        if left and species not in card.species and (card.number, species) not in me.grafts
+    lacking = [
+        species
+        for species in range(len(SPECIES))
+        if species not in card.species and (card.number, species) not in me.grafts
     ]
-    if options:
+    if options := gains.supply_options(turn, lacking):
         species = yield from choose("egg", f"Which species does {card.name} gain?", options)
         state.supply = added(state.supply, species, -1)
         me.grafts += ((card.number, species),)

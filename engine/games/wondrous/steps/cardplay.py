@@ -1,6 +1,7 @@
 """Drawing, discarding, paying for and playing Creature cards."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 
 from engine.games.wondrous.components.constants import (
@@ -12,8 +13,9 @@ from engine.games.wondrous.components.constants import (
     counts_text,
 )
 from engine.games.wondrous.context import Card, TurnContext
-from engine.games.wondrous.steps import board, refusals
-from engine.games.wondrous.steps.gains import advance_beast, trigger
+from engine.games.wondrous.steps import abilities, board, refusals
+from engine.games.wondrous.steps.abilities import trigger
+from engine.games.wondrous.steps.gains import advance_beast
 from engine.games.wondrous.steps.questions import SKIP, choose
 from engine.kit.phrases import counted
 from engine.kit.tuples import without
@@ -177,17 +179,43 @@ def put_in_reserve(turn: TurnContext, card: Card, set_aside: Sequence[Card] = ()
     # card, which could spend the same resources.
     for other in set_aside:
         yield from discard(turn, other)
-    if card.total_cost >= BIG_COST:
-        yield from trigger(turn, Event.BIG_CARD, card)
-    if ability.kind in (INSTANT, END):
-        yield from trigger(
-            turn, Event.END_CARD if ability.kind == END else Event.INSTANT_CARD, card
-        )
+    if turn.step_by_step:
+        yield from abilities.in_any_order(_consequences(turn, card, previous))
+        return
+    for event in _events(card):
+        yield from trigger(turn, event, card)
     if matches_beast(turn, card):
         yield from advance_beast(turn)
-    if ability.kind == INSTANT and ability.effect:
-        turn.previous_instant = previous
-        yield from ability.effect.run(turn, card)
+    if ability.kind == INSTANT:
+        yield from _run_instant(turn, card, previous)
+
+
+def _events(card: Card) -> list[Event]:
+    """List the events that playing a card is."""
+    events = [Event.BIG_CARD] if card.total_cost >= BIG_COST else []
+    if card.ability.kind in (INSTANT, END):
+        events.append(Event.END_CARD if card.ability.kind == END else Event.INSTANT_CARD)
+    return events
+
+
+def _run_instant(turn: TurnContext, card: Card, previous: Card | None) -> Steps[None]:
+    assert card.ability.effect
+    turn.previous_instant = previous
+    return abilities.run_optional(turn, card.ability.effect, card)
+
+
+def _consequences(turn: TurnContext, card: Card, previous: Card | None) -> list[Option]:
+    """Offer all that follows from playing a card, in the usual order."""
+    options = [
+        option for event in _events(card) for option in abilities.trigger_options(turn, event, card)
+    ]
+    if matches_beast(turn, card) and not turn.me.awake:
+        advance = partial(advance_beast, turn)
+        options.append(abilities.step_option("Beast", "advance your Beast", advance))
+    if card.ability.kind == INSTANT:
+        run = partial(_run_instant, turn, card, previous)
+        options.append(abilities.step_option(card.name, card.ability_text.removesuffix("."), run))
+    return options
 
 
 def matches_beast(turn: TurnContext, card: Card) -> bool:
@@ -200,6 +228,8 @@ def run_recharge_card(turn: TurnContext, card: Card, times: int = 1) -> Steps[No
     """Activate a Recharge card."""
     assert card.ability.effect
     for _ in range(times):
+        if not (yield from abilities.accepts(turn, card.ability.effect, card)):
+            return
         turn.add_result(f"ran {card.name}")
         yield from card.ability.effect.run(turn, card)
         yield from trigger(turn, Event.RECHARGE_RUN)

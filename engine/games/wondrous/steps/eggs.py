@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, Event
 from engine.games.wondrous.context import TurnContext
-from engine.games.wondrous.steps.gains import trigger
+from engine.games.wondrous.steps.abilities import trigger
 from engine.games.wondrous.steps.questions import SKIP, SPECIES_OPTIONS, choose
 from engine.kit.phrases import counted
 from engine.kit.tuples import added

@@ -1,8 +1,10 @@
 """Gains, and the rewards and triggers that follow from them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
+
+import msgspec
 
 from engine.games.wondrous.components.constants import (
     BEAST_ENERGY,
@@ -15,13 +17,12 @@ from engine.games.wondrous.components.constants import (
     SPECIES,
     STORAGE,
     Event,
-    sentence,
 )
 from engine.games.wondrous.components.island import habitat_of
 from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.steps import board, refusals
+from engine.games.wondrous.steps.abilities import run_optional, trigger
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, SPECIES_OPTIONS, choose
-from engine.kit.phrases import clipped
 from engine.kit.tuples import added, without
 from engine.turn import Option, Reveal, Steps
 
@@ -131,21 +132,39 @@ def collect_egg(turn: TurnContext, name: str) -> Steps[None]:
         yield from store_egg(turn, species)
 
 
+def supply_options(turn: TurnContext, among: Iterable[int]) -> list[Option]:
+    """Offer those of these species that the supply has, and say how many it has."""
+    return [
+        msgspec.structs.replace(SPECIES_OPTIONS[species], label=f"{SPECIES[species]} · {left} left")
+        for species in among
+        if (left := turn.state.supply[species])
+    ]
+
+
+def _report_no_egg(turn: TurnContext, wanted: Sequence[int]) -> None:
+    names = " or ".join(SPECIES[species] for species in wanted)
+    turn.add_result(f"no {names} egg left in the supply")
+
+
 def supply_egg(
     turn: TurnContext, among: Iterable[int] = range(len(SPECIES)), count: int = 1
 ) -> Steps[None]:
     """Gain eggs of one species of the player's choice, while the supply has them."""
-    state = turn.state
-    options = [SPECIES_OPTIONS[species] for species in sorted({*among}) if state.supply[species]]
+    state, wanted = turn.state, sorted({*among})
+    options = supply_options(turn, wanted)
     if not options:
+        if wanted:
+            _report_no_egg(turn, wanted)
         return
     species = options[0].value
     if len(options) > 1 and len(turn.me.eggs) < EGG_SLOTS:
         species = yield from choose("egg", "Gain an egg of which species?", options)
     for _ in range(count):
-        if state.supply[species]:
-            state.supply = added(state.supply, species, -1)
-            yield from store_egg(turn, species)
+        if not state.supply[species]:
+            _report_no_egg(turn, [species])
+            return
+        state.supply = added(state.supply, species, -1)
+        yield from store_egg(turn, species)
 
 
 def store_egg(turn: TurnContext, species: int) -> Steps[None]:
@@ -202,56 +221,9 @@ def advance_beast(turn: TurnContext, steps: int = 1) -> Steps[None]:
     me.beast_energy = BEAST_ENERGY if beast.power.energy_effect else 0
     turn.add_result(f"{beast.name} awakens")
     if beast.power.on_waking:
-        yield from apply(turn, beast.power.on_waking)
+        yield from run_optional(turn, beast.power.on_waking, turn.catalogue.no_card)
 
 
 def apply(turn: TurnContext, effect: Effect) -> Steps[Any]:
     """Run an effect that belongs to no card."""
     return effect.run(turn, turn.catalogue.no_card)
-
-
-def trigger(turn: TurnContext, event: Event, subject: Card | None = None) -> Steps[None]:
-    """Run the Continuous cards and the Beast that an event sets off.
-
-    `subject` is the card that caused the event, if any.
-    """
-    waiting = turn.tally.triggers.get(event, ())
-    power = turn.power
-    if power.event is event and power.effect:
-        waiting += ((turn.me.beast.title(), power.effect),)
-    if not waiting:
-        return
-    card = subject or turn.catalogue.no_card
-    if all(effect.automatic for _, effect in waiting):
-        for _, effect in waiting:
-            yield from effect.run(turn, card)
-        return
-    options = [
-        Option(name.lower(), name, effect, detail=clipped(sentence(effect.text), 100))
-        for name, effect in waiting
-    ]
-    yield from in_any_order(options, lambda effect: effect.run(turn, card))
-
-
-_ALL = Option("all", "All, in this order", "all")
-
-
-def in_any_order(
-    options: Sequence[Option],
-    run: Callable[[Any], Steps[None]],
-    ask: Callable[[str, str, list[Option]], Steps[Any]] = choose,
-) -> Steps[None]:
-    """Call `run` with every option's value, in the order that the player chooses.
-
-    If `ask` returns None, as it does after a free action, the question is asked again.
-    """
-    left = list(options)
-    while len(left) > 1:
-        value = yield from ask("order", "Which goes next?", [_ALL, *left])
-        if value == _ALL.value:
-            break
-        if value:
-            left.remove(next(option for option in left if option.value == value))
-            yield from run(value)
-    for option in left:
-        yield from run(option.value)

@@ -13,6 +13,7 @@ from engine.games.wondrous.components.constants import (
     NEW_WILDERNESS,
     REMOVE_TROPHY,
     RESOURCES,
+    SCORE_TRACK,
     SPECIES,
     VACANT,
     counts_text,
@@ -72,15 +73,24 @@ def _beast_state(catalogue: Catalogue, player: Player) -> str:
     return f"{beast.name} is awake{energy}"
 
 
+def _next_reward(points: int) -> str:
+    for space, reward in SCORE_TRACK.items():
+        if space > points:
+            return f"next reward: a {reward} at {space}"
+    return "no rewards left"
+
+
 def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
     player = view.players[seat]
     captain = player.captain.title() + ("" if player.unlocked else " (locked)")
+    last_egg = f", last {SPECIES[player.eggs[-1]]}" if player.eggs else ""
     facts = [
-        f"{player.points} VP on the track, {scoring.score(view, seat).total} in all",
+        f"{player.points} VP on the track ({_next_reward(player.points)}), "
+        f"{scoring.score(view, seat).total} in all",
         counted(player.trophies, "trophy"),
         counts_text(player.stock) if any(player.stock) else "no resources",
         counted(player.nets, "net"),
-        f"{counted(len(player.eggs), 'egg')} ({sum(player.unhatched)} unhatched)",
+        f"{counted(len(player.eggs), 'egg')} ({sum(player.unhatched)} unhatched{last_egg})",
         f"{len(player.hand)} in hand, {len(player.reserve)} played",
         f"captain {captain}" if player.captain else "no captain yet",
         f"crew on {', '.join(player.spots)}" if player.spots else "all crew at home",
@@ -96,6 +106,7 @@ def _board(view: State, catalogue: Catalogue) -> list[str]:
         f"{name} {habitat.title}" + (f" ({habitat.effect})" if habitat.special else "")
         for name, habitat in sorted(terrain.habitats.items())
     ]
+    supply = [f"{left} {name}" for name, left in zip(SPECIES, view.supply, strict=True)]
     pool = [f"{habitat.title} ({habitat.effect})" for habitat in map(habitat_of, view.pool)]
     return [
         f"{status(view)}. The next Recharge brings {_TIME_SPACES[next_time_space(view)]}.",
@@ -103,6 +114,7 @@ def _board(view: State, catalogue: Catalogue) -> list[str]:
         *solo.tingent_lines(view),
         "Wilderness: " + ", ".join(f"{c.name} ({RESOURCES[c.habitat]})" for c in row) + ".",
         "Eggs: " + (", ".join(f"{at} {SPECIES[egg]}" for at, egg in view.eggs.items()) or "none"),
+        f"Egg supply: {', '.join(supply)}. {counted(sum(view.pouch), 'egg')} in the pouch.",
         f"Habitats: {', '.join(habitats)}.",
         f"Lakes: {', '.join(terrain.lakes) or 'none'}. Tile pool: {', '.join(pool) or 'empty'}.",
     ]

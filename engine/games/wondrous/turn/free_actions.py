@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from engine.games.wondrous.cards import powers
-from engine.games.wondrous.cards.captains import CAPTAINS
+from engine.games.wondrous.cards.captains import CAPTAINS, MOVE_ENERGY, energy_lenders
 from engine.games.wondrous.components.constants import SPECIES, SPECIES_EMOJI, sentence
 from engine.games.wondrous.components.island import Habitat
 from engine.games.wondrous.context import Card, Effect, TurnContext
@@ -26,6 +26,21 @@ class FreeAction(msgspec.Struct, frozen=True):
 
 def is_free_action(option: Option) -> bool:
     return isinstance(option.value, FreeAction)
+
+
+def _go_step_by_step(turn: TurnContext) -> Steps[None]:
+    turn.step_by_step = True
+    yield from ()
+
+
+MORE = Option(
+    "more",
+    "More choices",
+    FreeAction(_go_step_by_step),
+    detail="For this turn, be asked before each ability, and choose their order.",
+    aliases=("step by step",),
+)
+_CONTINUE = Option("continue", "Continue", "continue")
 
 
 def _net_egg(name: str, turn: TurnContext) -> Steps[None]:
@@ -60,6 +75,12 @@ def _captain_energy(price: int, effect: Effect, turn: TurnContext) -> Steps[None
     turn.me.captain_energy -= price
     turn.say(f"spent {price} of {turn.me.captain.title()}'s energy")
     yield from gains.apply(turn, effect)
+
+
+def _move_energy(turn: TurnContext) -> Steps[None]:
+    turn.used.add("captain")
+    turn.say(f"moved {turn.me.captain.title()}'s energy")
+    yield from gains.apply(turn, MOVE_ENERGY)
 
 
 def _egg_option(name: str, species: int) -> Option:
@@ -131,11 +152,27 @@ def available(turn: TurnContext) -> list[Option]:
     ):
         options.append(_energy_option(me.beast, spend, FreeAction(partial(_beast_energy, spend))))
     if me.captain_energy and "captain" not in used:
-        for price, effect in CAPTAINS[turn.acting_as].energy_effects:
-            if price <= me.captain_energy and effect.is_useful(turn):
-                action = FreeAction(partial(_captain_energy, price, effect))
-                options.append(_energy_option(turn.acting_as, effect, action, price))
+        options += _captain_options(turn, turn.acting_as)
     return options
+
+
+def _captain_options(turn: TurnContext, name: str) -> list[Option]:
+    return [
+        _energy_option(name, effect, FreeAction(partial(_captain_energy, price, effect)), price)
+        for price, effect in CAPTAINS[name].energy_effects
+        if price <= turn.me.captain_energy and effect.is_useful(turn)
+    ]
+
+
+def _rare_options(turn: TurnContext) -> list[Option]:
+    """List the options that are too rare to stop a turn for: More, and Morgan's spending."""
+    options = []
+    if turn.me.captain_energy and "captain" not in turn.used:
+        for name in energy_lenders(turn):
+            options += _captain_options(turn, name)
+            if name == "tingent" and MOVE_ENERGY.is_useful(turn):
+                options.append(_energy_option(name, MOVE_ENERGY, FreeAction(_move_energy)))
+    return options if turn.step_by_step else [*options, MORE]
 
 
 def ask(
@@ -146,10 +183,24 @@ def ask(
     explain: Callable[[str], str | None] | None = None,
     *,
     settled: bool = False,
+    always_stop: bool = False,
 ) -> Steps[Any]:
-    """Ask with the free actions at hand. Return the answer's value, or None after a free action."""
-    option = yield Prompt(kind, question, options + available(turn), explain, settled=settled)
+    """Ask with the free actions at hand. Return the answer's value, or None after a free action.
+
+    Rare options are left out where they would turn a forced step into a question.
+    """
+    options = options + available(turn)
+    if len(options) > 1 or turn.step_by_step or always_stop:
+        options += _rare_options(turn)
+    option = yield Prompt(kind, question, options, explain, settled=settled)
     if not is_free_action(option):
         return option.value
     yield from option.value.run(turn)
     return None
+
+
+def pause(turn: TurnContext, before: str) -> Steps[None]:
+    """In a step-by-step turn, offer free actions at a moment that has no question of its own."""
+    question = f"Any free action before {before}?"
+    while turn.step_by_step and not (yield from ask(turn, "pause", question, [_CONTINUE])):
+        pass

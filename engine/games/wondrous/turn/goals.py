@@ -9,7 +9,7 @@ from engine.games.wondrous.components.achievements import Goal
 from engine.games.wondrous.components.constants import SPECIES, VACANT, Event, counts_text
 from engine.games.wondrous.context import Catalogue, TurnContext
 from engine.games.wondrous.state import Player, State
-from engine.games.wondrous.steps import eggs, gains
+from engine.games.wondrous.steps import abilities, eggs, gains
 from engine.games.wondrous.steps.questions import choose
 from engine.kit.tuples import without
 from engine.turn import Option, Steps
@@ -153,7 +153,7 @@ def claim(turn: TurnContext, chosen: Claim) -> Steps[None]:
     turn.say(f"claimed {goal.title} for {points} VP")
     yield from _hatch_for(turn, goal, need)
     if not goal.species:
-        yield from gains.trigger(turn, Event.MAIN_CLAIM)
+        yield from abilities.trigger(turn, Event.MAIN_CLAIM)
     yield from _marker_reward(turn)
     yield from gains.gain_trophy(turn)
     yield from unlock(turn)

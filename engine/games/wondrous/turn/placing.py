@@ -1,8 +1,9 @@
 """The basic action: place a crew member."""
 
+from collections import Counter
 from functools import partial
 
-from engine.games.wondrous.cards.captains import CAPTAINS, captains_beside
+from engine.games.wondrous.cards.captains import CAPTAINS, captains_beside, egg_options
 from engine.games.wondrous.components.constants import (
     MAX_RESOURCES,
     NET_HABITAT,
@@ -12,7 +13,7 @@ from engine.games.wondrous.components.constants import (
 )
 from engine.games.wondrous.components.island import Spot
 from engine.games.wondrous.context import Card, Effect, TurnContext
-from engine.games.wondrous.steps import gains, refusals
+from engine.games.wondrous.steps import abilities, gains, refusals
 from engine.games.wondrous.steps.questions import RESOURCE_OPTIONS, SKIP, choose
 from engine.games.wondrous.turn import free_actions
 from engine.games.wondrous.turn.spots import gains_text, vacant_spot_options
@@ -91,13 +92,24 @@ def place(turn: TurnContext, *, captain: bool) -> Steps[Effect | None]:
     state.marked += spot.hexes
     turn.say(f"placed {piece} on {spot.name}")
     ability_spent = spot.on_mountain and (yield from _pay_for_mountain(turn, captain, spot))
-    for name in spot.hexes:
-        yield from gains.collect_egg(turn, name)
+    yield from _collect_eggs(turn, spot)
     ability = CAPTAINS[me.captain].effect if captain and me.unlocked and not ability_spent else None
-    if ability and ability.automatic:
+    if ability and ability.automatic and not turn.step_by_step:
         yield from gains.apply(turn, ability)
         ability = None
-    return (yield from _gather(turn, list(state.terrain.near[spot.name].habitats), ability))
+    if not state.terrain.near[spot.name].habitats:
+        yield from free_actions.pause(turn, "gathering")
+    return (yield from _gather(turn, spot, ability))
+
+
+def _collect_eggs(turn: TurnContext, spot: Spot) -> Steps[None]:
+    """Gain the eggs under a spot. Their order decides which is the player's last egg."""
+    if turn.step_by_step:
+        options = egg_options(turn, spot.hexes)
+        yield from abilities.in_any_order(options, partial(gains.collect_egg, turn))
+    else:
+        for name in spot.hexes:
+            yield from gains.collect_egg(turn, name)
 
 
 def _gather_option(habitats: tuple[int, ...]) -> Option:
@@ -133,12 +145,20 @@ def _harvest_options(turn: TurnContext, habitats: list[int]) -> list[Option]:
     return options
 
 
-def _gather(turn: TurnContext, habitats: list[int], ability: Effect | None) -> Steps[Effect | None]:
+def _gather(turn: TurnContext, spot: Spot, ability: Effect | None) -> Steps[Effect | None]:
     """Gain from each habitat and use the captain's ability, in any order.
 
     Return the ability if it could not be used.
     """
+    state = turn.state
+    known = state.terrain.near[spot.name].habitats
+    habitats = list(known)
     while True:
+        # A tile laid alongside gives too, until the last habitat has given.
+        beside = state.terrain.near[spot.name].habitats
+        if beside != known and (habitats or not known) and not state.old_rules:
+            habitats += (Counter(beside) - Counter(known)).elements()
+            known = beside
         usable = ability if ability and ability.is_useful(turn) else None
         if habitats:
             question = "Gain the habitats' resources, or take a card in place of one"
@@ -148,7 +168,7 @@ def _gather(turn: TurnContext, habitats: list[int], ability: Effect | None) -> S
             return ability
         else:
             question, options = "Use your captain?", [ability_option(turn, usable)]
-            options += [_NO_ABILITY] if free_actions.available(turn) else []
+            options += [_NO_ABILITY] if turn.step_by_step or free_actions.available(turn) else []
         answer = yield from free_actions.ask(turn, "gather", question, options, refusals.harvest)
         if isinstance(answer, Card):
             habitats.remove(answer.habitat)

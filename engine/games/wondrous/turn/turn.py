@@ -8,19 +8,16 @@ from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import (
     BEAST_EGGS,
     CREW,
-    HAND_LIMIT,
-    NEW_EGGS,
-    NEW_WILDERNESS,
     NO_CARD,
+    SCORE_TRACK,
 )
 from engine.games.wondrous.context import Card, Effect, TurnContext
 from engine.games.wondrous.state import State
 from engine.games.wondrous.steps import board, cardplay, gains, refusals
-from engine.games.wondrous.turn import beasts, free_actions, goals, opening, placing
+from engine.games.wondrous.turn import beasts, free_actions, goals, opening, placing, recharge
 from engine.games.wondrous.turn.tingent import play_tingent, settle_tie
 from engine.kit.options import DONE
 from engine.kit.phrases import clipped
-from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps, Story
 
 _CREW = Option("crew", "Place crew", "crew", aliases=("place", "place crew"), emoji="🥾")
@@ -28,10 +25,6 @@ _CAPTAIN = Option("captain", "Place captain", "captain", emoji="🧭")
 _BEAST = Option("beast", "Gain a Beast", "beast", detail="Hatch 4 eggs.", emoji="🐉")
 _RECHARGE = Option("recharge", "Recharge", "recharge", emoji="🏕️")
 _END_TURN = Option(DONE.token, "End turn", "done", aliases=("end",))
-_TIME_REVEALS = {
-    NEW_EGGS: "A time token will be turned up",
-    NEW_WILDERNESS: "A new Wilderness will be dealt",
-}
 
 
 def _playable(turn: TurnContext) -> list[Option]:
@@ -57,7 +50,7 @@ def _basic_actions(turn: TurnContext) -> list[Option]:
     cards_and_claims = _playable(turn) + goals.claim_options(turn)
     # A player with no other action recharges, however few crew are out.
     if crew_out >= turn.power.crew_to_recharge or not (options or cards_and_claims):
-        reveals = board.next_time_space(state) in _TIME_REVEALS
+        reveals = board.next_time_space(state) in recharge.TIME_REVEALS
         options.append(msgspec.structs.replace(_RECHARGE, reveals=reveals))
     return options + cards_and_claims
 
@@ -72,6 +65,15 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
     return beasts.draft_beast(turn) if state.drafters else _usual_turn(turn)
 
 
+def _might_end_game(turn: TurnContext) -> bool:
+    """Tell whether a Recharge card's VP might win the last trophy on the score track."""
+    return (
+        turn.state.trophies == 1
+        and turn.me.points < max(SCORE_TRACK)
+        and bool(turn.tally.recharges)
+    )
+
+
 def _usual_turn(turn: TurnContext) -> Steps[None]:
     state = turn.state
     state.marked, state.to_act, state.trophies_before = (), True, state.trophies
@@ -83,7 +85,13 @@ def _usual_turn(turn: TurnContext) -> Steps[None]:
         )
         question = clipped(f"Choose an action. In hand: {hand}", 200)
         action = yield from free_actions.ask(
-            turn, "action", question, _basic_actions(turn), explain, settled=True
+            turn,
+            "action",
+            question,
+            _basic_actions(turn),
+            explain,
+            settled=True,
+            always_stop=_might_end_game(turn),
         )
     state.to_act = False
     ability = None
@@ -92,12 +100,14 @@ def _usual_turn(turn: TurnContext) -> Steps[None]:
     elif isinstance(action, goals.Claim):
         yield from goals.claim(turn, action)
     elif action == "recharge":
-        yield from _recharge(turn)
+        yield from recharge.recharge(turn)
     elif action == "beast":
         yield from beasts.gain_beast(turn)
     else:
         ability = yield from placing.place(turn, captain=action == "captain")
-    yield from _after_action(turn, ability, second_card=isinstance(action, Card))
+    yield from _after_action(
+        turn, ability, second_card=isinstance(action, Card), recharging=action == "recharge"
+    )
     yield from _end_turn(turn)
 
 
@@ -107,7 +117,9 @@ def _ends_with_reveal(turn: TurnContext) -> bool:
     return bool(state.tingent) or (NO_CARD in state.wilderness and board.cards_left(state))
 
 
-def _after_action(turn: TurnContext, ability: Effect | None, *, second_card: bool) -> Steps[None]:
+def _after_action(
+    turn: TurnContext, ability: Effect | None, *, second_card: bool, recharging: bool
+) -> Steps[None]:
     """Offer free actions, a second card or the captain's unused ability, until End turn."""
     while True:
         cards = _playable(turn) if second_card else []
@@ -125,30 +137,9 @@ def _after_action(turn: TurnContext, ability: Effect | None, *, second_card: boo
             ability = None
         elif answer:
             return
-
-
-def _recharge(turn: TurnContext) -> Steps[None]:
-    state, me, catalogue = turn.state, turn.me, turn.catalogue
-    me.captain_at, me.crew_at = "", ()
-    turn.say("recharged")
-    if reveal := _TIME_REVEALS.get(board.next_time_space(state)):
-        yield Reveal(reveal)
-    if result := board.advance_time(state):
-        turn.add_result(result)
-    yield from gains.gain_net(turn)
-    while len(me.hand) > HAND_LIMIT:
-        options = [catalogue.discard_options[number] for number in me.hand]
-        question = f"Discard down to {HAND_LIMIT} cards ({len(me.hand) - HAND_LIMIT} to go)"
-        if card := (
-            yield from free_actions.ask(turn, "discard", question, options, refusals.not_on_offer)
-        ):
-            me.hand = without(me.hand, card.number)
-            yield from cardplay.discard(turn, card)
-    yield from gains.in_any_order(
-        [catalogue.run_options[card.number] for card in turn.tally.recharges],
-        lambda card: cardplay.run_recharge_card(turn, card, turn.power.recharge_runs),
-        partial(free_actions.ask, turn),
-    )
+        elif recharging and not turn.state.old_rules:
+            # A Recharge lasts until End turn, so a Recharge card that a free action played runs.
+            yield from recharge.run_cards(turn)
 
 
 def _end_turn(turn: TurnContext) -> Steps[None]:

@@ -89,9 +89,10 @@ def begin(state, line):
 
 
 def offered(state, line=""):
-    """Return the tokens on offer after a line, played on a copy."""
+    """Return the tokens on offer after a line, played on a copy. `more` is left out."""
     run = begin(GAME.copy(state), line) if line else Run(GAME, GAME.copy(state), state.current)
-    return [option.token for option in run.prompt.options] if run.prompt else []
+    options = run.prompt.options if run.prompt else []
+    return [option.token for option in options if option.token != "more"]
 
 
 def holdings(player):
