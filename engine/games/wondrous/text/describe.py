@@ -57,7 +57,7 @@ def _name(view: State, seat: int) -> str:
 
 
 def _house_mark(component: Card | Beast) -> str:
-    return " [house values]" if component.house else ""
+    return " (house values)" if component.house else ""
 
 
 def _card_lines(catalogue: Catalogue, numbers: Iterable[int]) -> list[str]:

@@ -1,5 +1,7 @@
 """The help: how to play, and a topic for every card, Beast, captain and term."""
 
+from collections.abc import Sequence
+
 from engine.game import Topic
 from engine.games.wondrous.cards.captains import CAPTAINS, captain_text
 from engine.games.wondrous.cards.catalogue import catalogue_of
@@ -7,8 +9,13 @@ from engine.games.wondrous.cards.creatures import STAND_INS
 from engine.games.wondrous.cards.powers import MARKERS, SPECIAL_EFFECTS
 from engine.games.wondrous.components.constants import (
     BASE_CARDS,
+    KINDS,
+    LETTERS,
+    RESOURCE_EMOJI,
     RESOURCES,
     SCORE_TRACK,
+    SPECIES,
+    SPECIES_EMOJI,
     counts_text,
     sentence,
 )
@@ -35,6 +42,8 @@ power and scores those species.
 - Spend a **net** for an egg, or a habitat's special effect, next to any of your crew.
 - Spend an **energy** to use its card, once a card each turn.
 
+**More choices** (`more`) lets you decline or reorder abilities for one turn.
+
 **Scoring.** VP won in play move you along the score track, which pays nets, Discoveries (new \
 habitats) and trophies. At the end add End cards, printed VP, achievements, 3 per trophy, 1 per 4 \
 resources and nets, and your awakened Beast.
@@ -50,6 +59,9 @@ values are our own: see the topic *House values*.
 """
 
 _TERMS = {
+    "Set-up": "Everyone keeps one of two captains and 4 of 8 cards, and has a net and 1 of each "
+    "resource. Later players add 1, 2 or 3 different resources. The Beast pool has one Beast more "
+    "than there are players, drawn by chance or drafted.",
     "Placing crew": "Crew covers two adjoining vacant hexes of plain or mountain. Any mountain "
     "costs 1 resource, waived if you have none and nowhere else to go. Gain the eggs underneath. "
     "Then each habitat next to it gives its resource or one Wilderness card of that habitat; the "
@@ -64,7 +76,9 @@ _TERMS = {
     "Eggs": "An egg is one species icon and arrives unhatched. *Hatching* is one way; *flipping* "
     "is either way, and never the same egg twice in one effect. Only unhatched eggs count for "
     "achievements. Slots 1-12 pay: 1 VP, a Wilderness card, 1 VP, a resource, 1 VP, a card, 1 VP, "
-    "a resource, 1 VP, 1 VP, 2 VP, 3 VP. A further egg is not kept, and pays 2 VP.",
+    "a resource, 1 VP, 1 VP, 2 VP, 3 VP. A further egg is not kept, and pays 2 VP. "
+    "Eggs of a chosen species come from the *supply*, and random ones from the *pouch*. If none "
+    "is left there, you gain nothing.",
     "Nets": "A free action: spend a net for an egg or a special effect next to any of your crew. "
     "Each special effect can be netted once a turn. You hold 3; each one beyond is 1 VP.",
     "Energy": "An Energy card enters full. As a free action, spend 1 energy to use it, once a "
@@ -77,6 +91,10 @@ _TERMS = {
     "Recharge": "With all 3 crew out: bring them home, advance the time track and gain a net, "
     "discard down to 5 cards, then run your Recharge cards in any order. Time spaces may lay new "
     "eggs or replace the Wilderness. The last removes a trophy, and repeats.",
+    "More choices": "Abilities are optional, and you choose the order of those that happen "
+    "together. To save taps, they usually just run. Press **More choices** or type `more` first, "
+    "and for the rest of that turn you are asked before each one, and can take a free action "
+    "before a lone Recharge card runs.",
     "Discovery": "Lay one of the 3 pool tiles on a lake, and gain an egg lying there.",
     "Captains": "Your captain's ability is unlocked by your first achievement or by gaining a "
     "Beast. It then works whenever you place the captain, before or after the habitats' gains.",
@@ -90,12 +108,50 @@ _TERMS = {
     "Add End cards, printed VP, achievements, 3 per trophy, 1 per 4 resources and nets, and "
     "an awakened Beast. Ties go to trophies, then resources (in solo, Tingent).",
 }
+# The other words and symbols that find each term.
+_ALIASES = {
+    "Placing crew": ("gather", "island", "🥾", "🧺"),
+    "Playing cards": (*KINDS, "food"),
+    "Wilderness": ("sweep", "swept", "take", "draw", "discard", "discarded"),
+    "Eggs": ("flip", "flipped", "hatch", "unhatch", "supply", "pouch"),
+    "Nets": ("🦋",),
+    "Energy": ("⚡", "×"),
+    "Achievements": ("Main", "Multi", "Single", "trophy", "claimed", "progress", "🏆"),
+    "Recharge": ("recharged", "time token", "token", "🏕️"),
+    "More choices": ("optional", "order", "continue"),
+    "Discovery": ("discovered", "lake", "tile"),
+    "End of the game": ("leftovers", "scored"),
+    "Set-up": ("opening", "drafting"),
+    "Captains": ("🧭",),
+    "Beasts": ("stirs", "🐉"),
+}
 _CAPTAIN_NOTES = {
     "morgan": "The other captain may be locked. Unlock rewards are never copied. Energy is stored "
-    "on Morgan, and spent on a turn when he copies a captain who can spend it. Copying Helena "
+    "on Morgan, and spent while he is next to crew of a captain who can spend it. Copying Helena "
     "makes his mountain free. In solo, he copies either of two captains drawn for Tingent.",
     "rabell": "In solo, any of Tingent's eggs will do.",
 }
+
+
+def _icon_topic(
+    title: str, text: str, names: Sequence[str], emoji: Sequence[str], *aliases: str
+) -> Topic:
+    icons = ", ".join(f"{symbol} {name}" for symbol, name in zip(emoji, names, strict=True))
+    return Topic(title, f"{icons}. {text}", (*names, *emoji, *aliases))
+
+
+_RESOURCES = _icon_topic(
+    "Resources",
+    "They pay for cards and mountains. You hold at most 6 of each, and lose any that you have no "
+    "room for. In a turn's story, + is a gain and − a payment. Their letters are F, C, L and M.",
+    RESOURCES,
+    RESOURCE_EMOJI,
+    "−",
+    *LETTERS,
+)
+_SPECIES = _icon_topic(
+    "Species", "A card has one or two species icons, and an egg has one.", SPECIES, SPECIES_EMOJI
+)
 
 
 def _card_topic(card: Card) -> Topic:
@@ -153,6 +209,7 @@ def _house_topic(values: Values) -> Topic:
         f"{sum(beast.house for beast in catalogue.beasts.values())} Beasts\n"
         + "".join(f"- {text[0].upper()}{text[1:]}\n" for unchanged, text in parts if unchanged)
         + "Cards 134-140 are stand-ins, with names and abilities of our own.",
+        ("*",),
     )
 
 
@@ -163,10 +220,16 @@ def topics(values: Values) -> list[Topic]:
     specials = "\n".join(f"- {sentence(effect.text)}" for effect in SPECIAL_EFFECTS.values())
     track = ", ".join(f"{space}: {reward}" for space, reward in SCORE_TRACK.items())
     return [
-        *(Topic(title, text) for title, text in _TERMS.items()),
+        *(Topic(title, text, _ALIASES.get(title, ())) for title, text in _TERMS.items()),
+        _RESOURCES,
+        _SPECIES,
         Topic("Markers", f"Each has one reward, or 2 VP or 2 Beast steps instead.\n{rewards}"),
         Topic("Special effects", f"Used with a net, or by some cards and captains.\n{specials}"),
-        Topic("Score track", f"VP gained in play earn each reward once. {track}."),
+        Topic(
+            "Score track",
+            f"Victory points (VP) gained in play earn each reward once. {track}.",
+            ("VP",),
+        ),
         _house_topic(values),
         *solo.topics(values),
         *(_captain_topic(name) for name in CAPTAINS if name != "tingent"),

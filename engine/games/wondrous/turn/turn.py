@@ -70,6 +70,7 @@ def _might_end_game(turn: TurnContext) -> bool:
     return (
         turn.state.trophies == 1
         and turn.me.points < max(SCORE_TRACK)
+        and len(turn.me.spots) == CREW
         and bool(turn.tally.recharges)
     )
 
