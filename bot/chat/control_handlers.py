@@ -2,11 +2,13 @@
 
 from typing import cast, get_args
 
+from bot.chat.access import require_member
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing, welcome
 from bot.tables import lobby, moves, overdue, privacy, reminders, votes
+from bot.tables.viewing import server_of
 from engine.errors import Refusal
 
 # These need no new private message: they edit their own, or a post shows the result.
@@ -51,6 +53,9 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
     detail = " ".join(values) or control.detail
     first, _, rest = detail.partition(" ")
     request = request.for_table(control.table_id or None, control.revision)
+    if request.caller.guild_id is None and control.table_id:
+        guild_id = await request.read(server_of)
+        await require_member(request.interaction.client, guild_id, request.caller.user_id)
     match control.verb:
         case Verb.JOIN:
             await request.write(lobby.join)

@@ -26,7 +26,12 @@ _MAX_QUEUED_REPLAYS = 6
 
 def names_of(table: Table) -> jobs.Names:
     """Return each seat's names in order of preference. The first that the font can draw is used."""
-    return [(seat.name, seat.username, f"Player {seat.number + 1}") for seat in table.seats]
+    names = []
+    for seat in table.seats:
+        # A picture has little room, so namesakes go by their usernames alone.
+        first = seat.username if seat.has_namesake and not seat.added_as_computer else seat.name
+        names.append((first, seat.username, f"Player {seat.number + 1}"))
+    return names
 
 
 def sheet_text(sheet_view: SheetView) -> str:

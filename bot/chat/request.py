@@ -5,12 +5,14 @@ import logging
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import aiohttp
 import discord
 
 from bot.chat import replies
+from bot.chat.access import can_view
 from bot.chat.controls import take_turn
 from bot.chat.markup import clean_name, marked_up
 from bot.chat.message import Message
@@ -91,6 +93,8 @@ def make_request(interaction: Interaction) -> Request:
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
         moderator=allowed.manage_messages,
         manager=allowed.manage_guild or allowed.administrator,
+        private_thread=isinstance(channel, discord.Thread) and channel.is_private(),
+        can_view=partial(can_view, user),
         locale=interaction.locale.value,
     )
     return Request(interaction, caller)

@@ -67,6 +67,18 @@ class Database:
         """Run `work` on one consistent snapshot."""
         return await _transact(self._reader, lambda sql: sql.execute("BEGIN"), work)
 
+    async def empty_wal(self) -> bool:
+        """Overwrite the old pages that still hold deleted data. Return whether that worked.
+
+        It fails while another program, such as a backup, is in the middle of a long read.
+        """
+        try:
+            [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.OperationalError as error:
+            log.warning("Could not empty the write-ahead log: %s", error)
+            return False
+        return not busy
+
     async def close(self) -> None:
         """Finish the queued transactions, and close both connections."""
         await self._reader.close()

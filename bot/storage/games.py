@@ -1,13 +1,15 @@
 """Queries on the `games` table and those that hang off it: seats, set-ups and daily deals."""
 
 import zlib
+from collections.abc import Iterator
 from hashlib import sha256
+from itertools import count
 from typing import Any, Literal
 
 import msgspec
 
 from bot.config import Shards
-from bot.storage.models import Seat, Status, Table
+from bot.storage.models import Seat, Status, Table, mark_namesakes
 from bot.storage.rows import Sql, column, insert, select, served_by, to_row
 from engine.game import Setup
 
@@ -15,6 +17,12 @@ Timer = Literal["wake_at", "think_at"]
 
 _CHANNEL_GAME = "daily IS NULL"
 _OCCUPIES_CHANNEL = f"status IN ('lobby', 'playing') AND {_CHANNEL_GAME}"
+_BATCH = 50
+FORMER_SEATS = (
+    "SELECT game_id, number, json_extract(value, '$.began') AS began"
+    " FROM seats, json_each(former) WHERE former != '[]' AND json_extract(value, '$.user_id') = ?1"
+)
+"""A query for the seats that the person `?1` held before they changed hands."""
 
 
 def _tables(sql: Sql, condition: str, *args: Any) -> list[Table]:
@@ -23,6 +31,7 @@ def _tables(sql: Sql, condition: str, *args: Any) -> list[Table]:
         table.seats = select(
             sql, Seat, "SELECT * FROM seats WHERE game_id = ? ORDER BY number", table.id
         )
+        mark_namesakes(table.seats, table.everyone)
     return tables
 
 
@@ -56,6 +65,15 @@ def in_guild(sql: Sql, guild_id: int, status: Status, limit: int, skip: int = 0)
     return _tables(sql, f"guild_id = ? AND status = ? {order}", guild_id, status, limit, skip)
 
 
+def each_in_guild(sql: Sql, guild_id: int, status: Status) -> Iterator[Table]:
+    """Yield all that `in_guild` would, loading only as many as are asked for."""
+    for skip in count(0, _BATCH):
+        batch = in_guild(sql, guild_id, status, _BATCH, skip)
+        yield from batch
+        if len(batch) < _BATCH:
+            return
+
+
 def count_live(sql: Sql, guild_id: int) -> int:
     """Count a server's lobbies and channel games in play."""
     return int(
@@ -83,7 +101,7 @@ def shelved_of(sql: Sql, user_id: int) -> list[Table]:
 def all_of(sql: Sql, user_id: int) -> list[Table]:
     """Return every game in which a person has, had or is offered a seat."""
     mine = "SELECT game_id FROM seats WHERE user_id = ?1 OR offered_to = ?1"
-    return _tables(sql, f"id IN ({mine})", user_id)
+    return _tables(sql, f"id IN ({mine} UNION SELECT game_id FROM ({FORMER_SEATS}))", user_id)
 
 
 def with_picks(sql: Sql, user_id: int) -> list[Table]:
@@ -141,8 +159,10 @@ def save(sql: Sql, table: Table) -> None:
         sql.execute("DELETE FROM seats WHERE game_id = ?", (table.id,))
     else:
         table.id = insert(sql, "games", row)
+    mark_namesakes(table.seats, table.everyone)
     for seat in table.seats:
-        insert(sql, "seats", to_row(seat) | {"game_id": table.id, "game_status": table.status})
+        seat_row = to_row(seat, without=("has_namesake",))
+        insert(sql, "seats", seat_row | {"game_id": table.id, "game_status": table.status})
 
 
 def delete(sql: Sql, table_id: int) -> None:

@@ -18,6 +18,11 @@ def latest(sql: Sql, table_id: int, limit: int, skip: int = 0) -> list[Entry]:
     return select(sql, Entry, query, table_id, limit, skip)[::-1]
 
 
+def first(sql: Sql, table_id: int) -> Entry:
+    """Return the entry with which a game began."""
+    return select(sql, Entry, f"{_ENTRIES} ORDER BY id LIMIT 1", table_id)[0]
+
+
 def turns(sql: Sql, table_id: int) -> list[Entry]:
     """Return the turns that have not been undone."""
     return select(sql, Entry, f"{_ENTRIES} AND {_PLAYED_TURN} ORDER BY id", table_id)

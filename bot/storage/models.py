@@ -1,5 +1,7 @@
 """What is stored. Field names are column names."""
 
+import unicodedata
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
@@ -53,6 +55,19 @@ class Wait(msgspec.Struct):
     """The seat's revision when the turn was announced, which the post's buttons carry."""
 
 
+class Holder(msgspec.Struct, frozen=True):
+    """Someone who holds or held a seat."""
+
+    user_id: int | None
+    """None for a computer player, or for a person who has deleted their data."""
+    name: str
+    username: str = ""
+    began: bool = False
+    """They are a person, and had the seat when the game began."""
+    until_entry: int = 0
+    """The id of the last log entry from before they gave the seat up."""
+
+
 class Seat(msgspec.Struct):
     """One player's place at a table."""
 
@@ -66,7 +81,7 @@ class Seat(msgspec.Struct):
     substitute: bool = False
     """Its player took the seat over after the game began."""
     forfeited: bool = False
-    """The computer has played a turn while it held the seat. This stays if the player returns."""
+    """A player resigned from it. This stays if they return, or if someone else takes over."""
     open: bool = False
     """Anyone may take the seat over."""
     offered_to: int | None = None
@@ -83,6 +98,10 @@ class Seat(msgspec.Struct):
     """Achievements earned, of which the player has yet to pick one."""
     anonymised: bool = False
     """Its player deleted their data, so the computer has the seat."""
+    former: tuple[Holder, ...] = ()
+    """Who held it before it changed hands, the earliest first."""
+    has_namesake: bool = False
+    """Someone else at the table has the same name. Not stored: `mark_namesakes` sets it."""
 
     @property
     def human(self) -> bool:
@@ -94,14 +113,42 @@ class Seat(msgspec.Struct):
         return not self.human and self.user_id is None and not self.anonymised
 
     @property
+    def distinct_name(self) -> str:
+        """The player's name, with their username after it if they have a namesake."""
+        if not self.has_namesake or self.added_as_computer:
+            return self.name
+        return f"{self.name} ({self.username or f'#{self.number + 1}'})"
+
+    @property
     def label(self) -> str:
         """The name to display, with "(computer)" after it if its player has resigned."""
-        return f"{self.name} (computer)" if self.agent and self.user_id else self.name
+        name = self.distinct_name
+        return f"{name} (computer)" if self.agent and self.user_id else name
+
+    def was_held_by(self, user_id: int) -> bool:
+        """Tell whether a person holds this seat, or ever did."""
+        return user_id == self.user_id or any(user_id == each.user_id for each in self.former)
 
     @property
     def computer_due(self) -> bool:
         """Whether the computer should play this seat's turn now."""
         return self.wait is not None and (self.wait.stand_in or not self.human)
+
+
+def _letters(name: str) -> str:
+    """Drop a name's case, emoji and punctuation, which are too slight to tell two people apart."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name
+
+
+def mark_namesakes(seats: Sequence[Seat], among: Sequence[Seat | Holder]) -> None:
+    """Mark each seat whose player's name is also that of someone else in `among`."""
+    for seat in seats:
+        name = _letters(seat.name)
+        same_name = [each for each in among if _letters(each.name) == name]
+        if seat.user_id is None:
+            seat.has_namesake = len(same_name) > 1
+        else:
+            seat.has_namesake = any(each.user_id != seat.user_id for each in same_name)
 
 
 class Vote(msgspec.Struct):
@@ -125,6 +172,7 @@ class Table(msgspec.Struct, kw_only=True):
     channel_id: int
     parent_id: int | None = None
     """If the channel is a thread, the channel that it belongs to."""
+    private_thread: bool = False
     game: str
     status: Status = "lobby"
     settings: dict[str, str]
@@ -174,6 +222,11 @@ class Table(msgspec.Struct, kw_only=True):
     @property
     def humans(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.human]
+
+    @property
+    def everyone(self) -> list[Seat | Holder]:
+        """All who hold a seat, or once did."""
+        return [*self.seats, *(holder for seat in self.seats for holder in seat.former)]
 
     @property
     def names(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from bot.storage.games import FORMER_SEATS
 from bot.storage.models import Person, Rating
 from bot.storage.rows import Sql, column, insert, select, to_row
 
@@ -13,18 +14,21 @@ class Tally(msgspec.Struct):
     games: int
     wins: int
     contested: int
-    """How many were not solo games."""
+    """How many they began against others."""
     best: int | None
     best_solo: int | None
 
 
 class HighScore(msgspec.Struct):
+    user_id: int
     name: str
     score: int
+    solo: bool
 
 
 _COUNTED = "games.id = game_id AND status = 'finished' AND counts"
-_PLAYED_THROUGHOUT = "(agent IS NULL AND NOT forfeited AND NOT substitute)"
+_RESIGNED = "(agent IS NOT NULL OR forfeited)"
+_MAY_BE_BEST = f"(NOT {_RESIGNED} AND NOT substitute AND NOT hints)"
 _CONTESTED = (
     "EXISTS (SELECT 1 FROM seats other WHERE other.game_id = games.id AND other.number = 1)"
 )
@@ -41,35 +45,49 @@ def save(sql: Sql, person: Person) -> None:
 
 
 def tallies(sql: Sql, guild_id: int, user_id: int) -> list[Tally]:
-    """Count a person's games on a server. Wins and best scores need a seat played throughout."""
+    """Count a person's games on a server. A win or loss goes to whoever began the seat."""
+    held = (
+        "SELECT game_id AS held_in, number AS held, max(began) AS began FROM ("
+        "SELECT game_id, number, NOT substitute AS began FROM seats WHERE user_id = ?1"
+        f" UNION ALL {FORMER_SEATS}) GROUP BY game_id, number"
+    )
     return select(
         sql,
         Tally,
-        "SELECT game, count(*) AS games, sum(contested) AS contested,"
-        " sum(contested AND placing = 1 AND throughout) AS wins,"
-        " max(CASE WHEN throughout AND contested THEN score END) AS best,"
-        " max(CASE WHEN NOT contested THEN score END) AS best_solo"
-        f" FROM (SELECT game, placing, score, {_PLAYED_THROUGHOUT} AS throughout,"
-        f" {_CONTESTED} AS contested"
-        f" FROM seats CROSS JOIN games ON {_COUNTED} WHERE user_id = ? AND guild_id = ?)"
+        "SELECT game, count(*) AS games, sum(began AND contested) AS contested,"
+        " sum(began AND contested AND won) AS wins,"
+        " max(CASE WHEN may_be_best AND contested THEN score END) AS best,"
+        " max(CASE WHEN may_be_best AND NOT contested THEN score END) AS best_solo"
+        f" FROM (SELECT game, score, began, placing = 1 AND NOT {_RESIGNED} AS won,"
+        f" {_MAY_BE_BEST} AS may_be_best, {_CONTESTED} AS contested"
+        f" FROM ({held}) CROSS JOIN seats ON game_id = held_in AND number = held"
+        f" CROSS JOIN games ON {_COUNTED} WHERE guild_id = ?2)"
         " GROUP BY game",
         user_id,
         guild_id,
     )
 
 
-def high_scores(sql: Sql, guild_id: int, game: str, limit: int) -> list[HighScore]:
-    """Return each person's best score in a server, highest first."""
+def high_scores(sql: Sql, guild_id: int, game: str, limit: int, *, solo: bool) -> list[HighScore]:
+    """Return each person's best score in a server, alone or against others, highest first."""
     return select(
         sql,
         HighScore,
-        f"SELECT name, max(score) AS score FROM games CROSS JOIN seats ON {_COUNTED}"
-        f" WHERE guild_id = ? AND game = ? AND user_id IS NOT NULL AND {_PLAYED_THROUGHOUT}"
-        " AND NOT hints GROUP BY user_id ORDER BY score DESC LIMIT ?",
+        f"SELECT user_id, name, max(score) AS score, NOT {_CONTESTED} AS solo"
+        f" FROM games CROSS JOIN seats ON {_COUNTED}"
+        f" WHERE guild_id = ? AND game = ? AND {_MAY_BE_BEST} AND solo = ?"
+        " GROUP BY user_id ORDER BY score DESC LIMIT ?",
         guild_id,
         game,
+        solo,
         limit,
     )
+
+
+def username(sql: Sql, user_id: int) -> str:
+    """Return the username in a person's newest seat, or nothing if they have none."""
+    query = "SELECT username FROM seats WHERE user_id = ? ORDER BY game_id DESC LIMIT 1"
+    return next(iter(column(sql, query, user_id)), "")
 
 
 def rating(sql: Sql, guild_id: int, game: str, user_id: int) -> Rating | None:
@@ -110,3 +128,15 @@ def forget(sql: Sql, user_id: int) -> None:
         sql.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     sql.execute("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
     sql.execute("DELETE FROM outbox WHERE destination = ?", (user_id,))
+    _forget_invitations(sql, user_id)
+
+
+def _forget_invitations(sql: Sql, user_id: int) -> None:
+    """Drop the unsent offers of a seat to a person, and take them out of other invitations."""
+    invited = "EXISTS (SELECT 1 FROM json_each(post, '$.invite') WHERE value = ?1)"
+    where = f"WHERE json_valid(post) AND {invited}"
+    others = "SELECT json_group_array(value) FROM json_each(post, '$.invite') WHERE value != ?1"
+    sql.execute(f"DELETE FROM outbox {where} AND json_extract(post, '$.kind') = 'offer'", [user_id])
+    sql.execute(
+        f"UPDATE outbox SET post = json_set(post, '$.invite', json(({others}))) {where}", [user_id]
+    )

@@ -12,7 +12,7 @@ Sql: TypeAlias = sqlite3.Connection
 T = TypeVar("T", bound=msgspec.Struct)
 
 _JSON_COLUMNS = frozenset(
-    {"settings", "vote", "draft", "wait", "last_wait", "picks", "seen", "post", "quiet"}
+    {"settings", "vote", "draft", "wait", "last_wait", "picks", "former", "seen", "post", "quiet"}
 )
 
 

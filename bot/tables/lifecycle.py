@@ -50,10 +50,9 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
     log.add(tx.sql, entry, before=table.state)
     table.state = pack(run.game, run.state)
     clear_turn(tx, table, seat)
+    seat.offered_to = None
     if user_id is not None:
-        seat.open, seat.offered_to = False, None
-    elif not seat.human:
-        seat.forfeited = True
+        seat.open = False
     # A person's move ends any vote. A computer's ends only a vote to undo.
     if table.vote and (user_id is not None or table.vote.kind == "undo"):
         cancel_vote(tx, table, "a turn was played")

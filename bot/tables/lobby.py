@@ -72,6 +72,7 @@ def _new_table(tx: Transaction, caller: Caller, plan: Plan) -> Table:
         guild_id=caller.server,
         channel_id=caller.channel_id,
         parent_id=caller.parent_id,
+        private_thread=caller.private_thread,
         game=plan.game,
         settings=plan.settings,
         remind_every=plan.remind_every,

@@ -98,6 +98,7 @@ def _move_to_callers_channel(tx: Transaction, table: Table, caller: Caller) -> N
     require_free_channel(tx, caller)
     if table.channel_id != caller.channel_id:
         table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
+        table.private_thread = caller.private_thread
         table.message_id = table.trouble = None
 
 

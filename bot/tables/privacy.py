@@ -1,5 +1,7 @@
 """Showing and deleting what is kept about a person."""
 
+from msgspec.structs import replace
+
 from bot.storage import games, people
 from bot.tables import lobby, preferences, seats
 from bot.tables.kinds import kind_of
@@ -14,13 +16,14 @@ def report(tx: Transaction, caller: Caller) -> str:
     """Say what is kept about the caller."""
     me = caller.user_id
     tables = games.all_of(tx.sql, me)
-    mine = [seat for table in tables for seat in table.seats if seat.user_id == me]
-    names = dict.fromkeys(name for seat in mine for name in (seat.name, seat.username))
     person = people.get(tx.sql, me)
+    played = [table for table in tables if any(seat.was_held_by(me) for seat in table.seats)]
+    mine = [holder for table in played for holder in table.everyone if holder.user_id == me]
+    names = dict.fromkeys(name for holder in mine for name in (holder.name, holder.username))
     achievements = sum(len(people.achieved(tx.sql, me, game)) for game in GAME_IDS)
     return "\n".join(
         [
-            f"Your Discord id, with a seat in {counted(len(mine), 'game')}: your moves, when you "
+            f"Your Discord id, with a seat in {counted(len(played), 'game')}: your moves, when you "
             "made them, and your results.",
             f"Names you played under: {listed(list(names)[:10]) or 'none'}",
             f"{counted(len(people.ratings_of(tx.sql, me)), 'rating')} and "
@@ -36,7 +39,7 @@ def forget(tx: Transaction, caller: Caller) -> str:
     """Delete the caller's data. Their seats pass to the computer, so the others can play on."""
     me = caller.user_id
     for table in games.all_of(tx.sql, me):
-        nobody_else = all(seat.user_id in (None, me) for seat in table.seats)
+        nobody_else = all(holder.user_id in (None, me) for holder in table.everyone)
         if nobody_else and table.seat_of(me):
             if kind_of(table).deal_is_open(tx.now):
                 games.mark_try_used(tx.sql, table, me)
@@ -45,6 +48,12 @@ def forget(tx: Transaction, caller: Caller) -> str:
         if table.status == "lobby":
             lobby.unseat(tx, table, me)
         for seat in table.seats:
+            seat.former = tuple(
+                replace(holder, user_id=None, name=_ANONYMOUS_NAME, username="")
+                if holder.user_id == me
+                else holder
+                for holder in seat.former
+            )
             if seat.offered_to == me:
                 seat.offered_to = None
             if seat.user_id == me:
@@ -54,6 +63,7 @@ def forget(tx: Transaction, caller: Caller) -> str:
                 seat.agent, seat.picks, seat.anonymised = seats.STAND_IN_LEVEL, (), True
         tx.save(table)
     people.forget(tx.sql, me)
+    tx.after_commit.erase_deleted = True
     return (
         "Everything about you is deleted. In games that you shared, your seat is now a nameless "
         "computer player. Messages already posted belong to their channels."

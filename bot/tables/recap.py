@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.storage import log
 from bot.storage.models import Seat, Table
+from bot.tables.holders import text_with_former_names
 from bot.tables.transaction import Transaction, game_of, unpack
 
 
@@ -30,4 +31,4 @@ def recap_for(tx: Transaction, table: Table, seat: Seat, state: Any) -> Recap:
     for packed in log.states_before(tx.sql, table.id, first_turn, first_turn):
         then = game.view(unpack(game, packed), seat.number)
         highlights = game.highlights(then, game.view(state, seat.number), seat.number)
-    return Recap(highlights, [entry.text for entry in entries])
+    return Recap(highlights, [text_with_former_names(table, entry) for entry in entries])

@@ -5,7 +5,8 @@ from typing import Any
 from openskill.models import PlackettLuce
 
 from bot.storage import games, people
-from bot.storage.models import Rating, Seat, Table
+from bot.storage.models import Holder, Rating, Seat, Table
+from bot.tables import holders
 from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of
 from engine.errors import Refusal, quote
@@ -53,15 +54,11 @@ def finish(tx: Transaction, table: Table, view: Any) -> str:
 
 
 def _rate(tx: Transaction, table: Table) -> None:
-    """Rate those who began the game against each other. Whoever resigned comes last."""
-    rated = [(s.user_id, s) for s in table.seats if s.user_id is not None and not s.substitute]
+    """Rate those who began the game by how their seats did. A resigned seat comes last."""
+    rated = [(starter, seat) for seat in table.seats if (starter := holders.starter(seat))]
     if not kind_of(table).rated or table.hints or len(rated) < 2:
         return
-    before = [
-        people.rating(tx.sql, table.guild_id, table.game, user_id)
-        or Rating(table.guild_id, table.game, user_id, seat.name, _MODEL.mu, _MODEL.sigma, 0)
-        for user_id, seat in rated
-    ]
+    before = [_rating_of(tx, table, starter) for starter, _ in rated]
     after = _MODEL.rate(
         [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before],
         ranks=[
@@ -69,10 +66,19 @@ def _rate(tx: Transaction, table: Table) -> None:
             for _, seat in rated
         ],
     )
-    for rating, [new], (_, seat) in zip(before, after, rated, strict=True):
-        rating.name, rating.mu, rating.sigma = seat.name, new.mu, new.sigma
-        rating.games += 1
-        people.save_rating(tx.sql, rating)
+    for rating, [new], (starter, _) in zip(before, after, rated, strict=True):
+        if starter.user_id is not None:
+            rating.name, rating.mu, rating.sigma = starter.name, new.mu, new.sigma
+            rating.games += 1
+            people.save_rating(tx.sql, rating)
+
+
+def _rating_of(tx: Transaction, table: Table, person: Holder) -> Rating:
+    """Return a person's rating. Someone who deleted their data counts as a newcomer."""
+    user_id = person.user_id or 0
+    return people.rating(tx.sql, table.guild_id, table.game, user_id) or Rating(
+        table.guild_id, table.game, user_id, person.name, _MODEL.mu, _MODEL.sigma, 0
+    )
 
 
 def _award(tx: Transaction, table: Table, seat: Seat, view: Any) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.storage import outbox, people
+from bot.storage import log, outbox, people
 from bot.storage.models import Post, Seat, Table
-from bot.tables import lifecycle, overdue, schedule
+from bot.tables import holders, lifecycle, overdue, schedule
 from bot.tables.transaction import Caller, Transaction, game_of, require_seat, unpack
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
@@ -20,6 +20,7 @@ def find_player(table: Table, typed: str) -> Seat:
     # From the most exact match to the least. The first that finds exactly one seat wins.
     matchers: tuple[Callable[[Seat], object], ...] = (
         lambda seat: text in (f"#{seat.number + 1}", f"<@{seat.user_id}>", f"<@!{seat.user_id}>"),
+        lambda seat: text in (seat.label.casefold(), f"@{seat.username.casefold()}"),
         lambda seat: text.lstrip("@") in (seat.name.casefold(), seat.username.casefold()),
         lambda seat: text == str(seat.number + 1),
         lambda seat: spelling(text[:99]) and spelling(seat.name).startswith(spelling(text[:99])),
@@ -41,7 +42,7 @@ def resign(tx: Transaction, caller: Caller) -> str:
             "Use /game pause for a break, or /game abandon to close the game for good."
         )
     hand_to_computer(tx, table, seat)
-    return "You have resigned. /game join takes the seat back."
+    return "You have resigned, which counts as coming last. /game join takes the seat back."
 
 
 def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
@@ -51,7 +52,7 @@ def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
             tx, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
         )
         return
-    seat.agent, seat.open = STAND_IN_LEVEL, False
+    seat.agent, seat.open, seat.forfeited = STAND_IN_LEVEL, False, True
     lifecycle.cancel_vote(tx, table, "a player resigned")
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     tx.mark_active(table)
@@ -86,9 +87,13 @@ def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None)
 
 def _require_unseated(table: Table, wanted: Seat, user_id: int) -> None:
     for seat in table.seats:
-        # Someone who resigned has seen that seat's secrets, so may return only to it.
-        if seat.user_id == user_id and (seat.human or seat is not wanted):
-            raise Refusal(f"{seat.name} already has a seat in this game. Nobody may have two.")
+        if seat.human and seat.user_id == user_id:
+            raise Refusal(f"{seat.label} already has a seat in this game. Nobody may have two.")
+        if seat is not wanted and seat.was_held_by(user_id):
+            raise Refusal(
+                f"Whoever has held seat #{seat.number + 1} has seen its secrets, and may return "
+                "only to that seat."
+            )
 
 
 def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
@@ -100,14 +105,19 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
     if not available:
         raise Refusal(
             "This game has started and has no open seat. A player can offer you one with "
-            "/game replace; you can watch with /board."
+            "/game replace, and an offer lasts until that seat next moves. Watch with /board."
         )
-    seat = available[0]
+    seat = next((each for each in available if each.was_held_by(caller.user_id)), available[0])
     _require_unseated(table, seat, caller.user_id)
     if seat.user_id != caller.user_id:
         # A new player gets a new clock. One who comes back goes on with their own.
         seat.wait = seat.last_wait = None
-    seat.substitute = seat.substitute or seat.user_id != caller.user_id
+    # Format 1 marked a resignation only once the computer had moved.
+    seat.forfeited = seat.forfeited or not (seat.human or seat.added_as_computer)
+    if seat.user_id != caller.user_id:
+        [last_entry] = log.latest(tx.sql, table.id, 1)
+        seat.former += (holders.present_holder(seat, last_entry.id),)
+        seat.substitute = True
     seat.anonymised = False
     seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
     seat.agent = seat.offered_to = None
@@ -119,4 +129,7 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
     lifecycle.save_and_announce(
         tx, table, unpack(game_of(table), table.state), [text], ping_again=[seat.number]
     )
-    return "The seat is yours."
+    starter = holders.starter(seat)
+    if starter and starter.user_id == caller.user_id:
+        return "The seat is yours."
+    return "The seat is yours. Its result will not change your rating or your wins."

@@ -18,6 +18,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 5
+_ERASE_RETRY_SECONDS = 60
 _TABLES_PER_TRANSACTION = 25
 _SEARCH_TIMEOUT_SECONDS = 300
 _NICENESS = 10
@@ -47,6 +48,7 @@ class TableService:
             lifetime=_SEARCHES_PER_PROCESS,
         )
         self._database, self._posts = database, posts
+        self._erase_pending = False
         self._computers = KeyedQueue(self._computer_turns, 2, self.retry_soon)
         self._due_work = KeyedQueue(self._start_due_work, 1, self.retry_soon)
         # Another process on the same database may set a timer without waking this one.
@@ -82,7 +84,14 @@ class TableService:
             self._computers.wake(table_id)
         if tx.after_commit.alarm_times:
             self.wake_at(min(tx.after_commit.alarm_times))
+        if tx.after_commit.erase_deleted:
+            await self._erase_deleted()
         return result
+
+    async def _erase_deleted(self) -> None:
+        self._erase_pending = not await self._database.empty_wal()
+        if self._erase_pending:
+            self.wake_at(self.clock() + _ERASE_RETRY_SECONDS)
 
     def wake(self) -> None:
         """Look now for anything that is due, as after downtime."""
@@ -97,6 +106,8 @@ class TableService:
         self._alarm.set_for(moment)
 
     async def _start_due_work(self, _: int) -> None:
+        if self._erase_pending:
+            await self._erase_deleted()
         due = await self.read(timers.find_due)
         self.wake_at(due.next_at)
         for destination in due.destinations:

@@ -1,10 +1,12 @@
 """Lists and figures: a person's games, stats, leaderboards and achievements."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from statistics import median
 
 from bot.storage import games, log, people
-from bot.storage.models import Rating, Table
+from bot.storage.models import Rating, Seat, Table, mark_namesakes
 from bot.storage.people import HighScore, Tally
 from bot.tables import schedule
 from bot.tables.results import displayed_rating
@@ -58,14 +60,30 @@ def standings(tx: Transaction, caller: Caller, user_id: int) -> list[Standing]:
 
 
 def leaderboard(tx: Transaction, caller: Caller, game: str) -> tuple[list[Rating], list[HighScore]]:
-    """Return a server's best ratings and scores at one title."""
+    """Return a server's best ratings at one title, and its best scores with others and alone."""
     worst_first = sorted(people.ratings_in(tx.sql, caller.server, game), key=displayed_rating)
-    return worst_first[::-1][:15], people.high_scores(tx.sql, caller.server, game, 5)
+    ratings = worst_first[::-1][:15]
+    best = [
+        *people.high_scores(tx.sql, caller.server, game, 5, solo=False),
+        *people.high_scores(tx.sql, caller.server, game, 5, solo=True),
+    ]
+    _tell_namesakes_apart(tx, [*ratings, *best])
+    return ratings, best
+
+
+def _tell_namesakes_apart(tx: Transaction, rows: Sequence[Rating | HighScore]) -> None:
+    seats = [Seat(0, row.user_id, row.name) for row in rows]
+    mark_namesakes(seats, seats)
+    for row, seat in zip(rows, seats, strict=True):
+        if seat.has_namesake and (username := people.username(tx.sql, row.user_id)):
+            seat.username = username
+            row.name = seat.distinct_name
 
 
 def history(tx: Transaction, caller: Caller, page: int = 1, size: int = PAGE) -> list[Table]:
-    """Return the server's finished games, newest first."""
-    return games.in_guild(tx.sql, caller.server, "finished", size, (page - 1) * size)
+    """Return the server's finished games that the caller may see, newest first."""
+    visible = filter(caller.may_see, games.each_in_guild(tx.sql, caller.server, "finished"))
+    return list(islice(visible, (page - 1) * size, page * size))
 
 
 def achieved(tx: Transaction, caller: Caller, user_id: int, game: str) -> set[str]:

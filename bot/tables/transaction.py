@@ -3,7 +3,7 @@
 import logging
 import secrets
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -57,6 +57,10 @@ class Caller:
     """The game that a control or option names. Otherwise it is the channel's."""
     revision: int | None = None
     """The revision that the pressed control carries. None for a command."""
+    private_thread: bool = False
+    """Whether this channel is a private thread."""
+    can_view: Callable[[int], bool] = field(default=lambda _: False, compare=False)
+    """Tells whether they may view the server's channel with this id. It knows no threads."""
     locale: str = ""
     """The language that they use Discord in, such as `en-GB`."""
 
@@ -70,6 +74,19 @@ class Caller:
     def moderates(self, table: Table) -> bool:
         return self.manager or (self.moderator and table.channel_id == self.channel_id)
 
+    def may_see(self, table: Table) -> bool:
+        """Tell whether the caller may know of a table: they play in it, or can see its channel.
+
+        A private thread's members are not known, so they see its games only from inside it.
+        """
+        if table.guild_id != self.guild_id:
+            return self.guild_id is None and table.seat_of(self.user_id) is not None
+        if table.channel_id == self.channel_id or not kind_of(table).posts_to_channel:
+            return True
+        if any(seat.user_id == self.user_id for seat in table.seats):
+            return True
+        return not table.private_thread and self.can_view(table.parent_id or table.channel_id)
+
 
 @dataclass
 class AfterCommit:
@@ -80,6 +97,8 @@ class AfterCommit:
     computer_tables: set[int] = field(default_factory=set)
     """Ids of the tables where it is now a computer's turn."""
     alarm_times: list[float] = field(default_factory=list)
+    erase_deleted: bool = False
+    """Whether a person's data was deleted, and must now be wiped from the database's files."""
 
 
 @dataclass
@@ -105,10 +124,12 @@ class Transaction:
             raise Refusal("That game is not on this server, or no longer exists. See /games.")
         if not seated:
             require_deal_closed(table, self.now)
-        # Outsiders see a game in play only from its channel, which may be private. The whole
-        # server may see a finished game.
-        here = table.channel_id == caller.channel_id
-        if not (seated or here or caller.manager or table.status == "finished"):
+        if table.status == "finished":
+            allowed = caller.may_see(table)
+        else:
+            # Outsiders follow a game in play from its channel. A manager may have to move it.
+            allowed = seated or table.channel_id == caller.channel_id or caller.manager
+        if not allowed:
             raise Refusal("You are not in that game. It can be followed in its own channel.")
         return table
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.storage import games, log
 from bot.storage.models import Entry, Table
-from bot.tables import lifecycle, moves, seats
+from bot.tables import holders, lifecycle, moves, seats
 from bot.tables.transaction import Caller, Transaction, game_of, require_deal_closed, unpack
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER
@@ -68,6 +68,11 @@ def current_view(tx: Transaction, caller: Caller) -> tuple[Table, Any] | None:
         return None
 
 
+def server_of(tx: Transaction, caller: Caller) -> int:
+    """Return the id of the server that the caller's game is on."""
+    return tx.find(caller).guild_id
+
+
 def read_log(tx: Transaction, caller: Caller, page: int) -> tuple[Table, list[Entry], bool]:
     """Return a page of the log, counted from the newest, and whether there are older ones."""
     table = tx.find_begun(caller)
@@ -87,9 +92,11 @@ def past_turn(tx: Transaction, caller: Caller, turn: int | None) -> tuple[SheetV
     game = game_of(table)
     before_next_turn = log.states_before(tx.sql, table.id, turn + 1, turn + 1)
     packed = before_next_turn[0] if before_next_turn else table.state
-    story = log.turns(tx.sql, table.id)[turn - 1].text if turn else "The set-up."
+    entry = log.turns(tx.sql, table.id)[turn - 1] if turn else log.first(tx.sql, table.id)
+    story = entry.text if turn else "The set-up."
     caption = f"{game.title} game {table.id}, turn {turn} of {table.turn}\n{story}"
-    return SheetView(table, game.view(unpack(game, packed), None), caption=caption), turn
+    view = game.view(unpack(game, packed), None)
+    return SheetView(holders.table_at(table, entry), view, caption=caption), turn
 
 
 def _finished(tx: Transaction, caller: Caller) -> Table:

@@ -6,7 +6,7 @@ from bot.chat.controls import MENU_SIZE, Control, Verb, button, choice, menu, ta
 from bot.chat.markup import MAX_EMBED, bold, clean_name, clip, escape, fit, link_to, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Request
-from bot.storage.models import Table
+from bot.storage.models import Seat, Table, mark_namesakes
 from bot.tables import daily, results, stats, viewing
 from bot.tables.kinds import CHANNEL_GAME, kind_of
 from bot.tables.placeholders import relative_time
@@ -99,9 +99,15 @@ async def leaderboard(request: Request, name: str | None) -> Message:
             lines.append(f"{place}. {bold(each.name)} {figure}")
         if not ratings:
             lines.append("No rated game yet: that takes two people, and no hints.")
-        if best:
-            lines.append(f"Best scores: {', '.join(f'{bold(e.name)} {e.score}' for e in best)}")
+        for heading, solo in (("Best scores", False), ("Best solo", True)):
+            if scores := [f"{bold(each.name)} {each.score}" for each in best if each.solo == solo]:
+                lines.append(f"{heading}: {', '.join(scores)}")
     return Message(long_text=fit(lines, MAX_EMBED))
+
+
+def _holders_text(seat: Seat) -> str:
+    """Name all who held a seat, in order."""
+    return " → ".join(map(bold, [*(holder.name for holder in seat.former), seat.label]))
 
 
 async def history(request: Request, page: int) -> Message:
@@ -114,7 +120,7 @@ async def history(request: Request, page: int) -> Message:
     lines = []
     for table in tables:
         seats = sorted(table.seats, key=lambda seat: seat.placing or 0)
-        scores = ", ".join(f"{bold(seat.label)} {seat.score}" for seat in seats)
+        scores = ", ".join(f"{_holders_text(seat)} {seat.score}" for seat in seats)
         title, kind = game_of(table).title, kind_of(table)
         if kind is not CHANNEL_GAME:
             title += f" {kind.name}"
@@ -190,7 +196,10 @@ async def daily_results(request: Request, game: AnyGame, days_ago: int) -> Messa
     """Show one day's ranking in the daily solo."""
     day = await request.read(daily.results, game, days_ago)
     lines = [f"### {game.emoji} {game.title} daily solo, {day.day}"]
-    lines += [f"{place}\\. {bold(seat.name)} {seat.score}" for place, seat in day.ranked[:40]]
+    shown = day.ranked[:40]
+    seats = [seat for _, seat in shown]
+    mark_namesakes(seats, seats)
+    lines += [f"{place}\\. {bold(seat.label)} {seat.score}" for place, seat in shown]
     if not day.ranked:
         lines.append("Nobody has finished it. Play with /daily play.")
     if day.unfinished:

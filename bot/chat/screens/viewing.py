@@ -9,7 +9,7 @@ from bot.chat.option_layout import in_rows
 from bot.chat.pictures import names_of, sheet_text
 from bot.chat.request import Request
 from bot.storage.models import Entry
-from bot.tables import viewing
+from bot.tables import holders, viewing
 from bot.tables.placeholders import relative_time
 from bot.tables.transaction import game_of
 from engine.errors import Refusal, quote
@@ -83,7 +83,7 @@ def _log_line(entry: Entry) -> str:
 async def log(request: Request, page: int) -> Message:
     """Show a page of the log. Page 1 is the newest."""
     table, entries, older = await request.read(viewing.read_log, page)
-    lines = [marked_up(_log_line(entry), table) for entry in entries]
+    lines = [marked_up(_log_line(entry), holders.table_at(table, entry)) for entry in entries]
     row = [
         button(
             "Older",

@@ -105,8 +105,6 @@ def test_who_may_give_a_seat_away(driver):
     driver.do(seats.offer, MODERATOR, CLEO.user_id, "#2")
     driver.do(lobby.join, CLEO)
     assert driver.table().names == ["Ada", "Cleo"]
-    driver.finish()
-    assert driver.do(stats.leaderboard, ADA, "hutan")[0] == []
 
 
 def test_a_computer_turn_is_dropped_if_the_game_changed_meanwhile(driver):
