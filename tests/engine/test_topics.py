@@ -14,7 +14,7 @@ from engine.topics import find_topics
         ("amazonia", "water", "Resource tokens"),
         ("amazonia", "waterf", "Waterfall"),
         ("amazonia", "medal", "Medals"),
-        ("amazonia", "Automa", "Black Comet"),
+        ("amazonia", "Automa", "Automa tokens"),
         ("amazonia", "jaguars", "Jaguar"),
         ("amazonia", "amphibian", "Class"),
         ("amazonia", "⚠", "Warnings"),

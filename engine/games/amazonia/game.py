@@ -25,6 +25,7 @@ class Amazonia(Game[State, State]):
     players = range(1, 5)
     state_type = State
     how_to_play = HOW_TO_PLAY
+    rules_version = 2
     settings = SETTINGS
     sheets = (
         Sheet(HAND, "Bag and boat", private=True),

@@ -11,9 +11,11 @@ from engine.games.amazonia.components.pieces import POOL_SIZE, SCENARIOS, SPECIE
 from engine.games.amazonia.components.values import read_values
 from engine.games.amazonia.jungle.jungle import Jungle
 from engine.games.amazonia.jungle.land import single_tile
-from engine.games.amazonia.state import Comet, Deck, Player, Rules, State
+from engine.games.amazonia.state import Comet, Deck, Player, Rules, State, place_in_round
 
 _SETS = "ABCD"
+# Before this rules version, seat 0 always went first.
+_RANDOM_FIRST_PLAYER_SINCE = 2
 
 SETTINGS = (
     Setting(
@@ -80,8 +82,6 @@ def new_game(setup: Setup) -> State:
             Jungle(single_tile(starts[seat])),
             pieces.STARTING_BAG,
             dict.fromkeys(pieces.TRACKS, 0),
-            # The third and fourth players start with a Seed.
-            seeds=1 if seat >= 2 else 0,
             dealt=tuple(sorted(uniques[seat * dealt : (seat + 1) * dealt])),
         )
         for seat in seats
@@ -95,7 +95,7 @@ def new_game(setup: Setup) -> State:
 
     stock = (pieces.LIGHTNING_STOCK if rules.lightning else pieces.STOCK)[max(2, setup.players)]
     insects = [name for name, copies in pieces.INSECT_COPIES.items() for _ in range(copies)]
-    return State(
+    state = State(
         rules,
         chance,
         players,
@@ -114,3 +114,9 @@ def new_game(setup: Setup) -> State:
         waiting=tuple(seats),
         comet=Comet(tuple(sorted(SPECIES)), dict.fromkeys(pieces.PLANTS, 0)) if scenario else None,
     )
+    if setup.players > 1 and setup.rules_version >= _RANDOM_FIRST_PLAYER_SINCE:
+        state.first_player = chance.pick(seats)
+    for seat, player in enumerate(players):
+        # The third and fourth players start with a Seed.
+        player.seeds = 1 if place_in_round(state, seat) >= 2 else 0
+    return state

@@ -100,6 +100,8 @@ class State(msgspec.Struct):
     marked: tuple[int, ...] = ()
     """The hexes that the last turn changed."""
     rules_version: int = 1
+    first_player: int = 0
+    """The seat that begins each round."""
 
     def copy(self) -> "State":
         """Return a copy that shares only immutable parts with this state."""
@@ -140,6 +142,11 @@ def disguise(state: State, seat: int | None, chance: Chance) -> None:
         for other, player in enumerate(state.players):
             if other != seat:
                 player.dealt = tuple(sorted(unseen.pop() for _ in player.dealt))
+
+
+def place_in_round(state: State, seat: int) -> int:
+    """Count the seats that play before this one in each round."""
+    return (seat - state.first_player) % len(state.players)
 
 
 def markers(state: State, track: str) -> list[int]:

@@ -19,7 +19,7 @@ from engine.games.amazonia.components.pieces import (
     Tokens,
 )
 from engine.games.amazonia.scoring import jungle_scenery, table_count
-from engine.games.amazonia.state import Player, State
+from engine.games.amazonia.state import Player, State, place_in_round
 from engine.kit.masks import mask_of
 
 # A "thinned" bag is one with only its best tokens, this many of them.
@@ -40,7 +40,8 @@ def turns_left(state: State, seat: int) -> int:
     """Guess how many turns the seat has after this one. Nothing done this turn changes it."""
     if state.phase != "play":
         return pieces.SOLO_TURNS if state.phase == "setup" else 0
-    yet_to_play = state.boons is None and state.waiting[0] <= seat
+    due = state.waiting[0]
+    yet_to_play = state.boons is None and place_in_round(state, due) <= place_in_round(state, seat)
     played = state.round - 1 if yet_to_play else state.round
     if state.comet:
         return pieces.SOLO_TURNS - played

@@ -17,13 +17,14 @@ from engine.games.amazonia.market.payment_search import Payment
 from engine.games.amazonia.scoring import jungle_scenery
 from engine.games.amazonia.state import State
 from engine.kit.masks import mask_of
-from engine.kit.options import SKIP
+from engine.kit.options import DONE, SKIP
 from engine.turn import Option, Prompt
 
 # Compost and storage are not bought with only this many turns left.
 _LAST_TURNS = 2
 # The evaluation cannot judge these, since what they give is hidden.
-_NEVER_TRIED = {"refill", "renew", "praying-mantis"}
+_HIDDEN_RESULTS = {"refill", "renew", "praying-mantis"}
+_NEVER_TRIED = {*_HIDDEN_RESULTS, "more"}
 # These are bought only in the last `_LATE_TURNS` turns, when the jungle is worth adjusting.
 _LATE_BONUSES = {"relocate", "special"}
 _LATE_TURNS = 8
@@ -72,10 +73,12 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
             return sorted(tokens, key=lambda option: -spending_value((option.value,), turns))[:2]
         case "compost-bag":
             # Tokens are listed highest first.
-            return options[-2:]
+            return [option for option in options if option is not SKIP][-2:]
+        case "count-out":
+            return [DONE] if DONE in options else options[:1]
         case "choose-bonus":
             return [max(options, key=lambda option: BONUS_VALUE.get(option.token, 0.0))]
-        case "bonus" | "renew" | "move" | "move-second" | "count-out":
+        case "bonus" | "renew" | "move" | "move-second":
             return options[:1]
         case "redraw":
             # The last option stops discarding.

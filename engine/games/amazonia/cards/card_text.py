@@ -16,6 +16,7 @@ from engine.games.amazonia.components.parsing import (
 )
 from engine.games.amazonia.components.pieces import RESOURCE, RESOURCE_NAMES, TERRAINS, Cost
 from engine.games.amazonia.components.values import Values
+from engine.kit.phrases import counted
 
 _TITLES = {
     "frog": "Leaf Frog",
@@ -183,7 +184,8 @@ SCENARIO_TEXT = {
     pieces.FIRST_MISSION: "No extra rules.",
     pieces.TINY_FRIENDS: "Start with 4 Insects, and play one free each turn.",
     pieces.PRIMEVAL_FOREST: "Lose 20 for each Base species that you lack.",
-    pieces.BEST_SCENE: "Start with 3 Scenery cards, outside the limit.",
+    pieces.BEST_SCENE: "Keep 3 free Scenery cards, outside the limit. "
+    "Each costing 6 or less brings a Seed.",
     pieces.STRANDED_ANIMALS: "Choose 2 of 5 Unique Animals.",
     pieces.CLOSE_CONNECTION: "Start with a Jaguar. All your Animals must stay joined.",
     pieces.OVERABUNDANCE: "Lose 5 for each Life next to its own kind.",
@@ -241,10 +243,28 @@ def scenery_text(values: Values, name: str) -> str:
     return f"{_SCENERY_COUNTS[name]}: {scale_text(scale)}"
 
 
-def unique_text(values: Values, name: str) -> str:
-    condition, power = UNIQUE_TEXT[name]
+def unique_place_text(values: Values, name: str) -> str:
+    """Say where a Unique Animal may go: "any hex, next to 2 Trees"."""
     ground = terrain_rule_text(read_terrain_rule(values.uniques[name].terrain))
-    return f"Goes on {ground}, {condition}. Once a turn: {power}"
+    return f"{ground}, {UNIQUE_TEXT[name].condition}"
+
+
+def unique_text(values: Values, name: str) -> str:
+    return f"Goes on {unique_place_text(values, name)}. Once a turn: {UNIQUE_TEXT[name].power}"
+
+
+def medals_text(scenario: int) -> str:
+    return "Gold {}, silver {}, bronze {}".format(*pieces.SCENARIOS[scenario].medals)
+
+
+def automa_token_text(values: Values, species: str) -> str:
+    """Say what one of Black Comet's tokens does."""
+    token = values.automa.tokens[species]
+    middle = (
+        "offers you a Renew" if token.discards == "renew" else f"discards {token.discards.title()}"
+    )
+    taken = counted(token.removes, title(species))
+    return f"Takes {taken}, {middle}, and climbs the {title(token.track)} track"
 
 
 def card_text(values: Values, name: str) -> str:

@@ -11,7 +11,7 @@ from engine.kit.phrases import clipped
 from engine.turn import Option
 
 CARD_MENU = "Nature cards"
-_OTHERS_MENU = "Tokens, tracks and bonuses"
+OTHERS_MENU = "Tokens, tracks and bonuses"
 # These are bought often, so they ask for a button if the Animals leave room.
 _FREQUENT = ("tile", "tree", "flower")
 _ALIASES = {"tile": ("terrain",), "flower": ("aquatic flower",), "otter": ("giant otter",)}
@@ -96,7 +96,7 @@ def _item(purchase: Purchase, about: str = "") -> Item:
         detail=clipped(cost_text(cost) + (f" · {about}" if about else "")),
         aliases=_ALIASES.get(name, ()),
         emoji=EMOJI.get(name, ""),
-        group={"animal": "", "card": CARD_MENU}.get(action, _OTHERS_MENU),
+        group={"animal": "", "card": CARD_MENU}.get(action, OTHERS_MENU),
         priority=1 if action in _FREQUENT else 0,
     )
     return Item(name, cost, cost[PRICED_IN[action]], option)

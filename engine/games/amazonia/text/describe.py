@@ -24,7 +24,9 @@ def status(view: State) -> str:
         phases = {"setup": "Choosing Unique Animals", "finish": "Last placements"}
         return phases.get(view.phase, "The game is over")
     if view.comet:
-        return f"{SCENARIOS[view.rules.scenario].title}: turn {view.round} of {SOLO_TURNS}"
+        scenario = view.rules.scenario
+        turn = f"turn {view.round} of {SOLO_TURNS}"
+        return f"{SCENARIOS[scenario].title}: {turn}. {card_text.medals_text(scenario)}"
     if view.final_player is not None:
         return f"Round {view.round}: last turns"
     late = f", the last is {pieces.LAST_ROUND}" if view.round > pieces.LAST_ROUND - 5 else ""
@@ -35,6 +37,8 @@ def describe(view: State, sheet: str, seat: int) -> str:
     """Put a sheet into words. `seat` is whose close-up or hand it is."""
     if sheet == BOARD:
         lines = [f"{status(view)}.", *(_summary(view, s) for s in range(len(view.players)))]
+        if not view.comet:
+            lines.append(f"{who(view.first_player)} goes first in each round.")
         lines.append(f"Refuge: {', '.join(f'{n} {title(s)}' for s, n in view.stock.items())}.")
     elif sheet == PLAYER:
         lines = [
@@ -53,11 +57,16 @@ def _summary(view: State, seat: int) -> str:
     player = view.players[seat]
     masks = player.jungle.masks
     lives = ", ".join(counted(len(sites), title(kind)) for kind, sites in masks.sites.items())
+    unplaced = "".join(
+        f" {title(name)} still to place, on {card_text.unique_place_text(view.rules.values, name)}."
+        for name in player.uniques
+        if name not in masks.hexes_of
+    )
     return (
         f"{who(seat)}: {counted(score(view, seat).total, 'point')}, "
         f"{counted(player.seeds, 'Seed')}, "
         f"{masks.free.bit_count()} of {len(player.jungle.land.cells)} hexes empty. "
-        f"In play: {tokens_text(player.play)}. Lives: {lives or 'none'}."
+        f"In play: {tokens_text(player.play)}. Lives: {lives or 'none'}.{unplaced}"
     )
 
 
@@ -71,7 +80,14 @@ def _cards(view: State, player: Player) -> list[str]:
         f"{title(name)} ({points} now): {card_text.scenery_text(view.rules.values, name)}."
         for name, points in scenery_points(view, player).items()
     ]
-    return lines + [f"{title(name)}: {card_text.INSECT_TEXT[name]}." for name in player.insects]
+    return lines + _held_insects(player)
+
+
+def _held_insects(player: Player) -> list[str]:
+    return [
+        f"{title(name)}, free to play (one Insect a turn): {card_text.INSECT_TEXT[name]}."
+        for name in player.insects
+    ]
 
 
 def _jungle(player: Player) -> list[str]:
@@ -98,6 +114,7 @@ def _hand(player: Player) -> list[str]:
         f"In your boat: {tokens_text(player.boat)}.",
         f"You can keep {counted(player.tracks['storage'] + 1, 'token')} between turns.",
         *(f"Dealt to you: {title(name)}." for name in player.dealt if name),
+        *_held_insects(player),
     ]
 
 
@@ -117,7 +134,13 @@ def _market(view: State) -> list[str]:
         f"{t.upper()} for {price} ({view.vault[t]} left)" for t, price in values.tokens.items()
     )
     bonuses = (f"{title(name)} for {price}" for name, price in values.bonuses.items())
-    return [*lines, f"For Currency: {', '.join([*tokens, *bonuses])}.", card_text.HOUSE_NOTE]
+    specials = (f"{left} {TERRAINS[terrain].title()}" for terrain, left in view.specials.items())
+    return [
+        *lines,
+        f"For Currency: {', '.join([*tokens, *bonuses])}.",
+        f"Special tiles left: {', '.join(specials)}.",
+        card_text.HOUSE_NOTE,
+    ]
 
 
 def _animals(view: State) -> list[str]:
@@ -159,4 +182,9 @@ def _tracks(view: State) -> list[str]:
         spent = ", ".join(map(title, view.comet.boat)) or "nothing"
         lines.append(f"Black Comet takes {comet_points(view)} from your score. Its boat: {spent}.")
         lines.append(f"Automa card: {'; '.join(events)}.")
+        lines += [
+            f"Automa token in its {where}: {card_text.automa_token_text(view.rules.values, name)}."
+            for where, names in (("bag", view.comet.bag), ("boat", view.comet.boat))
+            for name in names
+        ]
     return [*lines, card_text.HOUSE_NOTE]

@@ -13,7 +13,7 @@ from engine.games.amazonia.state import Rules
 
 HOW_TO_PLAY = """\
 Restore a jungle with tiles, plants and animals, and build the bag of tokens that pays for them. \
-The highest score wins.
+The first player is drawn at random, and the highest score wins.
 
 **A turn.** Spend the tokens in your play area on any number of actions:
 - **Currency** buys better tokens, storage and bonuses.
@@ -40,6 +40,7 @@ you have 20 turns to earn a medal while Black Comet takes animals and points fro
 `/move tile pay t2 7 r3` lays the second tile on spot 7.
 `/move tree and tree pay a1 a3` buys two with one payment.
 `/move buy 3f pay jaguar pay b1 b2`
+`/move more` adds the rare choices to this turn, such as overpaying.
 
 `/hand` shows your bag and boat, and `/rules` explains any card. Most prices, tiles and tracks \
 are **house values**: the rule text does not give the printed ones."""
@@ -73,6 +74,10 @@ _TERMS = {
     "Scoring tables": "2→6 means that 2 or more score 6. Below the first step, the score is 0.",
     "Warnings": "⚠️ marks a choice that may be a mistake, such as ending a turn with tokens that "
     "you could spend and cannot keep. Even a typed turn then waits for Confirm.",
+    "More choices": "Choose this, or type `more`, before an action. For the rest of the turn you "
+    "are also asked whether to overpay (`other`, the tokens, `done`), leave a track bonus until "
+    "after placing (`later`), place your Unique Animal between two purchases of one payment, and "
+    "discard tokens that would fit in storage. You may also skip any Warty Leaf Beetle.",
     "Medals": "A solo game earns gold, silver or bronze if your score, less Black Comet's track "
     "points, reaches the scenario's target. With no medal, the scenario is lost.",
     "Insect cards": "Bought with Water, used at once and discarded.",
@@ -106,7 +111,7 @@ _TERMS = {
     "tile in any order, with no bonuses and no move on the tracks.",
     "Black Comet": "Your solo opponent. After some of your 20 turns it takes animals from the "
     "Refuge, discards a card, and climbs the Tree or Flower track; its points there come off your "
-    "score. After others, you gain a bonus.",
+    "score. After others, the Automa card gives you a bonus.",
     "House values": "The rule text leaves out most prices, terrains, tiles and tracks, so these "
     "are our own, tuned by simulation. A host who owns the box can enter the printed ones.",
 }
@@ -126,10 +131,11 @@ _ALIASES = {
     "Renew": ("renewed",),
     "Tracks": ("step", "marker"),
     "Nature cards": ("refill", "market"),
+    "More choices": ("more", "overpay", "later", "reorder"),
     "Scoring tables": ("→",),
     "Warnings": ("⚠️",),
     "Medals": pieces.MEDALS,
-    "Black Comet": ("Automa", "solo"),
+    "Black Comet": ("Automa", "Automa card", "solo", "gift"),
 }
 # The rulebook prints these cards' costs and Scenery tables. The others are house values.
 _PRINTED_COSTS = ("frog", "tamarin", "toucan", "macaw", "giants-world")
@@ -162,11 +168,21 @@ def topics(rules: Rules | None) -> list[Topic]:
         )
         found.append(Topic(title(name), text))
     for number, scenario in SCENARIOS.items():
-        gold, silver, bronze = scenario.medals
         text = f"Solo scenario {number}. {card_text.SCENARIO_TEXT[number]} "
         text += f"Set {scenario.animals or 'of your choice'}, Automa card {scenario.automa}. "
-        found.append(Topic(scenario.title, f"{text}Gold {gold}, silver {silver}, bronze {bronze}."))
+        found.append(Topic(scenario.title, f"{text}{card_text.medals_text(number)}."))
+    found.append(_automa_tokens(values, note))
     return found + [Topic(name, text, _ALIASES.get(name, ())) for name, text in _TERMS.items()]
+
+
+def _automa_tokens(values: Values, note: str) -> Topic:
+    lines = [
+        "Black Comet draws one when the Automa card says so. Cards are counted from the left. "
+        "Every three tokens go back into its bag, and one whose species is gone leaves the game.",
+        *(f"- {card_text.automa_token_text(values, name)}." for name in values.automa.tokens),
+        f"*{note}: all but the Tamarins' token and the two Renews.*",
+    ]
+    return Topic("Automa tokens", "\n".join(lines), ("Automa",))
 
 
 def class_of(name: str) -> str:

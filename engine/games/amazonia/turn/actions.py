@@ -6,11 +6,17 @@ from engine.games.amazonia.components.pieces import INSECT_COPIES, MAX_SCENERY, 
 from engine.games.amazonia.scoring import scenery_points
 from engine.games.amazonia.state import bonuses_left
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.bonuses import choose_bonuses, collect, place_and_collect
+from engine.games.amazonia.turn.bonuses import (
+    choose_bonuses,
+    collect,
+    collect_or_postpone,
+    place_and_collect,
+)
 from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.decks import discard, take
 from engine.games.amazonia.turn.insects import gain_token, use_insect
 from engine.games.amazonia.turn.tiles import place_tile
+from engine.games.amazonia.turn.uniques import offer_uniques_between
 from engine.kit.phrases import counted
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
@@ -18,30 +24,31 @@ from engine.turn import Option, Prompt, Steps
 
 def perform(turn: TurnContext, action: str, names: tuple[str, ...]) -> Steps[None]:
     """Carry out the purchases of one payment, in order."""
-    match action:
-        case "animal":
-            for done, name in enumerate(names, 1):
-                yield from place_and_collect(turn, name, then=names[done:])
-        case "token":
-            for name in names:
+    if action == "card":
+        _take_from_pools(turn, names)
+    for done, name in enumerate(names):
+        if done and turn.more_choices:
+            yield from offer_uniques_between(turn, then=names[done:] if action == "animal" else ())
+        match action:
+            case "animal":
+                yield from place_and_collect(turn, name, then=names[done + 1 :])
+            case "token":
                 gain_token(turn, name)
-        case "card":
-            yield from _take_cards(turn, names)
-        case "bonus":
-            turn.bonuses_bought += names
-            for name in names:
+            case "card":
+                yield from _gain_card(turn, name)
+            case "bonus":
+                turn.bonuses_bought += (name,)
                 turn.say(f"bought {title(name)}")
                 yield from collect(turn, [name])
-        case "seed":
-            turn.use("dolphin")
-            turn.gain_seeds(1)
-        case _:
-            for track in names:
-                yield from _advance_track(turn, track)
+            case "seed":
+                turn.use("dolphin")
+                turn.gain_seeds(1)
+            case _:
+                yield from _advance_track(turn, name)
 
 
 def _advance_track(turn: TurnContext, track: str) -> Steps[None]:
-    """Move a marker on, collect the track's bonus, and then place what it paid for."""
+    """Move a marker on, collect the track's bonus, and place what it paid for."""
     step = turn.player.tracks[track] + 1
     earned = [bonus.name for bonus in bonuses_left(turn.state, track, step)]
     turn.player.tracks[track] = step
@@ -52,32 +59,46 @@ def _advance_track(turn: TurnContext, track: str) -> Steps[None]:
         if doubled := (yield from choose_bonuses(earned, 1, question, optional=True)):
             turn.use("sloth")
             earned += doubled
-    yield from collect(turn, earned)
+    may_gain_more = track in PLANTS or (track == "tile" and turn.has("armadillo"))
+    postponed: tuple[str, ...] = ()
+    if turn.more_choices and may_gain_more:
+        postponed = yield from collect_or_postpone(turn, earned, title(track))
+    else:
+        yield from collect(turn, earned)
     if track in PLANTS:
-        yield from place_and_collect(turn, track)
+        yield from place_and_collect(turn, track, also=postponed)
     elif track == "tile":
         tile = yield from place_tile(turn)
-        if turn.has("armadillo"):
-            question = "Use the Armadillo to gain one of this tile's bonuses?"
-            printed = read_tile(tile).bonuses
-            if chosen := (yield from choose_bonuses(printed, 1, question, optional=True)):
-                turn.use("armadillo")
-                yield from collect(turn, chosen)
+        chosen = yield from _use_armadillo(turn, tile)
+        yield from collect(turn, [*postponed, *chosen])
 
 
-def _take_cards(turn: TurnContext, names: tuple[str, ...]) -> Steps[None]:
-    state, player = turn.state, turn.player
+def _use_armadillo(turn: TurnContext, tile: str) -> Steps[list[str]]:
+    """Return the bonus, if any, that the Armadillo gains from a tile just laid."""
+    if not turn.has("armadillo"):
+        return []
+    question = "Use the Armadillo to gain one of this tile's bonuses?"
+    chosen = yield from choose_bonuses(read_tile(tile).bonuses, 1, question, optional=True)
+    if chosen:
+        turn.use("armadillo")
+    return chosen
+
+
+def _take_from_pools(turn: TurnContext, names: tuple[str, ...]) -> None:
+    """Take all the cards of a payment at once, so that a Renew cannot replace a later one."""
     for name in names:
         deck = "insect" if name in INSECT_COPIES else "scenery"
-        take(state, deck, state.decks[deck].pool.index(name))
-    for name in names:
-        turn.say(f"bought {title(name)}")
-        if name in INSECT_COPIES:
-            yield from use_insect(turn, name)
-        else:
-            if len(player.scenery) == MAX_SCENERY:
-                yield from _discard_scenery(turn, replacement=name)
-            player.scenery += (name,)
+        take(turn.state, deck, turn.state.decks[deck].pool.index(name))
+
+
+def _gain_card(turn: TurnContext, name: str) -> Steps[None]:
+    turn.say(f"bought {title(name)}")
+    if name in INSECT_COPIES:
+        yield from use_insect(turn, name)
+        return
+    if len(turn.player.scenery) == MAX_SCENERY:
+        yield from _discard_scenery(turn, replacement=name)
+    turn.player.scenery += (name,)
 
 
 def _discard_scenery(turn: TurnContext, replacement: str) -> Steps[None]:

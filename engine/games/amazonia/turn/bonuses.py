@@ -14,8 +14,9 @@ from engine.games.amazonia.components.pieces import (
 from engine.games.amazonia.jungle.land import Site
 from engine.games.amazonia.state import species_gone
 from engine.games.amazonia.turn import refusals
-from engine.games.amazonia.turn.context import TurnContext
+from engine.games.amazonia.turn.context import LATER, TurnContext
 from engine.games.amazonia.turn.decks import discard, refill, take
+from engine.games.amazonia.turn.offers import for_sale
 from engine.games.amazonia.turn.placing import place_life, relocate
 from engine.games.amazonia.turn.tiles import place_special
 from engine.kit.masks import Mask, bits, lowest_index
@@ -34,11 +35,9 @@ def collect(turn: TurnContext, bonuses: Sequence[str]) -> Steps[None]:
     turn.gain_seeds(bonuses.count("seed"))
     left = tuple(bonus for bonus in bonuses if bonus != "seed")
     while left:
-        kinds = list(dict.fromkeys(left))
-        bonus = kinds[0]
+        options, bonus = _bonus_options(left), left[0]
         # The other bonuses have a Skip of their own, but a Draw must be agreed to here.
-        if len(kinds) > 1 or bonus == "draw":
-            options = [_DRAW_NOW if kind == "draw" else _OPTIONS[kind] for kind in kinds]
+        if len(options) > 1 or bonus == "draw":
             question = f"You have earned: {', '.join(map(title, left))}"
             bonus = (
                 yield Prompt("bonus", question, [*options, SKIP], _EARNED, settled=False)
@@ -47,6 +46,28 @@ def collect(turn: TurnContext, bonuses: Sequence[str]) -> Steps[None]:
                 return
         left = without(left, bonus)
         yield from _resolve(turn, bonus)
+
+
+def collect_or_postpone(
+    turn: TurnContext, bonuses: Sequence[str], piece: str
+) -> Steps[tuple[str, ...]]:
+    """Gain any of a track's bonuses before a piece is placed, and return those left for after."""
+    turn.gain_seeds(bonuses.count("seed"))
+    left = tuple(bonus for bonus in bonuses if bonus != "seed")
+    explain = refusals.always("Take a track bonus now, or leave it until the piece is placed")
+    question = f"Take a track bonus now, or later, once the {piece} is placed?"
+    while left:
+        options = [*_bonus_options(left), LATER]
+        chosen = yield Prompt("bonus", question, options, explain, settled=False)
+        if chosen is LATER:
+            break
+        left = without(left, chosen.value)
+        yield from _resolve(turn, chosen.value)
+    return left
+
+
+def _bonus_options(bonuses: Sequence[str]) -> list[Option]:
+    return [_DRAW_NOW if kind == "draw" else _OPTIONS[kind] for kind in dict.fromkeys(bonuses)]
 
 
 def _resolve(turn: TurnContext, bonus: str) -> Steps[None]:
@@ -137,7 +158,8 @@ def _renew(turn: TurnContext) -> Steps[None]:
     yield from refill(state, state.decks)
     explain = refusals.always("Renew replaces face-up tiles and cards")
     replaced = []
-    for question in ("Renew: replace a tile or card?", "Replace one more?"):
+    note = "" if for_sale(turn, turn.budget()) else " If you can then do nothing, your turn ends."
+    for question in (f"Renew: replace a tile or card?{note}", f"Replace one more?{note}"):
         options = [
             Option(
                 f"{name[0]}{place + 1}",
@@ -168,8 +190,8 @@ def bonuses_on(turn: TurnContext, hexes: Mask) -> list[str]:
     return [printed[index] for index in bits(hexes) if printed[index]]
 
 
-def toucan_bonuses(turn: TurnContext, site: Site) -> Steps[list[str]]:
-    """Return what a Toucan's immediate effect earns."""
+def toucan_choices(turn: TurnContext, site: Site) -> list[str]:
+    """List the bonuses that a Toucan's immediate effect could earn."""
     jungle = turn.player.jungle
     masks, around = jungle.masks, jungle.land.masks.around(site)
     match turn.rules.cards["toucan"].letter:
@@ -180,15 +202,26 @@ def toucan_bonuses(turn: TurnContext, site: Site) -> Steps[list[str]]:
             return [bonus for bonus, plant in earned if around & masks.hexes_of.get(plant, 0)]
         case "C":
             return [turn.rules.values.toucan_c[TERRAINS[jungle.land.terrain[lowest_index(site)]]]]
-    nearby = bonuses_on(turn, around & masks.free)
-    return (yield from choose_bonuses(nearby, 2, "The Toucan gains two of the bonuses beside it"))
+    return bonuses_on(turn, around & masks.free)
 
 
-def place_and_collect(turn: TurnContext, kind: str, then: tuple[str, ...] = ()) -> Steps[None]:
-    """Place a new Life, take it from the stock, and collect its bonuses. See `place_life`."""
+def toucan_bonuses(turn: TurnContext, site: Site) -> Steps[list[str]]:
+    """Return what a Toucan's immediate effect earns. Only card D can offer more than two."""
+    question = "The Toucan gains two of the bonuses beside it"
+    return (yield from choose_bonuses(toucan_choices(turn, site), 2, question))
+
+
+def place_and_collect(
+    turn: TurnContext, kind: str, then: tuple[str, ...] = (), also: Sequence[str] = ()
+) -> Steps[None]:
+    """Place a new Life, take it from the stock, and collect its bonuses along with `also`.
+
+    `then` is as for `place_life`.
+    """
     state = turn.state
     site = yield from place_life(turn, kind, then)
     if not site:
+        yield from collect(turn, also)
         return
     if kind in state.stock:
         state.stock[kind] -= 1
@@ -197,7 +230,7 @@ def place_and_collect(turn: TurnContext, kind: str, then: tuple[str, ...] = ()) 
             if species_gone(state) == SPECIES_TO_END and not state.comet:
                 state.final_player = turn.seat
                 turn.story.say("Five species are gone: everyone else has one more turn.")
-    earned = bonuses_on(turn, site)
+    earned = [*also, *bonuses_on(turn, site)]
     if kind == "toucan":
         earned += yield from toucan_bonuses(turn, site)
     yield from collect(turn, earned)

@@ -11,7 +11,9 @@ from engine.games.amazonia.market.payment import Terms, terms_for, terms_met, to
 from engine.games.amazonia.market.payment_search import Payment, ways_to_pay
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext, token_options
+from engine.games.amazonia.turn.insect_warnings import with_warnings
 from engine.games.amazonia.turn.offers import add_ons
+from engine.kit.options import DONE
 from engine.kit.phrases import clipped, counted, listed
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Steps
@@ -34,7 +36,8 @@ def check_out(turn: TurnContext, budget: Budget, first: Purchase) -> Steps[tuple
         terms = terms_for(first.action, costs, budget.boons)
         titles = clipped(", ".join(purchase_title(purchase) for purchase in basket), 200)
         question = f"Pay {cost_text(total_cost(costs))} for: {titles}"
-        options = _payment_options(player.play, player.seeds, terms) + add_ons(turn, budget, basket)
+        payments = _payment_options(player.play, player.seeds, terms, turn.more_choices)
+        options = payments + with_warnings(turn, add_ons(turn, budget, basket))
         explain = partial(refusals.payment, turn, terms)
         chosen = yield Prompt("pay", question, options, explain, settled=False, focus=names)
         if not isinstance(chosen.value, Purchase):
@@ -51,7 +54,9 @@ def check_out(turn: TurnContext, budget: Budget, first: Purchase) -> Steps[tuple
 
 
 @lru_cache(maxsize=1024)
-def _payment_options(tokens: Tokens, seeds: int, terms: tuple[Terms, ...]) -> list[Option]:
+def _payment_options(
+    tokens: Tokens, seeds: int, terms: tuple[Terms, ...], may_overpay: bool
+) -> list[Option]:
     """Offer the listed payments. If there are others, also offer to pick tokens one by one."""
     payments, complete = ways_to_pay(tokens, seeds, terms)
     options: list[Option] = []
@@ -61,7 +66,7 @@ def _payment_options(tokens: Tokens, seeds: int, terms: tuple[Terms, ...]) -> li
             options.append(option)
         else:
             complete = False
-    return options if complete else [*options, _OTHER]
+    return options if complete and not may_overpay else [*options, _OTHER]
 
 
 def _payment_option(payment: Payment, rank: int) -> Option:
@@ -85,16 +90,21 @@ def _payment_option(payment: Payment, rank: int) -> Option:
 
 
 def _count_out(turn: TurnContext, terms: Sequence[Terms], bill: str) -> Steps[Payment]:
-    """Take tokens and Seeds one by one until they are enough."""
+    """Take tokens and Seeds one by one until they are enough, or with more choices until Done."""
     tokens: Tokens = ()
     seeds = 0
     explain = refusals.always("Only tokens in your play area, and Seeds, can be spent")
-    while not (met := terms_met(tokens, seeds, terms)):
+    while not (met := terms_met(tokens, seeds, terms)) or turn.more_choices:
         options = token_options(without(turn.player.play, *tokens))
         if seeds < turn.player.seeds:
             options.append(_SEED)
         question = f"{bill}. Add a token to the {len(tokens) + seeds} so far"
+        if met:
+            options.append(DONE)
+            question = f"{bill}. That is enough. Add another token, for no change?"
         chosen = yield Prompt("count-out", question, options, explain, settled=False)
+        if met and chosen is DONE:
+            break
         if chosen is _SEED:
             seeds += 1
         else:

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from engine.games.amazonia.cards.card_text import title, tokens_text
 from engine.games.amazonia.components.pieces import MAX_SEEDS, sorted_with
+from engine.games.amazonia.market.budget import Budget, budget_of
 from engine.games.amazonia.state import Player, State
 from engine.kit.masks import Mask, bits
 from engine.kit.narration import Narrator
 from engine.kit.phrases import counted
 from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps, Story, who
+
+LATER = Option("later", "Later", aliases=("skip", "no"))
 
 
 class TurnContext:
@@ -24,6 +27,8 @@ class TurnContext:
         self.bonuses_bought: tuple[str, ...] = ()
         # True while an Insect card is carried out. The River Turtle ignores its Draws.
         self.by_insect = False
+        # True once the player asks for "More choices": those too rare to ask about in every turn.
+        self.more_choices = False
         state.last_seat, state.marked = seat, ()
 
     def mark(self, hexes: Mask) -> None:
@@ -42,10 +47,14 @@ class TurnContext:
         """Use up boons."""
         self.state.boons = without(self.state.boons or (), *boons)
 
-    def gain_seeds(self, count: int) -> None:
-        """Give the player Seeds up to the limit, and say so."""
+    def budget(self) -> Budget:
+        """Return what the player can spend now."""
+        return budget_of(self.card_set, self.player.play, self.player.seeds, self.state.boons or ())
+
+    def gain_seeds(self, count: int, source: str = "") -> None:
+        """Give the player Seeds up to the limit, and say so, with their source if one is given."""
         if gained := give_seeds(self.player, count):
-            self.say(f"gained {counted(gained, 'Seed')}")
+            self.say(f"gained {counted(gained, 'Seed')}" + (f" from {source}" if source else ""))
         elif count:
             self.story.whisper(f"You already hold {MAX_SEEDS} Seeds, the most allowed.")
 

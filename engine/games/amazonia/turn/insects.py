@@ -28,6 +28,7 @@ from engine.games.amazonia.turn.bonuses import (
 )
 from engine.games.amazonia.turn.context import TurnContext, give_seeds, token_options
 from engine.games.amazonia.turn.decks import discard
+from engine.games.amazonia.turn.insect_warnings import new_tokens, why_useless
 from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.games.amazonia.turn.placing import relocate
 from engine.kit.options import DONE, SKIP
@@ -48,6 +49,8 @@ _DRAW_NOW = replace(DONE, label="Draw now", reveals=True)
 
 def use_insect(turn: TurnContext, name: str) -> Steps[None]:
     """Carry out an Insect card as far as it can be, and discard it."""
+    if reason := why_useless(turn, name):
+        turn.story.whisper(f"⚠️ {title(name)} does nothing for you: {reason}.")
     turn.by_insect = True
     yield from _effect(turn, name)
     turn.by_insect = False
@@ -84,8 +87,7 @@ def _effect(turn: TurnContext, name: str) -> Steps[None]:
             if any(gained):
                 turn.story.say("Everyone else with room gained a Seed.")
         case "bullet-ant" | "leafcutter-ant":
-            value = 4 if name == "bullet-ant" else 3
-            stocked = [t for t, left in turn.state.vault.items() if left and VALUE[t] == value]
+            stocked = new_tokens(turn, name)
             gain_token(turn, (yield from _choose_token("gain", "Take which new token?", stocked)))
         case "jewel-caterpillar":
             if token := (yield from compost(turn)):
@@ -99,8 +101,10 @@ def _effect(turn: TurnContext, name: str) -> Steps[None]:
             yield from collect(turn, bonuses_on(turn, covered))
         case "praying-mantis":
             yield from _redraw(turn)
-        case "dung-beetle" | "turquoise-cicada" | "warty-leaf-beetle":
-            yield from _search_bag_or_boat(turn, name)
+        case "warty-leaf-beetle":
+            yield from _compost_from_bag(turn)
+        case "dung-beetle" | "turquoise-cicada":
+            yield from _fetch(turn, from_boat=name == "dung-beetle")
         case _:
             yield from collect(turn, _BONUS_INSECTS[name])
 
@@ -121,16 +125,29 @@ def _choose_token(kind: str, question: str, tokens: Sequence[str]) -> Steps[str]
     return str((yield Prompt(kind, question, token_options(tokens), explain, settled=False)).value)
 
 
-def _search_bag_or_boat(turn: TurnContext, name: str) -> Steps[None]:
+def _compost_from_bag(turn: TurnContext) -> Steps[None]:
+    player = turn.player
+    options = token_options(player.bag)
+    if not options:
+        return
+    # With one kind of token, Skip would add a question, so it waits for "More choices".
+    if len(options) > 1 or turn.more_choices:
+        options.append(SKIP)
+        explain = refusals.always("Compost a token that is in your bag, or skip")
+    else:
+        explain = refusals.always(
+            f"Your bag has one kind of token. To keep it, {refusals.USE_MORE}"
+        )
+    chosen = yield Prompt("compost-bag", "Compost which token?", options, explain, settled=False)
+    if chosen is not SKIP:
+        player.bag = without(player.bag, chosen.value)
+        turn.state.vault[chosen.value] += 1
+        turn.say(f"composted {chosen.value.upper()}")
+
+
+def _fetch(turn: TurnContext, *, from_boat: bool) -> Steps[None]:
     """Pick a token out of the boat or the bag. A bag has no order, so nothing is revealed."""
     player = turn.player
-    if name == "warty-leaf-beetle":
-        if token := (yield from _choose_token("compost-bag", "Compost which token?", player.bag)):
-            player.bag = without(player.bag, token)
-            turn.state.vault[token] += 1
-            turn.say(f"composted {token.upper()}")
-        return
-    from_boat = name == "dung-beetle"
     if not from_boat and not player.bag:
         player.bag, player.boat = player.boat, ()
     source = player.boat if from_boat else player.bag

@@ -1,11 +1,19 @@
 """What a player can buy now: it must be affordable, in stock, and have a place."""
 
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from engine.games.amazonia.cards.card_text import title
+from engine.games.amazonia.components.parsing import TrackBonus
 from engine.games.amazonia.components.pieces import MAX_SEEDS, TRACKS
 from engine.games.amazonia.market.budget import Budget
 from engine.games.amazonia.market.catalogue import Item, Purchase
 from engine.games.amazonia.market.payment import PRICED_IN
+from engine.games.amazonia.state import bonuses_left
 from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.placement_rules import can_relocate, open_sites, room_for
+from engine.kit.phrases import clipped, counted, listed
 from engine.kit.tuples import without
 from engine.turn import Option
 
@@ -58,10 +66,32 @@ def _available(
         items = [budget.catalogue.cards[name] for name in dict.fromkeys(face_up) if name]
     elif action in TRACKS:
         step = turn.player.tracks[action] + len(chosen)
-        items = items[step : step + 1]
+        items = [
+            _with_gains(turn, item, step + 1)
+            for item in items[step : step + 1]
+            if item.price <= limit
+        ]
     return [
         item for item in items if item.price <= limit and _can_take(turn, action, item.name, chosen)
     ]
+
+
+def _with_gains(turn: TurnContext, item: Item, step: int) -> Item:
+    """Add a track step's points and bonuses to its option."""
+    track = turn.rules.values.tracks[item.name]
+    points = track.points_at(step) - track.points_at(step - 1)
+    bonuses = tuple(bonuses_left(turn.state, item.name, step))
+    return _step_item(item, points, bonuses)
+
+
+@lru_cache(maxsize=512)
+def _step_item(item: Item, points: int, bonuses: tuple[TrackBonus, ...]) -> Item:
+    gains = [counted(points, "point")] if points else []
+    gains += [title(bonus.name) for bonus in bonuses]
+    if not gains:
+        return item
+    detail = clipped(f"{item.option.detail} · Gives {listed(gains)}")
+    return item._replace(option=replace(item.option, detail=detail))
 
 
 def _can_take(turn: TurnContext, action: str, name: str, chosen: tuple[str, ...]) -> bool:

@@ -1,8 +1,16 @@
 """The opening turn: choose a Unique Animal, draw tokens, and make a scenario's choices."""
 
-from engine.games.amazonia.cards.card_text import SCENARIO_TEXT, UNIQUE_TEXT, card_text, title
+from engine.games.amazonia.cards.card_text import (
+    SCENARIO_TEXT,
+    UNIQUE_TEXT,
+    card_text,
+    medals_text,
+    title,
+    unique_place_text,
+)
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import SCENARIOS
+from engine.games.amazonia.components.values import Values
 from engine.games.amazonia.state import Deck
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.context import TurnContext, give_seeds
@@ -16,12 +24,16 @@ from engine.turn import Option, Prompt, Reveal, Steps
 _DEAR_INSECT = 5
 # Best Scene gives a Seed with each Scenery card that costs this much or less.
 _CHEAP_SCENERY = 6
+_DRAFT_QUESTIONS = {
+    "insect": "Keep which card? You may play one that you keep each turn, free",
+    "scenery": f"Keep which card? It is free. One costing {_CHEAP_SCENERY} or less brings a Seed",
+}
 
 
 def opening_turn(turn: TurnContext) -> Steps[None]:
     player, scenario = turn.player, turn.rules.scenario
     if scenario:
-        targets = "Gold {}, silver {}, bronze {}.".format(*SCENARIOS[scenario].medals)
+        targets = f"{medals_text(scenario)}."
         turn.story.whisper(f"{SCENARIOS[scenario].title}: {SCENARIO_TEXT[scenario]} {targets}")
     for _ in range(2 if scenario == pieces.STRANDED_ANIMALS else 1):
         yield from _choose_unique(turn)
@@ -34,20 +46,20 @@ def opening_turn(turn: TurnContext) -> Steps[None]:
     elif scenario == pieces.BEST_SCENE:
         for _ in range(3):
             player.free_scenery += yield from _draft(turn, "scenery")
-            if turn.rules.values.scenery[player.free_scenery[-1]].cost <= _CHEAP_SCENERY:
-                turn.gain_seeds(1)
+            if _brings_seed(turn.rules.values, player.free_scenery[-1]):
+                turn.gain_seeds(1, source="that card")
     elif scenario == pieces.CLOSE_CONNECTION:
         yield from place_life(turn, "jaguar", bonuses=False)
 
 
 def _choose_unique(turn: TurnContext) -> Steps[None]:
-    player, cards = turn.player, turn.rules.values.uniques
+    player, values = turn.player, turn.rules.values
     options = [
         Option(
             name,
             title(name),
             name,
-            detail=UNIQUE_TEXT[name].power + (" (+1 Seed now)" if cards[name].seed else ""),
+            detail=_unique_detail(values, name),
         )
         for name in player.dealt
     ]
@@ -55,9 +67,23 @@ def _choose_unique(turn: TurnContext) -> Steps[None]:
     name = (yield Prompt("unique", "Choose your Unique Animal", options, explain)).value
     player.dealt = without(player.dealt, name)
     player.uniques += (name,)
-    if cards[name].seed:
+    if values.uniques[name].seed:
         give_seeds(player, 1)
     turn.say(f"chose the {title(name)}")
+
+
+def _unique_detail(values: Values, name: str) -> str:
+    seed = " (+1 Seed now)" if values.uniques[name].seed else ""
+    return clipped(f"{UNIQUE_TEXT[name].power}{seed}. On {unique_place_text(values, name)}")
+
+
+def _brings_seed(values: Values, card: str) -> bool:
+    return card in values.scenery and values.scenery[card].cost <= _CHEAP_SCENERY
+
+
+def _draft_option(values: Values, card: str) -> Option:
+    seed = "+1 Seed now · " if _brings_seed(values, card) else ""
+    return Option(card, title(card), card, detail=clipped(seed + card_text(values, card)))
 
 
 def _draft(turn: TurnContext, name: str) -> Steps[tuple[str, ...]]:
@@ -77,12 +103,11 @@ def _draft(turn: TurnContext, name: str) -> Steps[tuple[str, ...]]:
     state.decks[name] = Deck(tuple(pile), deck.pool, (*deck.discards, *dear))
     if not drawn:
         return ()
-    options = [
-        Option(card, title(card), card, detail=clipped(card_text(values, card)))
-        for card in dict.fromkeys(drawn)
-    ]
+    options = [_draft_option(values, card) for card in dict.fromkeys(drawn)]
     explain = refusals.always("Keep one of the cards drawn")
-    kept = (yield Prompt("draft", "Keep which card?", options, explain, focus=tuple(drawn))).value
+    kept = (
+        yield Prompt("draft", _DRAFT_QUESTIONS[name], options, explain, focus=tuple(drawn))
+    ).value
     discard(state, name, *without(tuple(drawn), kept))
     turn.say(f"kept {title(kept)}")
     return (kept,)

@@ -21,6 +21,8 @@ from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.kit.phrases import counted
 from engine.notation import spelling
 
+USE_MORE = "choose “more” before the purchase"
+
 
 def always(rule: str) -> Callable[[str], str]:
     """Return an explainer that gives the same rule for every word."""
@@ -31,6 +33,10 @@ def action(turn: TurnContext, word: str) -> str | None:
     """Say why something cannot be bought or placed now."""
     state, player, values = turn.state, turn.player, turn.rules.values
     cards = {spelling(name): name for name in (*values.insects, *values.scenery)}
+    if word == "more":
+        return "“More” is chosen once a turn, before your last action"
+    if word == "refill":
+        return "The pools have no gap to fill, or your turn is ending and will fill it"
     if word in UNIQUES:
         if word not in player.uniques or word in player.jungle.masks.hexes_of:
             return f"You have no {title(word)} left to place"
@@ -88,7 +94,8 @@ def payment(turn: TurnContext, terms: Sequence[Terms], word: str) -> str | None:
     if Counter(tokens) - Counter(player.play) or seeds > player.seeds:
         return f"You have {tokens_text(player.play)} and {counted(player.seeds, 'Seed')}"
     if terms_met(tokens, seeds, terms):
-        return "The payments on offer waste no token, so leave out any that is not needed"
+        how = "choose “other”" if turn.more_choices else f"{USE_MORE}, then pay with “other”"
+        return f"The payments on offer waste no token. To overpay, {how}"
     return "That is not enough. A Seed, or any two tokens, pays 1 of anything"
 
 

@@ -18,6 +18,12 @@ def automa_card(state: State) -> dict[str, tuple[int, ...]]:
     return state.rules.values.automa.cards[SCENARIOS[state.rules.scenario].automa]
 
 
+def gift_source(state: State, gift: str) -> str:
+    """Name what gave the player a bonus after the previous turn."""
+    on_card = state.round - 1 in automa_card(state).get(gift, ())
+    return "the Automa card" if on_card else "Black Comet's Automa token"
+
+
 def advance_comet(turn: TurnContext, comet: Comet) -> Steps[None]:
     """Carry out what the Automa card shows for the turn just played."""
     state = turn.state
@@ -30,10 +36,10 @@ def advance_comet(turn: TurnContext, comet: Comet) -> Steps[None]:
             yield Reveal("Black Comet draws a token", closing=True)
             yield from _draw_token(turn, comet)
         elif event == "seed":
-            turn.gain_seeds(1)
+            turn.gain_seeds(1, source="the Automa card")
         else:
             comet.gifts += (event,)
-            turn.story.say(f"The Automa card gives {title(event)}.")
+            turn.story.say(f"The Automa card gives {title(event)}, for the start of the next turn.")
 
 
 def _draw_token(turn: TurnContext, comet: Comet) -> Steps[None]:

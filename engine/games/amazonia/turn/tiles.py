@@ -82,7 +82,9 @@ def place_special(turn: TurnContext, *, optional: bool = True) -> Steps[None]:
     """Cover an empty hex with a Special tile, or extend the jungle with one."""
     supply, jungle, land = turn.state.specials, turn.player.jungle, turn.player.jungle.land
     options = [
-        Option(name, name.title(), letter) for letter, name in TERRAINS.items() if supply[letter]
+        Option(name, name.title(), letter, detail=f"{supply[letter]} left")
+        for letter, name in TERRAINS.items()
+        if supply[letter]
     ]
     if not options:
         return

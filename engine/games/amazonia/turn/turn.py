@@ -2,28 +2,32 @@
 
 from functools import partial
 
-from engine.games.amazonia.cards.card_text import INSECT_TEXT, UNIQUE_TEXT, title, tokens_text
+from msgspec.structs import replace
+
+from engine.games.amazonia.cards.card_text import INSECT_TEXT, title, tokens_text
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import PLANTS, Tokens, sorted_with
-from engine.games.amazonia.market.budget import budget_of
-from engine.games.amazonia.market.catalogue import CARD_MENU, Purchase
+from engine.games.amazonia.market.budget import Budget
+from engine.games.amazonia.market.catalogue import CARD_MENU, OTHERS_MENU, Purchase
 from engine.games.amazonia.state import State
 from engine.games.amazonia.turn import refusals
 from engine.games.amazonia.turn.actions import perform
-from engine.games.amazonia.turn.bonuses import collect, place_and_collect
+from engine.games.amazonia.turn.bonuses import collect
 from engine.games.amazonia.turn.checkout import check_out
 from engine.games.amazonia.turn.context import TurnContext, token_options
 from engine.games.amazonia.turn.decks import can_refill, refill
+from engine.games.amazonia.turn.insect_warnings import with_warnings
 from engine.games.amazonia.turn.insects import use_insect
 from engine.games.amazonia.turn.offers import for_sale
 from engine.games.amazonia.turn.opening import opening_turn
 from engine.games.amazonia.turn.placement_rules import open_sites
 from engine.games.amazonia.turn.placing import place_life
-from engine.games.amazonia.turn.solo import advance_comet
+from engine.games.amazonia.turn.solo import advance_comet, gift_source
 from engine.games.amazonia.turn.tiles import place_special
+from engine.games.amazonia.turn.uniques import place_unique, unique_options
 from engine.kit.phrases import counted
 from engine.kit.tuples import without
-from engine.turn import Option, Prompt, Steps, Story
+from engine.turn import Option, Prompt, Steps, Story, who
 
 # Kept in `State.boons` while a held Insect may still be played this turn.
 _FREE_INSECT = "free-insect"
@@ -34,14 +38,28 @@ _REFILL = Option(
     group=CARD_MENU,
     reveals=True,
 )
+_REFILL_MAY_END = replace(
+    _REFILL, detail="This also ends your turn, unless you can buy one of them"
+)
+_REFILL_ENDS = replace(_REFILL, detail="This also ends your turn: you can afford no card")
+_MORE_CHOICES = Option(
+    "more",
+    "More choices this turn",
+    detail="Overpay, reorder bonuses, place a Unique Animal between purchases, discard tokens",
+    aliases=("more choices",),
+    group=OTHERS_MENU,
+)
 _KEEP_NO_MORE = Option("none", "Keep no more")
 _LEFT_IN_PLAY = refusals.always("Only tokens left in your play area can be kept")
-_UNIQUES = {
-    name: Option(name, title(name), name, detail=f"Free. {text.power}", emoji="⭐")
-    for name, text in UNIQUE_TEXT.items()
-}
 _HELD_INSECTS = {
-    name: Option(f"use-{name}", f"Play {title(name)}", name, detail=text, group=CARD_MENU)
+    name: Option(
+        f"use-{name}",
+        f"Play {title(name)} free",
+        name,
+        detail=f"Yours, one a turn · {text}",
+        aliases=(f"play {title(name)}",),
+        group=CARD_MENU,
+    )
     for name, text in INSECT_TEXT.items()
 }
 
@@ -64,8 +82,14 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
         return
     yield from opening_turn(turn) if state.phase == "setup" else _last_placements(turn)
     state.waiting = without(state.waiting, seat)
-    if not state.waiting:
-        state.phase, state.waiting = ("play", (0,)) if state.phase == "setup" else ("over", ())
+    if state.waiting:
+        return
+    if state.phase == "finish":
+        state.phase = "over"
+        return
+    state.phase, state.waiting = "play", (state.first_player,)
+    if not state.comet:
+        story.say(f"{who(state.first_player)} goes first.")
 
 
 def _storage_room(turn: TurnContext) -> int:
@@ -90,17 +114,17 @@ def _end_option(lost: int) -> Option:
 
 def _action_phase(turn: TurnContext) -> Steps[None]:
     """Take actions until the player ends the turn."""
-    state, player = turn.state, turn.player
+    player = turn.player
     yield from _start_turn(turn)
     explain = partial(refusals.action, turn)
     payments = 0
     while True:
-        budget = budget_of(turn.card_set, player.play, player.seeds, state.boons or ())
+        budget = turn.budget()
         offers = for_sale(turn, budget) if payments < pieces.MAX_PAYMENTS else []
         # Tokens that cannot be kept count as lost only if they could still buy something.
         lost = len(player.play) - _storage_room(turn) if offers else 0
         end = _end_option(lost)
-        options = [*offers, *_free_actions(turn, offers), end]
+        options = [*with_warnings(turn, offers), *_free_actions(turn, budget, offers), end]
         seeds = f" and {counted(player.seeds, 'Seed')}" if player.seeds else ""
         question = f"You have {tokens_text(player.play)}{seeds}. What next?"
         chosen = yield Prompt("action", question, options, explain)
@@ -128,6 +152,8 @@ def _start_turn(turn: TurnContext) -> Steps[None]:
     state.boons, player.stored = (), ()
     if state.comet:
         gifts, state.comet.gifts = state.comet.gifts, ()
+        for gift in dict.fromkeys(gifts):
+            turn.story.whisper(f"{title(gift)} is a gift from {gift_source(state, gift)}.")
         yield from collect(turn, gifts)
     for name in player.uniques:
         if name in player.jungle.masks.hexes_of:
@@ -136,30 +162,33 @@ def _start_turn(turn: TurnContext) -> Steps[None]:
         turn.grant(_FREE_INSECT)
 
 
-def _free_actions(turn: TurnContext, offers: list[Option]) -> list[Option]:
-    """Offer what needs no payment: a Unique Animal, a held Insect, and refilling the pools."""
-    player, jungle = turn.player, turn.player.jungle
-    options = [
-        _UNIQUES[name]
-        for name in player.uniques
-        if name not in jungle.masks.hexes_of and open_sites(jungle, turn.card_set, name)
-    ]
+def _free_actions(turn: TurnContext, budget: Budget, offers: list[Option]) -> list[Option]:
+    """Offer what needs no payment: a Unique Animal, a held Insect, a refill, and more choices."""
+    options = unique_options(turn)
     if turn.has(_FREE_INSECT):
-        options += [_HELD_INSECTS[name] for name in dict.fromkeys(player.insects)]
-    for name, deck in turn.state.decks.items():
-        # New tiles are worth seeing only if the player could buy one.
-        if can_refill(deck) and (name != "tile" or any(o.value.action == "tile" for o in offers)):
-            return [*options, _REFILL]
+        held = (_HELD_INSECTS[name] for name in dict.fromkeys(turn.player.insects))
+        options += with_warnings(turn, held)
+    gaps = [name for name, deck in turn.state.decks.items() if can_refill(deck)]
+    can_act = bool(offers or options)
+    if gaps and can_act:
+        options.append(_REFILL)
+    elif gaps and gaps != ["tile"]:
+        # With nothing else to do, a new card might be affordable, but a new tile would not be.
+        options.append(_REFILL_MAY_END if "card" in budget.limits else _REFILL_ENDS)
+    # Offered alone, this would make the player answer where the turn now ends by itself.
+    if (offers or options) and not turn.more_choices:
+        options.append(_MORE_CHOICES)
     return options
 
 
 def _take_free_action(turn: TurnContext, chosen: Option) -> Steps[None]:
     player, name = turn.player, chosen.value
-    if chosen is _REFILL:
+    if chosen is _MORE_CHOICES:
+        turn.more_choices = True
+    elif chosen.token == _REFILL.token:
         yield from refill(turn.state, turn.state.decks)
     elif name in player.uniques:
-        yield from place_and_collect(turn, name)
-        turn.grant(name)
+        yield from place_unique(turn, name)
     else:
         turn.use(_FREE_INSECT)
         player.insects = without(player.insects, name)
@@ -171,7 +200,7 @@ def _clean_up(turn: TurnContext) -> Steps[None]:
     """Keep some tokens, draw new ones, refill the pools, and move Black Comet."""
     state, player = turn.state, turn.player
     room, kept = _storage_room(turn), player.play
-    if len(kept) > room:
+    if len(kept) > room or turn.more_choices:
         kept = yield from _store(player.play, room)
         player.boat = sorted_with(player.boat, *without(player.play, *kept))
     player.play = player.stored = kept
@@ -186,7 +215,7 @@ def _clean_up(turn: TurnContext) -> Steps[None]:
 def _store(left: Tokens, room: int) -> Steps[Tokens]:
     """Ask which of the unspent tokens to keep."""
     kept: Tokens = ()
-    while len(kept) < room:
+    while len(kept) < min(room, len(left)):
         options = [*token_options(without(left, *kept)), _KEEP_NO_MORE]
         question = f"Keep which token for next turn? You have room for {room - len(kept)}"
         token = (yield Prompt("keep", question, options, _LEFT_IN_PLAY, settled=False)).value
@@ -199,14 +228,15 @@ def _store(left: Tokens, room: int) -> Steps[Tokens]:
 def _end_turn(state: State, seat: int) -> None:
     """Pass the turn to the next seat, or end the game."""
     following = (seat + 1) % len(state.players)
+    round_is_over = following == state.first_player
     if state.final_player is None:
         last_round = pieces.SOLO_TURNS if state.comet else pieces.LAST_ROUND
-        over = following == 0 and state.round == last_round
+        over = round_is_over and state.round == last_round
     else:
         over = following == state.final_player
     if not over:
         state.waiting = (following,)
-        if following == 0:
+        if round_is_over:
             state.round += 1
     elif state.rules.lightning:
         state.phase, state.waiting = "finish", tuple(range(len(state.players)))

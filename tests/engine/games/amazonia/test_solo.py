@@ -208,4 +208,4 @@ def test_best_scene_says_how_many_seeds_a_cheap_card_gives():
     cheap = {"scenery": {name: {"cost": 6} for name in VALUES.defaults.scenery}}
     state = GAME.begin(make_setup(GAME, 1, 1, {"scenario": "4"}, cheap))
     story = take_turn(GAME, state, 0, "random", Chance(1)).story.public
-    assert story.count("Gained 1 Seed.") == 3
+    assert story.count("Gained 1 Seed from that card.") == 3

@@ -52,7 +52,8 @@ def test_the_refuge_is_stocked_for_the_table(players, lightning, stock):
 def test_everyone_chooses_a_unique_animal_at_once_and_draws_five():
     state = begin(4)
     assert GAME.due(state) == (0, 1, 2, 3)
-    assert [player.seeds for player in state.players] == [0, 0, 1, 1]
+    first = state.first_player
+    assert [state.players[(first + n) % 4].seeds for n in range(4)] == [0, 0, 1, 1]
     assert len({name for player in state.players for name in player.dealt}) == 8
     assert GAME.view(state, 1).players[0].dealt == ("", "")
     assert "Once a turn" not in GAME.describe(GAME.view(state, 1), "player", 0)
@@ -63,7 +64,7 @@ def test_everyone_chooses_a_unique_animal_at_once_and_draws_five():
         assert (me.uniques, len(me.play)) == ((name,), 5)
         assert me.seeds - seeds == (name in ("iguana", "armadillo", "turtle", "sloth"))
         assert tokens_of(" ".join(me.play + me.bag)) == tokens_of("1c 1c 1c 2c 2c 1l 1l 1w 1w 2f")
-    assert GAME.due(state) == (0,)
+    assert GAME.due(state) == (first,)
 
 
 def test_cards_come_from_a_set_or_one_by_one_or_at_random():

@@ -30,7 +30,7 @@ def test_where_it_may_go(name, art, sites):
 
 def test_it_is_free_and_its_power_starts_once_it_is_placed():
     state = position("Ftr M+seed Rfl F..", uniques=("hoatzin",))
-    assert offered(typed(state)) == ["hoatzin", "end"]
+    assert offered(typed(state)) == ["hoatzin", "more", "end"]
     typed(state, "hoatzin a2 tree free a4")
     assert (lives(state)["a2"], lives(state)["a4"], state.players[0].seeds) == (
         "hoatzin",
