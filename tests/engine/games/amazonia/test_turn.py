@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.panels import arrange
+from bot.chat.option_layout import Form, choose_forms
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.errors import BadSetting, IllegalMove
@@ -348,10 +348,20 @@ def test_ending_with_tokens_to_lose_warns_only_while_something_is_affordable():
     assert typed(state, "end").story.private == []
 
 
-def taps(prompt, option):
+# Of a message's 40 components, a panel keeps 4 for itself and up to 5 for navigation.
+ROOM_FOR_OPTIONS = 31
+
+
+def taps(run, option):
     """As the panel lays a prompt out, a button is one tap and a menu two."""
-    buttons, _ = arrange(prompt.options)
-    return 0 if len(prompt.options) == 1 else 1 if option in buttons else 2
+    if len(run.prompt.options) == 1:
+        return 0
+    groups = GAME.question(run.state, run.seat, run.prompt).groups
+    return min(
+        2 if form is Form.MENU else 1
+        for group, form in zip(groups, choose_forms(groups, ROOM_FOR_OPTIONS), strict=True)
+        if any(choice.tokens[0] == option.token for choice in group.choices)
+    )
 
 
 def test_a_small_animal_takes_at_most_four_taps_from_the_open_panel():
@@ -365,10 +375,10 @@ def test_a_small_animal_takes_at_most_four_taps_from_the_open_panel():
             run, spent = Run(GAME, GAME.copy(state), GAME.due(state)[0]), 0
             for token in (species, None):
                 option = run.find(token) if token else run.prompt.options[0]
-                spent += taps(run.prompt, option)
+                spent += taps(run, option)
                 run.pick(option)
             assert run.prompt.kind == "place"
-            assert spent + max(taps(run.prompt, hex_) for hex_ in run.prompt.options) <= 4
+            assert spent + max(taps(run, hex_) for hex_ in run.prompt.options) <= 4
             counted += 1
     assert counted > 20
 
