@@ -22,6 +22,7 @@ from engine.kit.phrases import counted
 LONGEST_VACATION = 90 * DAY
 _FIGURES = re.compile(r"([0-9]{1,2}) ?[./ -] ?([0-9]{1,2})(?:[./ -] ?(?:20)?([0-9]{2}))?\.?")
 _WEEKDAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+_WEEKDAY_OR_TIME = re.compile(rf"^{_WEEKDAY},? |,? (at )?\d\d?(:\d\d|(:\d\d)? ?[ap]m)$")
 _YEAR_FIRST = re.compile(r"([0-9]{4})[./ -]*([0-9]{1,2})[./ -]*([0-9]{1,2})\.?")
 
 
@@ -77,9 +78,10 @@ def _length(text: str, locale: str) -> float | None:
 
 
 def _read_day(text: str, today: date, locale: str) -> date:
-    if found := _YEAR_FIRST.fullmatch(text):
+    figures = _WEEKDAY_OR_TIME.sub("", text)
+    if found := _YEAR_FIRST.fullmatch(figures):
         days = _dates(int(found[3]), int(found[2]), int(found[1]), today)
-    elif found := _FIGURES.fullmatch(text):
+    elif found := _FIGURES.fullmatch(figures):
         days = _days_in_figures(found, today, locale)
     else:
         days = _days_in_words(text, today, locale)
@@ -128,8 +130,16 @@ def _days_in_words(text: str, today: date, locale: str) -> list[date]:
     day = date_phrases.day(text, locale, today)
     if day is None:
         return []
-    if (day.month, day.day) == (today.month, today.day) and str(day.year) not in text:
+    # dateparser looks only ahead, so it moves today's date on by a year, or `1 Jan 26` by 100.
+    moved_on = day.year - today.year in (1, 100) and (day.month, day.day) == (
+        today.month,
+        today.day,
+    )
+    names_next_year = re.search(rf"\d.*{(today.year + 1) % 100}", text)
+    if moved_on and not names_next_year and not date_phrases.length(text, locale):
         return [today]
+    if day.weekday() == today.weekday() and re.fullmatch(f"(on |this )?{_WEEKDAY}", text):
+        return [today, today + timedelta(weeks=1)]
     # Said on a Thursday, `next Friday` is tomorrow to some and a week later to others.
     in_this_week = day.isocalendar()[:2] == today.isocalendar()[:2]
     if re.fullmatch(f"next {_WEEKDAY}", text) and in_this_week:

@@ -30,7 +30,20 @@ def test_a_vacation_lasts_through_its_last_day(text, back):
 
 
 @pytest.mark.parametrize(
-    "text", ["1/2", "5", "2020-01-01", "June 1", "later", "Feb 30", "March", "5-10 Jan", ""]
+    "text",
+    [
+        "1/2",
+        "5",
+        "2020-01-01",
+        "June 1",
+        "later",
+        "Feb 30",
+        "March",
+        "next year",
+        "25 Dec 27",
+        "5-10 Jan",
+        "",
+    ],
 )
 def test_unclear_or_distant_vacations(text):
     with pytest.raises(BadSetting):
@@ -52,6 +65,9 @@ def last_day(text, locale):
         ("1/29", "fr", 1, 29),
         ("next thursday", "en-US", 1, 8),
         ("next monday", "en-US", 1, 5),
+        ("Sat 01/31", "en-US", 1, 31),
+        ("01/12 5pm", "en-US", 1, 12),
+        ("1 Jan 26", "en-US", 1, 1),
         ("next week", "en-US", 1, 8),
         ("two weeks", "de", 1, 15),
         ("the 5th", "en-US", 1, 5),
@@ -74,6 +90,7 @@ def test_days_as_people_type_them(text, locale, month, day):
     [
         ("2/3", ["3 Feb", "2 Mar"]),
         ("next friday", ["2 Jan", "9 Jan"]),
+        ("thursday", ["1 Jan", "8 Jan"]),
         ("1m", ["1 month", "1 min"]),
     ],
 )
