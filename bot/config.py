@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,7 @@ class Config:
     painters: int = 2
     """Drawing processes. With 0, drawing and thinking use threads."""
     health_port: int | None = None
+    health_host: str = "127.0.0.1"
     log_level: str = "INFO"
     games_per_server: int = 500
     commands_per_minute: int = 120
@@ -68,7 +70,7 @@ _NUMBERS = {
 _OVERRIDE_FILES = {f"CANOPY_{game_id.upper()}_VALUES": game_id for game_id in GAME_IDS}
 _NAMES = [
     *("DISCORD_TOKEN", "CANOPY_DATABASE", "CANOPY_LOG_LEVEL", "CANOPY_SHARD_COUNT"),
-    *("CANOPY_SHARDS", *_NUMBERS, *_OVERRIDE_FILES),
+    *("CANOPY_SHARDS", "CANOPY_HEALTH_HOST", *_NUMBERS, *_OVERRIDE_FILES),
 ]
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
@@ -89,6 +91,7 @@ def load_config(environ: Mapping[str, str] = os.environ, dotenv: Path = Path(".e
         database=Path(os.path.expanduser(given.get("CANOPY_DATABASE", "canopy.db"))),  # noqa: PTH111
         token=given.get("DISCORD_TOKEN", "").strip("\"'“”‘’").removeprefix("Bot "),
         shards=_shards(given.get("CANOPY_SHARD_COUNT"), given.get("CANOPY_SHARDS")),
+        health_host=_address(given.get("CANOPY_HEALTH_HOST", Config.health_host)),
         log_level=level,
         overrides={
             game_id: load_overrides(find_game(game_id), given[name])
@@ -133,6 +136,15 @@ def _number(name: str, text: str, low: int, high: int) -> int:
             f"{name} must be a whole number from {low} to {high}, not {quote(text, 9)}."
         )
     return int(text)
+
+
+def _address(text: str) -> str:
+    try:
+        return str(ip_address(text))
+    except ValueError:
+        raise BadSetting(
+            f"CANOPY_HEALTH_HOST must be an IP address, such as 127.0.0.1, not {quote(text)}."
+        ) from None
 
 
 def _shards(count_text: str | None, range_text: str | None) -> Shards:

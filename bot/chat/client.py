@@ -1,15 +1,14 @@
 """The Discord client, which creates and connects the other parts."""
 
 import asyncio
-import hashlib
 import logging
 from contextlib import AsyncExitStack
 from typing import Any
 
 import discord
-import msgspec
 from discord import app_commands
 
+from bot.chat.command_sync import CommandSync
 from bot.chat.commands import COMMANDS
 from bot.chat.control_handlers import on_press
 from bot.chat.health import serve_health
@@ -20,7 +19,6 @@ from bot.chat.pictures import Pictures
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.services import ClientWithServices
 from bot.config import Config
-from bot.storage import maintenance
 from bot.storage.database import Database
 from bot.tables.service import TableService
 from engine.errors import Refusal
@@ -29,12 +27,25 @@ log = logging.getLogger(__name__)
 _SHUTDOWN_SECONDS = 5
 
 
-class _Tree(app_commands.CommandTree[ClientWithServices]):
+class CommandTree(app_commands.CommandTree[Any]):
+    """Every command. Each works in servers, and unless it is `guild_only` in the bot's DMs too."""
+
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(
+            client, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
+        )
+        for command in COMMANDS:
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=not command.guild_only, private_channel=False
+            )
+            self.add_command(command)
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """Answer a command that never reached its handler, as when Discord's copy is outdated."""
 
         async def work(_: Request) -> Answer:
             log.warning("A command could not be read: %s", error)
+            interaction.client.commands.check()
             raise Refusal("I could not read that command. Reload Discord and try again.")
 
         if interaction.type is discord.InteractionType.application_command:
@@ -59,9 +70,8 @@ class Canopy(ClientWithServices):
         self.pictures, self.sender = Pictures(config.painters), OutboxSender(self)
         self.limiter = CommandLimiter(config.commands_per_minute, backlog=self.sender.queue.backlog)
         self.metrics = Metrics()
-        self.tree = _Tree(self)
-        for command in COMMANDS:
-            self.tree.add_command(command)
+        self.tree = CommandTree(self)
+        self.commands = CommandSync(self.tree)
         self._cleanup = AsyncExitStack()
         self._close_lock = asyncio.Lock()
 
@@ -73,29 +83,21 @@ class Canopy(ClientWithServices):
             lambda: discord.utils.utcnow().timestamp(),
             self.sender.queue,
         )
+        self._cleanup.push_async_callback(self.commands.close)
         self._cleanup.push_async_callback(self.tables.close)
+        # Closing the workers refuses their unfinished jobs, and those refusals need sending.
+        self._cleanup.push_async_callback(self._finish_interactions)
+        self._cleanup.push_async_callback(self.tables.stop_background_work)
         self._cleanup.push_async_callback(self.pictures.close)
         self._cleanup.push_async_callback(self.sender.queue.close, _SHUTDOWN_SECONDS)
         if self.config.health_port:
             await self._cleanup.enter_async_context(serve_health(self, self.config.health_port))
-        await self._sync_commands()
-        await self.pictures.warm_up()
-        self.tables.wake()
-
-    async def _sync_commands(self) -> None:
-        """Send the commands to Discord only if they have changed, since syncing is rate limited."""
-        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(msgspec.json.encode(payload, order="sorted")).hexdigest()
-        key = f"commands of {self.application_id}"
-        if await self.tables.read(lambda tx: maintenance.get_meta(tx.sql, key)) != digest:
-            try:
-                await self.tree.sync()
-            except discord.HTTPException as error:
-                # The old commands still work, which is better than a crash loop.
-                log.warning("The commands will be synced at the next start: %s", error)
-                return
-            await self.tables.write(lambda tx: maintenance.set_meta(tx.sql, key, digest))
-            log.info("Synced %d commands", len(payload))
+        self.commands.check()
+        try:
+            await self.pictures.warm_up()
+        except (RuntimeError, OSError) as error:
+            log.warning("A painter did not start. It is tried again for each picture: %r", error)
+        await self.tables.start()
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
@@ -114,9 +116,12 @@ class Canopy(ClientWithServices):
         self.limiter.closing = True
         # discord.py calls this too. The lock stops it closing the session while we still use it.
         async with self._close_lock:
-            for _ in range(_SHUTDOWN_SECONDS * 20):
-                if not self.limiter.in_flight:
-                    break
-                await asyncio.sleep(0.05)
+            await self._finish_interactions()
             await self._cleanup.aclose()
             await super().close()
+
+    async def _finish_interactions(self) -> None:
+        for _ in range(_SHUTDOWN_SECONDS * 20):
+            if not self.limiter.in_flight:
+                break
+            await asyncio.sleep(0.05)

@@ -1,4 +1,4 @@
-"""The optional HTTP endpoints `/health` and `/metrics`, served on loopback only."""
+"""The optional HTTP endpoints `/health` and `/metrics`, served on loopback by default."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -43,11 +43,12 @@ async def serve_health(client: ClientWithServices, port: int) -> AsyncIterator[N
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:
-        await web.TCPSite(runner, "127.0.0.1", port).start()
+        await web.TCPSite(runner, client.config.health_host, port).start()
     except OSError as error:
         await runner.cleanup()
         raise Refusal(
-            f"Can't listen on port {port}: {error.strerror}. Change CANOPY_HEALTH_PORT."
+            f"Can't listen on port {port}: {error.strerror}. "
+            "Change CANOPY_HEALTH_PORT or CANOPY_HEALTH_HOST."
         ) from None
     watching = asyncio.create_task(watch_lag(client.metrics.lag))
     try:

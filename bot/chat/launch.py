@@ -4,7 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
@@ -17,6 +18,7 @@ from engine.errors import Refusal
 log = logging.getLogger(__name__)
 # The bot uses no voice, so silence the warnings about missing voice libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+_RESERVED_LOGINS = 50
 
 
 def stop_signal() -> asyncio.Event:
@@ -48,12 +50,36 @@ async def run_bot(config: Config) -> None:
 
 
 async def _connect(client: Canopy) -> None:
-    try:
+    with explain_connection_errors():
         await client.login(client.config.token)
         print(f"Invite Canopy to a server: {invite_link(client.application_id or 0)}", flush=True)
         # A full collection would otherwise stall the event loop to scan all that was imported.
         gc.freeze()
+        client.tables.watch_clock()
+        limits = await client.fetch_session_start_limits()
+        if seconds := login_delay(limits, client.shard_count or 1):
+            log.warning("Few of today's logins are left, so connecting waits %d s", seconds)
+            await asyncio.sleep(seconds)
         await client.connect()
+
+
+def login_delay(limits: discord.SessionStartLimits, shards: int) -> float:
+    """Return the seconds to wait, so that a crash loop can't use up the day's gateway logins.
+
+    Discord resets the token if they run out. Once half are gone, the rest are spread over the
+    time until the allowance is renewed.
+    """
+    if limits.remaining > limits.total / 2:
+        return 0
+    starts_left = (limits.remaining - _RESERVED_LOGINS) // shards
+    return limits.reset_after / 1000 / max(starts_left, 1)
+
+
+@contextmanager
+def explain_connection_errors() -> Iterator[None]:
+    """Turn a failure to log in or connect into a refusal that tells the host what to do."""
+    try:
+        yield
     except discord.LoginFailure:
         raise Refusal(
             "Discord refused DISCORD_TOKEN. Use Reset Token on the application's Bot page in the "

@@ -24,6 +24,22 @@ def invite_link(application_id: int) -> str:
     )
 
 
+def missing_permissions(granted: discord.Permissions) -> list[str]:
+    """Name those of the invite link's permissions that are not granted."""
+    missing = discord.Permissions.none() if granted.administrator else _NEEDED & ~granted
+    return [discord_name(name) for name, is_missing in missing if is_missing]
+
+
+def discord_name(permission: str) -> str:
+    """Spell a permission as Discord's settings do."""
+    return (
+        permission.replace("read_messages", "view_channel")
+        .replace("_", " ")
+        .title()
+        .replace(" In ", " in ")
+    )
+
+
 def require_can_post(request: Request, *, new_thread: bool = False) -> Request:
     """Return the request, refusing if the bot can't post boards here or in a new thread here."""
     interaction = request.interaction
@@ -38,7 +54,7 @@ def require_can_post(request: Request, *, new_thread: bool = False) -> Request:
     if new_thread:
         needed.append("create_public_threads")
     if missing := [name for name in needed if not getattr(interaction.app_permissions, name)]:
-        names = listed(name.replace("_", " ").title().replace(" In ", " in ") for name in missing)
+        names = listed(discord_name(name) for name in missing)
         raise Refusal(
             f"I need {names} here. Ask a moderator to allow that, or use another channel."
         )

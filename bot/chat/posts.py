@@ -17,7 +17,7 @@ from bot.tables.kinds import kind_of
 from bot.tables.panel import public_choices
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import duration_text
-from bot.tables.transaction import DamagedState, game_of, unpack
+from bot.tables.transaction import DamagedState, emoji_of, game_of, title_of, unpack
 from bot.tables.viewing import SheetView
 from engine.agents import LEVELS
 from engine.game import PLAYER
@@ -40,8 +40,8 @@ async def compose(pending: PendingPost, pictures: Pictures, *, dm_buttons: bool)
     message = Message(fit(lines), [_buttons(table, post)])
     if pending.item.state is None:
         return message
-    game = game_of(table)
     try:
+        game = game_of(table)
         state = unpack(game, pending.item.state)
     except DamagedState:
         return message
@@ -121,10 +121,13 @@ def ending_buttons(table: Table) -> list[Item]:
 
 
 def _lobby(table: Table, post: Post) -> Message:
-    game = game_of(table)
-    lines = [f"## {game.emoji} {game.title}"]
+    lines = [f"## {emoji_of(table.game)} {title_of(table.game)}"]
     if table.status == "abandoned" and table.state is None:
         return Message(fit([*lines, marked_up(post.text, table) or "This lobby is closed."]))
+    try:
+        game = game_of(table)
+    except DamagedState as refusal:
+        return Message(fit([*lines, marked_up(str(refusal))]))
     counts = player_counts(game, table.settings)
     choices = {setting.name: setting.choices for setting in game.settings}
     terms = [
@@ -162,7 +165,7 @@ def _digest(pending: PendingPost, *, buttons: bool) -> Message:
     lines = ["It is your turn in:"]
     for number, (table, since) in enumerate(shown, 1):
         lines.append(
-            f"{number}. {game_of(table).title}, {marked_up(relative_time(since))}: {link_to(table)}"
+            f"{number}. {title_of(table.game)}, {marked_up(relative_time(since))}: {link_to(table)}"
         )
     if more > 0:
         lines.append(f"…and {more} more: see /games.")

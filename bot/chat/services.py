@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.command_sync import CommandSync
 from bot.chat.limits import CommandLimiter
 from bot.chat.metrics import Metrics
 from bot.chat.pictures import Pictures
@@ -13,6 +14,7 @@ class ClientWithServices(discord.AutoShardedClient):
     """What a handler finds at `interaction.client`. The subclass `Canopy` creates each part."""
 
     config: Config
+    commands: CommandSync
     tables: TableService
     pictures: Pictures
     limiter: CommandLimiter

@@ -28,9 +28,18 @@ def _parser() -> argparse.ArgumentParser:
     demo = command("demo", "hosting", "try the bot in a browser, with no Discord account")
     demo.add_argument("--game", help=f"the first lobby's game: {game_help}")
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: a free one)")
-    command("doctor", "hosting", "check the configuration, database and fonts, offline")
+    doctor = command("doctor", "hosting", "check the configuration, database and fonts")
+    doctor.add_argument(
+        "--online",
+        action="store_true",
+        help="also ask Discord about the token, the install settings and the commands",
+    )
     backup = command("backup", "hosting", "copy the database; safe while the bot runs")
     backup.add_argument("file", nargs="?", help="default: a dated file beside it")
+    restore = command(
+        "restore", "hosting", "replace the database with a backup; stop the bot first"
+    )
+    restore.add_argument("file", help="a file made by canopy backup")
 
     simulate = command("simulate", "playing", "play whole games between computer players")
     simulate.add_argument("game", metavar="GAME", help=game_help)

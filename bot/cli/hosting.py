@@ -1,10 +1,12 @@
-"""`canopy run`, `demo`, `doctor` and `backup`."""
+"""`canopy run`, `demo`, `doctor`, `backup` and `restore`."""
 
 import asyncio
 import logging
 import os
 import re
+import time
 from argparse import Namespace
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,6 +17,7 @@ from bot.storage import maintenance
 from engine.errors import BadSetting, Refusal
 from engine.game import BOARD
 from engine.games import all_games, find_game
+from engine.kit.phrases import counted
 from engine.settings import make_setup
 from renders import jobs
 
@@ -51,7 +54,7 @@ def _check_token(config: Config) -> str:
         )
     if not re.fullmatch(r"[!-~]+", config.token):
         raise BadSetting("DISCORD_TOKEN holds a space or an odd character. Copy the token again.")
-    return "set; only Discord can tell whether it is right"
+    return "set; --online asks Discord whether it is right"
 
 
 def run(_: Namespace) -> None:
@@ -60,6 +63,8 @@ def run(_: Namespace) -> None:
     config = load_config()
     _check_token(config)
     _start_logging(config.log_level, config.token)
+    if warning := maintenance.wal_race_warning(config.shards):
+        logging.getLogger(__name__).warning(warning)
     with maintenance.lock_shards(config.database, config.shards):
         asyncio.run(run_bot(config))
 
@@ -91,18 +96,38 @@ def _check_pictures(config: Config) -> str:
     return f"drew {', '.join(game.title for game in all_games())}"
 
 
-def doctor(_: Namespace) -> None:
+def _checks(config: Config, *, online: bool) -> Iterator[tuple[str, Callable[[], str]]]:
+    """Yield each check's name, and a function that says what it found or raises a refusal."""
+    yield "database", lambda: maintenance.check_integrity(config.database)
+    yield "fonts", lambda: _check_pictures(config)
+    if not online:
+        yield "token", lambda: _check_token(config)
+        return
+    from bot.chat.online_checks import Application, fetch_application
+
+    application: Application | None = None
+
+    def log_in() -> str:
+        nonlocal application
+        _check_token(config)
+        application = asyncio.run(fetch_application(config.token))
+        return f"Discord accepts it, for {application.info.name}"
+
+    yield "token", log_in
+    if application:
+        yield "install settings", application.check_install_settings
+        yield "commands", application.check_commands
+
+
+def doctor(args: Namespace) -> None:
     config = load_config()
     print(f"ok    settings: read; values overridden for {', '.join(config.overrides) or 'no game'}")
-    checks = {
-        "token": _check_token,
-        "database": lambda config: maintenance.check_integrity(config.database),
-        "fonts": _check_pictures,
-    }
+    if warning := maintenance.wal_race_warning(config.shards):
+        print(f"warn  shards: {warning}")
     failed = []
-    for name, check in checks.items():
+    for name, check in _checks(config, online=args.online):
         try:
-            print(f"ok    {name}: {check(config)}")
+            print(f"ok    {name}: {check()}")
         except Refusal as refusal:
             print(f"FAIL  {name}: {refusal}")
             failed.append(name)
@@ -119,3 +144,12 @@ def backup(args: Namespace) -> None:
     target = target / dated if target.is_dir() else target
     maintenance.back_up(database, target)
     print(target)
+
+
+def restore(args: Namespace) -> None:
+    from bot.tables.restoring import restore_backup
+
+    games, replaced = restore_backup(load_config(), Path(args.file).expanduser(), time.time())
+    print(f"Restored, with {counted(games, 'game')} going. Start the bot to post their boards.")
+    if replaced:
+        print(f"The database that was there is now {replaced}")

@@ -74,6 +74,12 @@ def each_in_guild(sql: Sql, guild_id: int, status: Status) -> Iterator[Table]:
             return
 
 
+def live_ids(sql: Sql, shards: Shards) -> list[int]:
+    """Return the ids of every lobby and game in play on these shards."""
+    live = "status IN ('lobby', 'playing')"
+    return column(sql, f"SELECT id FROM games WHERE {live} AND {served_by(shards)}")
+
+
 def count_live(sql: Sql, guild_id: int) -> int:
     """Count a server's lobbies and channel games in play."""
     return int(

@@ -27,7 +27,13 @@ def migrations() -> list[str]:
 def connect(path: Path) -> Sql:
     """Connect, with every commit synced to disk and deleted data overwritten."""
     sql = sqlite3.connect(path, timeout=2, isolation_level=None)
-    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    # On macOS a plain sync stops at the drive's cache. Elsewhere `fullfsync` does nothing.
+    for pragma in (
+        "synchronous = FULL",
+        "fullfsync = ON",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+    ):
         sql.execute(f"PRAGMA {pragma}")
     return sql
 
@@ -43,10 +49,14 @@ def _explain_errors(path: Path) -> Iterator[None]:
         ) from None
 
 
-def _check_version(sql: Sql, path: Path) -> int:
+def is_canopy(sql: Sql) -> bool:
+    return column(sql, "PRAGMA application_id") == [_APPLICATION_ID]
+
+
+def check_version(sql: Sql, path: Path) -> int:
+    """Return the file's format, refusing another program's file or a newer Canopy's."""
     version: int = column(sql, "PRAGMA user_version")[0]
-    is_canopy = column(sql, "PRAGMA application_id")[0] == _APPLICATION_ID
-    if not is_canopy and column(sql, "SELECT name FROM sqlite_master LIMIT 1"):
+    if not is_canopy(sql) and column(sql, "SELECT name FROM sqlite_master LIMIT 1"):
         raise BadFile(f"{path} is another program's database. Set CANOPY_DATABASE to a new file.")
     if version > len(migrations()):
         raise BadFile(
@@ -59,7 +69,7 @@ def _check_version(sql: Sql, path: Path) -> int:
 def prepare(path: Path) -> None:
     """Create the database or bring it up to date, backing it up first."""
     with _explain_errors(path), closing(connect(path)) as sql:
-        version, scripts = _check_version(sql, path), migrations()
+        version, scripts = check_version(sql, path), migrations()
         sql.execute("PRAGMA journal_mode = WAL")
         if 0 < version < len(scripts):
             copy = path.with_name(f"{path.name}.format-{version}.backup")
@@ -105,18 +115,31 @@ def check_integrity(path: Path) -> str:
         if not path.exists():
             return f"{path} will be created"
         with closing(connect(path)) as sql:
-            version = _check_version(sql, path)
+            version = check_version(sql, path)
             if (verdict := column(sql, "PRAGMA integrity_check(1)")[0]) != "ok":
                 raise BadFile(f"{path} is damaged ({' '.join(verdict.split())}). Restore a backup.")
             games = column(sql, "SELECT count(*) FROM games")[0] if version else 0
             return f"{path} is sound: format {version}, {games} games"
 
 
+def wal_race_warning(
+    shards: Shards, version: tuple[int, int, int] = sqlite3.sqlite_version_info
+) -> str | None:
+    """Warn of SQLite's "WAL-reset bug", which needs two connections that write to one file."""
+    first_fixed = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
+    if not shards.split or version >= first_fixed:
+        return None
+    return (
+        f"SQLite {'.'.join(map(str, version))} can, rarely, damage a database that several "
+        "processes write to. Use a Python with SQLite 3.51.3 or later, or unset CANOPY_SHARDS."
+    )
+
+
 @contextmanager
-def lock_shards(path: Path, shards: Shards) -> Iterator[None]:
+def lock_shards(path: Path, shards: Shards, *, migrate: bool = True) -> Iterator[None]:
     """Lock these shards of the database, so that no second process sends the same posts.
 
-    This also runs `prepare`, because processes that start together must migrate one at a time.
+    `migrate` runs `prepare` here, because processes that start together must take turns at it.
     """
     folder = path.resolve().with_name(f"{path.resolve().name}.locks")
     with _explain_errors(path):
@@ -129,9 +152,10 @@ def lock_shards(path: Path, shards: Shards) -> Iterator[None]:
                 if shards.overlaps(Shards(count or None, first, last)) and _is_locked(other):
                     raise BadFile(
                         f"Another Canopy already serves these shards from {path}. "
-                        "Stop it, or give each its own CANOPY_SHARDS."
+                        "Stop it first. To run several, give each its own CANOPY_SHARDS."
                     )
-            prepare(path)
+            if migrate:
+                prepare(path)
             mine.acquire()
     try:
         yield
@@ -148,7 +172,7 @@ def _is_locked(lock: Path) -> bool:
 
 
 def get_meta(sql: Sql, key: str) -> str | None:
-    """Return a value that the bot stored about itself, such as a hash of its synced commands."""
+    """Return a value that the bot stored about itself, such as the last restore's game ids."""
     return next(iter(column(sql, "SELECT value FROM meta WHERE key = ?", key)), None)
 
 

@@ -28,7 +28,11 @@ Turns = list[tuple[int, tuple[str, ...]]]
 def table_if_due(tx: Transaction, table_id: int) -> Table | None:
     """Return the table if it is time to work out a computer's turn there."""
     table = games.by_id(tx.sql, table_id)
-    return table if table and table.think_at is not None and table.think_at <= tx.now else None
+    if table is None or table.think_at is None or table.think_at > tx.now:
+        return None
+    # Raise `DamagedState` here, where it keeps its type, rather than in the worker process.
+    unpack(game_of(table), table.state)
+    return table
 
 
 def think(table: Table, level: str | None = None) -> Turns:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.storage import games, outbox
 from bot.storage.models import OutboxItem, Post, Table
 from bot.tables import reminders
-from bot.tables.transaction import Transaction, game_of
+from bot.tables.transaction import Transaction, title_of
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +97,7 @@ def mark_refused(
 def trouble_notice(table: Table) -> str:
     """Say why a game's posts have stopped, and how to restart them."""
     return (
-        f"⚠️ I can't post {game_of(table).title} game {table.id} in {{#{table.channel_id}}}: "
+        f"⚠️ I can't post {title_of(table.game)} game {table.id} in {{#{table.channel_id}}}: "
         f"{table.trouble}. The game is safe. Once that is mended, use /game resume there; or use "
         "/game move in another channel."
     )

@@ -96,7 +96,7 @@ def rematch(tx: Transaction, caller: Caller) -> str:
     old = tx.find(caller)
     if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
         return _take_seat(tx, caller, live)
-    plan = Plan(old.game, old.settings, old.remind_every, old.deadline, hints=old.hints)
+    plan = Plan(game_of(old).id, old.settings, old.remind_every, old.deadline, hints=old.hints)
     table = _new_table(tx, caller, plan)
     others = [people.get(tx.sql, seat.user_id) for seat in old.humans if seat.user_id]
     for seat in old.seats:
@@ -196,8 +196,9 @@ def seat_computer(tx: Transaction, caller: Caller, level: str) -> str:
 def start(tx: Transaction, caller: Caller) -> str:
     """Begin the game with those who are seated."""
     table = _find_own_lobby(tx, caller)
+    game = game_of(table)
     try:
-        complete_settings(game_of(table), len(table.seats), table.settings)
+        complete_settings(game, len(table.seats), table.settings)
     except Refusal as refusal:
         raise Refusal(f"{refusal} Wait for someone to join, or add a computer player.") from None
     tx.post(table, Post("lobby"))

@@ -6,7 +6,12 @@ from bot.tables import lifecycle, schedule, turn_clock, votes
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.time_text import DAY, HOUR, MINUTE, duration_text, read_duration
-from bot.tables.transaction import Caller, Transaction, game_of, require_player_or_moderator
+from bot.tables.transaction import (
+    Caller,
+    Transaction,
+    require_player_or_moderator,
+    title_of,
+)
 from engine.errors import Refusal
 from engine.kit.phrases import listed
 from engine.turn import who
@@ -123,7 +128,7 @@ def remind_in_channel(
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     deadline = lifecycle.deadline_text(tx, table, wait, tx.people(table)[seat.number])
     text = (
-        f"{mention(seat.number)}, it is your turn in {game_of(table).title}. "
+        f"{mention(seat.number)}, it is your turn in {title_of(table.game)}. "
         f"It began {relative_time(wait.since)}.{deadline}{suffix}"
     )
     tx.post(table, Post("reminder", text, ping=(seat.number,), seat=seat.number))

@@ -11,6 +11,7 @@ from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of
 from engine.errors import Refusal, quote
 from engine.game import Achievement
+from engine.games import GAME_IDS
 from engine.kit.phrases import counted, listed
 from engine.notation import spelling
 from engine.turn import who
@@ -105,7 +106,7 @@ def open_pick(tx: Transaction, caller: Caller) -> tuple[Table, list[Achievement]
     """Return the caller's newest game with an achievement still to pick, and the choices."""
     for table in games.with_picks(tx.sql, caller.user_id):
         seat = table.seat_of(caller.user_id)
-        if seat and caller.table_id in (None, table.id):
+        if seat and caller.table_id in (None, table.id) and table.game in GAME_IDS:
             left = set(seat.picks) - people.achieved(tx.sql, caller.user_id, table.game)
             if choices := [each for each in game_of(table).achievements if each.key in left]:
                 return table, choices

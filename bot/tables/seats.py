@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.storage import log, outbox, people
 from bot.storage.models import Post, Seat, Table
 from bot.tables import holders, lifecycle, overdue, schedule
-from bot.tables.transaction import Caller, Transaction, game_of, require_seat, unpack
+from bot.tables.transaction import Caller, Transaction, game_of, require_seat, title_of, unpack
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
 from engine.notation import spelling
@@ -79,7 +79,7 @@ def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None)
     seat.offered_to = user_id
     tx.save(table)
     person = people.get(tx.sql, user_id)
-    text = f"You are offered {who(seat.number)}'s seat in this game of {game_of(table).title}."
+    text = f"You are offered {who(seat.number)}'s seat in this game of {title_of(table.game)}."
     quiet = schedule.reachable_at(person, tx.now) > tx.now
     tx.post(table, Post("offer", text, invite=(user_id,), silent=quiet, seat=seat.number))
     return "The seat is on offer. It changes hands if they accept before its next turn is played."

@@ -1,5 +1,6 @@
 """The entry point to the tables: it runs actions, timers and computer turns."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
@@ -7,9 +8,9 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.config import Config
 from bot.storage.database import Database, StorageUnavailable
 from bot.storage.rows import Sql
-from bot.tables import computer, timers
+from bot.tables import clock_jumps, computer, timers
 from bot.tables.time_text import HOUR
-from bot.tables.transaction import Transaction
+from bot.tables.transaction import DamagedState, Transaction
 from bot.workers.keyed_queue import KeyedQueue
 from bot.workers.pool import Workers
 
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 5
 _ERASE_RETRY_SECONDS = 60
+_CLOCK_CHECK_SECONDS = 10
 _TABLES_PER_TRANSACTION = 25
 _SEARCH_TIMEOUT_SECONDS = 300
 _NICENESS = 10
@@ -54,6 +56,24 @@ class TableService:
         # Another process on the same database may set a timer without waking this one.
         longest_sleep = 30 if config.shards.split else 12 * HOUR
         self._alarm = timers.Alarm(lambda: self.clock(), self.wake, longest_sleep)
+        self._clock_watch: asyncio.TimerHandle | None = None
+        self._clock_went_back = False
+
+    async def start(self) -> None:
+        """Take up whatever fell due while the bot was stopped."""
+        self._clock_went_back = await self.read(clock_jumps.has_future_times)
+        self.wake()
+
+    def watch_clock(self, expected: float | None = None) -> None:
+        """From now on, notice when the wall clock jumps, as after the machine has slept."""
+        now = self.clock()
+        if expected is not None and abs(now - expected) > clock_jumps.TOLERANCE:
+            log.warning("The clock jumped by %+d s", now - expected)
+            self._clock_went_back |= now < expected
+            self.wake()
+        self._clock_watch = asyncio.get_running_loop().call_later(
+            _CLOCK_CHECK_SECONDS, self.watch_clock, now + _CLOCK_CHECK_SECONDS
+        )
 
     async def read(
         self, action: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
@@ -108,6 +128,9 @@ class TableService:
     async def _start_due_work(self, _: int) -> None:
         if self._erase_pending:
             await self._erase_deleted()
+        if self._clock_went_back:
+            await self.write(clock_jumps.rewind)
+            self._clock_went_back = False
         due = await self.read(timers.find_due)
         self.wake_at(due.next_at)
         for destination in due.destinations:
@@ -142,14 +165,23 @@ class TableService:
                 return
             except StorageUnavailable:
                 raise
+            except DamagedState as error:
+                log.warning("The computer can't play in game %d: %s", table_id, error)
+                break
             except Exception:
                 log.exception("The computer could not play in game %d", table_id)
         await self.write(computer.retry_later, table_id)
 
-    async def close(self) -> None:
-        """Stop the background work and close the database."""
+    async def stop_background_work(self) -> None:
+        """Stop the timers and the computer players. Actions can still be run."""
+        if self._clock_watch:
+            self._clock_watch.cancel()
         await self._due_work.close()
         await self._computers.close()
-        self._alarm.cancel()
         await self.search_workers.close()
+
+    async def close(self) -> None:
+        """Stop the background work and close the database."""
+        await self.stop_background_work()
+        self._alarm.cancel()
         await self._database.close()

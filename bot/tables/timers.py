@@ -22,17 +22,15 @@ class Alarm:
     ) -> None:
         self._clock, self._callback, self._longest_sleep = clock, callback, longest_sleep
         self._handle: asyncio.TimerHandle | None = None
-        self._fires_at = 0.0
 
     def set_for(self, moment: float) -> None:
         """Fire at this time, unless the alarm is already set for an earlier one."""
-        if self._handle and self._fires_at <= moment:
-            return
-        self.cancel()
-        now = self._clock()
-        delay = min(max(moment - now, 0), self._longest_sleep) + _MARGIN_SECONDS
-        self._fires_at = now + delay
-        self._handle = asyncio.get_running_loop().call_later(delay, self._fire)
+        loop = asyncio.get_running_loop()
+        delay = min(max(moment - self._clock(), 0), self._longest_sleep) + _MARGIN_SECONDS
+        # Compare on the event loop's clock, since the wall clock may have jumped.
+        if self._handle is None or loop.time() + delay < self._handle.when():
+            self.cancel()
+            self._handle = loop.call_later(delay, self._fire)
 
     def cancel(self) -> None:
         if self._handle:

@@ -10,14 +10,14 @@ from typing import Any
 import msgspec
 
 from bot.config import Config
-from bot.storage import games, log, outbox, people
+from bot.storage import backups, games, log, outbox, people
 from bot.storage.models import Entry, OutboxItem, Post, Seat, Table
 from bot.storage.rows import Sql
 from bot.tables import schedule
 from bot.tables.kinds import kind_of
-from engine.errors import Refusal
+from engine.errors import Refusal, quote
 from engine.game import AnyGame
-from engine.games import find_game
+from engine.games import GAME_IDS, find_game
 from engine.turn import who
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ _NOT_PLAYING = {
 
 
 class DamagedState(Refusal):
-    """A stored state that cannot be read."""
+    """A stored state that cannot be read: it is damaged, or its title is not installed."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +118,11 @@ class Transaction:
                 return table
             raise Refusal(NO_GAME)
         table = games.by_id(self.sql, caller.table_id)
+        if table is None and caller.table_id <= backups.last_retired_id(self.sql):
+            raise Refusal(
+                "That is from before I was restored from a backup, so nothing was changed. "
+                "Use the game's newest post, or find it with /games or /history."
+            )
         seated = table is not None and table.seat_of(caller.user_id) is not None
         own_game_from_dm = seated and caller.guild_id is None
         if table is None or not (table.guild_id == caller.guild_id or own_game_from_dm):
@@ -243,14 +248,28 @@ def require_free_channel(tx: Transaction, caller: Caller) -> None:
             "Join it with /game join" if table.status == "lobby" else "Finish or /game abandon it"
         )
         raise Refusal(
-            f"This channel already has a game of {game_of(table).title}. {advice}, "
+            f"This channel already has a game of {title_of(table.game)}. {advice}, "
             "or use another channel or /game new with thread:True."
         )
 
 
 def game_of(table: Table) -> AnyGame:
-    """Return the rules of the title that a table plays."""
+    """Return the rules of the title that a table plays. Raises `DamagedState` if there are none."""
+    if table.game not in GAME_IDS:
+        raise DamagedState(
+            f"This bot does not have the game {quote(table.game)}. Ask its host to add it, "
+            "or close the game with /game abandon."
+        )
     return find_game(table.game)
+
+
+def title_of(game_id: str) -> str:
+    """Name a stored game, even one that this version of the bot does not have."""
+    return find_game(game_id).title if game_id in GAME_IDS else f"{game_id.title()} (unavailable)"
+
+
+def emoji_of(game_id: str) -> str:
+    return find_game(game_id).emoji if game_id in GAME_IDS else "❔"
 
 
 def pack(game: AnyGame, state: Any) -> bytes:

@@ -22,6 +22,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 BUSY = "The bot is busy right now. Nothing was changed; try again in a moment."
+_STOPPING = "The bot is restarting. Nothing was changed; try again in a minute."
 
 
 class _Worker:
@@ -31,9 +32,16 @@ class _Worker:
         self.jobs_done = 0
         self._niceness = niceness
         self._process: asyncio.subprocess.Process | None = None
+        self._closed = False
+        # Only one task at a time may read the process's output.
+        self._reading = asyncio.Lock()
 
     async def ask(self, request: bytes) -> bytes:
         """Send a pickled job, and return its pickled result."""
+        async with self._reading:
+            return await self._exchange(request)
+
+    async def _exchange(self, request: bytes) -> bytes:
         self._process = process = self._process or await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "bot.workers.process", str(self._niceness)),
             stdin=asyncio.subprocess.PIPE,
@@ -43,6 +51,8 @@ class _Worker:
         )
         assert process.stdin and process.stdout
         try:
+            if self._closed:
+                raise Refusal(_STOPPING)
             process.stdin.write(with_length(request))
             size = int.from_bytes(await process.stdout.readexactly(LENGTH_BYTES))
             return await process.stdout.readexactly(size)
@@ -59,6 +69,15 @@ class _Worker:
                 process.kill()
             process.stdin.close()
             await process.communicate()
+
+    async def close(self) -> None:
+        """Stop for good, even in the middle of a job."""
+        self._closed = True
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+        async with self._reading:
+            await self.stop()
 
 
 class Workers:
@@ -117,7 +136,7 @@ class Workers:
         try:
             for _ in range(2):
                 if self._closed:
-                    raise Refusal(BUSY)
+                    raise Refusal(_STOPPING)
                 try:
                     answer = await worker.ask(request)
                     worker.jobs_done += 1
@@ -136,4 +155,4 @@ class Workers:
         if self._thread:
             self._thread.shutdown(wait=False)
         self._closed = True
-        await asyncio.gather(*(worker.stop() for worker in self._all))
+        await asyncio.gather(*(worker.close() for worker in self._all))

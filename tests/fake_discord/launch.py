@@ -1,6 +1,7 @@
 """Run the real `canopy run` against the fake: `python -m tests.fake_discord.launch PORT [SET...]`.
 
 Each SET is `module:NAME=number`, and shortens one of the bot's waits or limits for a test.
+Arguments after `--` are another `canopy` command to run instead.
 """
 
 import sys
@@ -24,7 +25,8 @@ def _loopback_only(event, args):
 
 
 if __name__ == "__main__":
-    port, *changes = sys.argv[1:]
+    end = sys.argv.index("--") if "--" in sys.argv else len(sys.argv)
+    (port, *changes), command = sys.argv[1:end], sys.argv[end + 1 :]
     sys.addaudithook(_loopback_only)
     discord.http.Route.BASE = discord.Asset.BASE = f"http://127.0.0.1:{int(port)}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/")
@@ -33,4 +35,4 @@ if __name__ == "__main__":
         name, _, number = setting.partition("=")
         assert hasattr(import_module(module), name), f"{module} has no {name}"
         setattr(import_module(module), name, int(number))
-    raise SystemExit(main(["run"]))
+    raise SystemExit(main(command or ["run"]))

@@ -40,6 +40,16 @@ def application():
     }
 
 
+def stored_command(sent):
+    """A command as Discord returns it: with ids, and without its false and empty fields."""
+
+    def trimmed(part):
+        kept = {k: v for k, v in part.items() if v is not False and v != []}
+        return kept | ({"options": [*map(trimmed, kept["options"])]} if "options" in kept else {})
+
+    return trimmed(sent) | {"id": str(new_id()), "application_id": str(APPLICATION), "version": "1"}
+
+
 def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
 

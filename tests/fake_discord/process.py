@@ -124,7 +124,9 @@ class Bot:
 
     async def command(self, *arguments):
         """Run another `canopy` command in its folder. Return the exit code and the output."""
-        process = await self._python("bot", *arguments)
+        process = await self._python(
+            "tests.fake_discord.launch", str(self.discord.port), "--", *arguments
+        )
         output, _ = await process.communicate()
         return process.returncode, output.decode()
 

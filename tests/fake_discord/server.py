@@ -89,6 +89,8 @@ class FakeDiscord:
         """By channel. A DM's channel has its person's id."""
         # Command syncs, posts dropped for a repeated nonce, and requests over the rate limit.
         self.syncs = self.repeats = self.over_limit = 0
+        self.application, self.commands = payloads.application(), []
+        self.logins_left = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.delays = []
         """The seconds that each interaction waited for its acknowledgement."""
         self._faults, self._nonces, self._exchanges = [], {}, {}
@@ -103,6 +105,7 @@ class FakeDiscord:
                 web.get("/users/@me", self._me),
                 web.get("/oauth2/applications/@me", self._application),
                 web.get("/gateway/bot", self._gateway),
+                web.get("/applications/{application}/commands", self._commands),
                 web.put("/applications/{application}/commands", self._sync),
                 web.post("/users/@me/channels", self._open_dm),
                 web.post("/channels/{channel}/messages", self._post),
@@ -185,15 +188,19 @@ class FakeDiscord:
         return _json(payloads.user(payloads.APPLICATION))
 
     async def _application(self, _):
-        return _json(payloads.application())
+        return _json(self.application)
 
     async def _gateway(self, _):
-        return _json({"url": self.gateway.url, "shards": 1, "session_start_limit": {}})
+        limit = self.logins_left | {"max_concurrency": 1}
+        return _json({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+
+    async def _commands(self, _):
+        return _json(self.commands)
 
     async def _sync(self, request):
         self.syncs += 1
-        ids = {"id": "1", "application_id": request.match_info["application"]}
-        return _json([command | ids for command in await request.json()])
+        self.commands = [payloads.stored_command(each) for each in await request.json()]
+        return _json(self.commands)
 
     async def _open_dm(self, request):
         person = int((await request.json())["recipient_id"])

@@ -27,7 +27,8 @@ Start. Alone? Add a computer player, start solo where a game has it, or try /dai
 **Look**: /board (also as text), /hand, /score, /log, /rules, /hint. Spectators are welcome.
 **Keep it moving**: /games lists yours. /reminders sets how and when you are called, with quiet \
 hours. Also /snooze, /nudge and /vacation.
-**When life happens**: /game pause, resume, resign, replace, overdue, move, revive, abandon, vote.
+**When life happens**: /game pause, /game resume, /game resign, /game replace, /game overdue, \
+/game move, /game revive, /game abandon, /game vote.
 **Afterwards**: /game rematch, /stats, /leaderboard, /history, /replay, /achievements, /game export.
 **Your data**: /privacy shows it and deletes it.
 -# An unofficial fan project. Emoji art by OpenMoji, CC BY-SA 4.0. \
@@ -106,6 +107,8 @@ async def privacy(interaction: Interaction, delete: bool = False) -> None:
 @app_commands.command(name="help", description="Learn what Canopy can do")
 async def help_(interaction: Interaction) -> None:
     async def work(_: Request) -> Answer:
-        return Message(_HELP.format(titles=", ".join(game.title for game in all_games())))
+        text = _HELP.format(titles=", ".join(game.title for game in all_games()))
+        # With the commands' ids in it, the text is too long for a plain message.
+        return Message(long_text=interaction.client.commands.with_mentions(text))
 
     await serve(interaction, work)

@@ -11,7 +11,7 @@ from bot.tables import daily, results, stats, viewing
 from bot.tables.kinds import CHANNEL_GAME, kind_of
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import duration_text
-from bot.tables.transaction import game_of
+from bot.tables.transaction import emoji_of, game_of, title_of
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import all_games, find_game
@@ -25,7 +25,7 @@ def summary(table: Table) -> str:
     """Describe a game in one line, for a menu or a suggestion."""
     kind = kind_of(table)
     which = f"{kind.name} of {kind.day}" if kind.day else listed(table.names)
-    return f"{table.id} · {game_of(table).title} · {which}"
+    return f"{table.id} · {title_of(table.game)} · {which}"
 
 
 def _status_text(table: Table, user_id: int, now: float) -> str:
@@ -46,11 +46,12 @@ async def my_games(request: Request, page: int) -> Message:
     shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
     lines = []
     for table in shown:
-        game, kind = game_of(table), kind_of(table)
+        kind = kind_of(table)
         place = link_to(table) if kind.posts_to_channel else kind.name
         trouble = escape(f" ⚠️ I can't post there: {table.trouble}.") if table.trouble else ""
         status = _status_text(table, me, now)
-        lines.append(f"{game.emoji} {game.title} {table.id}, {status}: {place}{trouble}")
+        name = f"{emoji_of(table.game)} {title_of(table.game)} {table.id}"
+        lines.append(f"{name}, {status}: {place}{trouble}")
     if not shown:
         lines.append(f"There is no page {page}." if tables else "You have no game. Try /game new.")
     if len(tables) > page * _GAMES_PAGE:
@@ -60,7 +61,7 @@ async def my_games(request: Request, page: int) -> Message:
     if shelved:
         lines.append(f"You have {counted(shelved, 'shelved game')}: see /game revive.")
     due = [table for table in shown if stats.is_waiting_for(table, me)][:5]
-    row = [take_turn(table.id, f"Play {game_of(table).title} {table.id}") for table in due]
+    row = [take_turn(table.id, f"Play {title_of(table.game)} {table.id}") for table in due]
     return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
 
 
@@ -68,7 +69,7 @@ async def player_stats(request: Request, user_id: int, name: str) -> Message:
     """Show a person's results on this server, a line for each title."""
     lines = [f"{bold(clean_name(name))} on this server"]
     for standing in await request.read(stats.standings, user_id):
-        tally, game = standing.tally, find_game(standing.tally.game)
+        tally = standing.tally
         facts = [counted(tally.games, "game")]
         if tally.contested:
             facts.append(f"{counted(tally.wins, 'win')} in {tally.contested} against others")
@@ -76,7 +77,7 @@ async def player_stats(request: Request, user_id: int, name: str) -> Message:
         facts += [f"{label} {value}" for label, value in figures.items() if value is not None]
         if standing.usual_wait is not None:
             facts.append(f"usually moves in {duration_text(standing.usual_wait)}")
-        lines.append(f"{game.emoji} **{game.title}**: {' · '.join(facts)}")
+        lines.append(f"{emoji_of(tally.game)} **{title_of(tally.game)}**: {' · '.join(facts)}")
     return Message(fit(lines if len(lines) > 1 else [*lines, "No finished games yet."]))
 
 
@@ -121,7 +122,7 @@ async def history(request: Request, page: int) -> Message:
     for table in tables:
         seats = sorted(table.seats, key=lambda seat: seat.placing or 0)
         scores = ", ".join(f"{_holders_text(seat)} {seat.score}" for seat in seats)
-        title, kind = game_of(table).title, kind_of(table)
+        title, kind = title_of(table.game), kind_of(table)
         if kind is not CHANNEL_GAME:
             title += f" {kind.name}"
         lines.append(

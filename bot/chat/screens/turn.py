@@ -17,7 +17,7 @@ from bot.tables.delivery import trouble_notice
 from bot.tables.kinds import kind_of
 from bot.tables.moves import Played
 from bot.tables.panel import Panel
-from bot.tables.transaction import game_of
+from bot.tables.transaction import title_of
 
 
 def _posting_warning(table: Table) -> str:
@@ -55,7 +55,7 @@ def _after_turn_buttons(played: Played) -> list[Item]:
     table, row = played.table, []
     if played.next_table:
         row.append(
-            take_turn(played.next_table.id, f"Next game: {game_of(played.next_table).title}")
+            take_turn(played.next_table.id, f"Next game: {title_of(played.next_table.game)}")
         )
     if table.status == "playing" and kind_of(table).allows_undo:
         row.append(

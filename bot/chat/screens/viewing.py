@@ -11,7 +11,7 @@ from bot.chat.request import Request
 from bot.storage.models import Entry
 from bot.tables import holders, viewing
 from bot.tables.placeholders import relative_time
-from bot.tables.transaction import game_of
+from bot.tables.transaction import game_of, title_of
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER, AnyGame, Topic
 from engine.games import all_games, find_game
@@ -124,7 +124,7 @@ async def replay(request: Request) -> Message:
     data = await request.pictures.replay_workers.run(
         jobs.replay, table.game, views, names_of(table)
     )
-    alt = f"An animation of all {table.turn} turns of this game of {game_of(table).title}."
+    alt = f"An animation of all {table.turn} turns of this game of {title_of(table.game)}."
     return Message(attachments=[Attachment("replay.gif", data, alt)])
 
 

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.config import Shards
 from bot.storage import maintenance
 from bot.storage.database import Database
 from bot.storage.rows import column
@@ -52,3 +53,16 @@ def test_newer_foreign_and_broken_files_are_refused_untouched(tmp_path):
             with pytest.raises(BadFile, match=cause):
                 check(path)
         assert path.read_bytes() == before
+
+
+def test_commits_reach_the_disk_on_macos(tmp_path):
+    with closing(maintenance.connect(tmp_path / "a.db")) as sql:
+        assert column(sql, "PRAGMA fullfsync") == [1]
+
+
+def test_only_split_shards_on_an_unfixed_sqlite_get_a_warning():
+    for version in ((3, 40, 1), (3, 44, 5), (3, 45, 0), (3, 50, 6), (3, 51, 2)):
+        assert "3.51.3" in maintenance.wal_race_warning(Shards(2, 0, 0), version)
+        assert not maintenance.wal_race_warning(Shards(2, 0, 1), version)
+    for version in ((3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)):
+        assert not maintenance.wal_race_warning(Shards(2, 0, 0), version)
