@@ -173,7 +173,7 @@ def look_and_play(count: int) -> Effect:
 
 
 def discard(count: int = 1, *, forced: bool = False) -> Effect:
-    """Discard up to `count` cards from the hand. The player may decline unless it is `forced`."""
+    """Discard up to `count` cards from the hand. If `forced`, only More can decline it."""
 
     def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         gone: list[Card] = []
@@ -192,7 +192,7 @@ def discard(count: int = 1, *, forced: bool = False) -> Effect:
         run,
         worth=-0.7 * count,
         is_useful=lambda turn: bool(turn.me.hand),
-        confirmed=False,
+        confirmed=forced,
         joiner=" to " if count == 1 else _FOR_EACH,
     )
 

@@ -98,6 +98,11 @@ def test_each_part_of_an_ability_and_a_continuous_card_can_be_declined():
     assert centom("skip skip") == 0
 
 
+def test_declining_drawantas_draw_does_not_force_its_discard():
+    state = table(hand="drawanta applet", stock="CC")
+    assert turn(state, "more drawanta skip skip")["hand"] == "applet"
+
+
 def test_ghostopaz_uses_a_pool_tile_that_is_then_laid_and_netted():
     """The expansion's example, with Stridesert's VP for the Discovery."""
     state = table(reserve="stridesert", hand="ghostopaz", stock="FCLM" * 3, points=4, nets=1)
