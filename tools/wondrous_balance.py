@@ -3,7 +3,8 @@
     python -m tools.wondrous_balance beasts GAMES [FIRST_SEED] [--spaces 3 5 7]
     python -m tools.wondrous_balance order GAMES [FIRST_SEED]
 
-Everyone plays as `greedy`. Each figure is a mean with its 95% interval.
+Beasts are played by `greedy`. Turn order needs many more games, so it is played by the shallow
+search that `hard` uses to look ahead. Each figure is a mean with its 95% interval.
 """
 
 import argparse
@@ -15,13 +16,14 @@ import msgspec
 
 from benchmarks.table import print_markdown
 from engine.agents import take_turn
+from engine.agents.search import finish_turn
 from engine.chance import Chance
 from engine.games.wondrous import GAME, scoring
 from engine.games.wondrous.cards.powers import POWERS
 from engine.games.wondrous.components.constants import BEAST_EGGS
 from engine.games.wondrous.components.values import VALUES, read_beast
 from engine.games.wondrous.state import State
-from engine.run import Run
+from engine.run import Draft, Run
 from engine.settings import make_setup
 
 _PLAYERS = 3
@@ -35,9 +37,9 @@ def interval(samples: Sequence[float], form: str = "+.1f") -> str:
     return f"{fmean(samples):{form}} ± {error:{form.removeprefix('+')}}"
 
 
-def _play_out(state: State, chance: Chance) -> State:
+def _play_out(state: State, effort: str, chance: Chance) -> State:
     while due := GAME.due(state):
-        state = take_turn(GAME, state, due[0], "greedy", chance).state
+        state = finish_turn(GAME, state, due[0], Draft(), GAME.efforts[effort], chance).state
     return state
 
 
@@ -63,7 +65,7 @@ def _lead_with(ready: State, beast: str, spaces: int, seed: int) -> int:
     while run.prompt:
         run.pick(GAME.shortlist(state, 0, run.prompt)[0])
         run.hurry()
-    state = _play_out(state, Chance(seed))
+    state = _play_out(state, "greedy", Chance(seed))
     return scoring.score(state, 0).total - scoring.tingent_score(state).total
 
 
@@ -86,7 +88,8 @@ def compare_beasts(seeds: range, lengths: Sequence[int]) -> None:
 def compare_order(seeds: range) -> None:
     """Print how the first of three players does, by who had one more turn than the last player."""
     games = [
-        _play_out(GAME.begin(make_setup(GAME, _PLAYERS, seed)), Chance(~seed)) for seed in seeds
+        _play_out(GAME.begin(make_setup(GAME, _PLAYERS, seed)), "playout", Chance(~seed))
+        for seed in seeds
     ]
     groups = {"All games": games}
     for extra, name in enumerate(("Equal turns", "First has one more", "Last has one fewer")):

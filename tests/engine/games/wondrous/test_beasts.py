@@ -51,7 +51,7 @@ def test_the_pool_has_one_more_beast_than_players_and_follows_the_opening_picks(
 def test_anyone_may_read_a_pool_beast():
     state = table()
     state.beasts = ("yetidle",)
-    assert "Mammal + Insect; 4 steps" in GAME.describe(GAME.view(state, None), "beasts", 0)
+    assert "Mammal + Insect; 2 steps" in GAME.describe(GAME.view(state, None), "beasts", 0)
 
 
 def test_the_draft_goes_in_reverse_order_and_chance_adds_one():
@@ -156,9 +156,11 @@ def test_a_beast_is_no_creature_card():
     assert "net-b5" not in offered(state)
 
 
-@pytest.mark.parametrize(("beast", "card"), [("auravias", "skyrant"), ("cuatlui", "chactiva")])
-def test_energy_comes_on_waking_and_is_never_restored(beast, card):
-    state = table(beast=beast, beast_steps=3)
+@pytest.mark.parametrize(
+    ("beast", "steps", "card"), [("auravias", 6, "skyrant"), ("cuatlui", 3, "chactiva")]
+)
+def test_energy_comes_on_waking_and_is_never_restored(beast, steps, card):
+    state = table(beast=beast, beast_steps=steps)
     play(card, state=state)
     assert state.players[0].beast_energy == 2
     spent = awake(beast, beast_energy=1, eggs=BIRDS)
@@ -212,8 +214,8 @@ def test_cuatlui_draws_up_to_three():
 
 
 def test_gaiaraknae_scores_every_egg_on_waking():
-    changes = play("stellaling", beast="gaiaraknae", beast_steps=3, eggs=BIRDS, hatched="fish fish")
-    assert changes == {"vp": 5, "steps": 4}
+    changes = play("stellaling", beast="gaiaraknae", beast_steps=6, eggs=BIRDS, hatched="fish fish")
+    assert changes == {"vp": 5, "steps": 7}
 
 
 def test_gaiaraknae_doubles_storage_rewards():
