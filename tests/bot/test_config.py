@@ -57,3 +57,9 @@ def test_a_wrong_setting_is_named_without_quoting_a_token(tmp_path, content, cau
     with pytest.raises(Refusal, match=cause) as refusal:
         load(tmp_path, content)
     assert "secret" not in str(refusal.value)
+
+
+def test_the_health_host_is_an_ip_address(tmp_path):
+    assert load_config({}, tmp_path / ".env").health_host == "127.0.0.1"
+    with pytest.raises(Refusal, match="must be an IP address"):
+        load_config({"CANOPY_HEALTH_HOST": "127.0.0.1:9464"}, tmp_path / ".env")
