@@ -140,7 +140,7 @@ class _Host:
                 break
         pending = await self.tables.read(delivery.next_pending, await self._woken.get())
         assert pending
-        await self.tables.write(delivery.mark_delivered, pending.item, 1)
+        await self.tables.write(delivery.mark_delivered, pending, 1)
         return time.perf_counter() - began
 
     async def games(self, number: int) -> float:

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.chat.attempts import http_trace
 from bot.chat.command_sync import CommandSync
 from bot.chat.commands import COMMANDS
 from bot.chat.control_handlers import on_press
@@ -20,6 +21,7 @@ from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.services import ClientWithServices
 from bot.config import Config
 from bot.storage.database import Database
+from bot.tables import refused_posts
 from bot.tables.service import TableService
 from engine.errors import Refusal
 
@@ -64,6 +66,7 @@ class Canopy(ClientWithServices):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=http_trace(),
             **shards,
         )
         self.config = config
@@ -102,6 +105,20 @@ class Canopy(ClientWithServices):
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
         self.tables.wake()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        # The bot may have been added back to a server while it was offline.
+        servers = {guild.id for guild in self.guilds if guild.shard_id == shard_id}
+        await self._post_again_in(servers, refused_posts.REMOVED_FROM_SERVER)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._post_again_in({guild.id})
+
+    async def _post_again_in(self, guild_ids: set[int], reason: str | None = None) -> None:
+        try:
+            await self.tables.write(refused_posts.post_again_in, guild_ids, reason)
+        except Refusal as refusal:
+            log.warning("Refused games were not posted again: %s", refusal)
 
     async def on_resumed(self) -> None:
         # If the machine was asleep, the alarm is late.

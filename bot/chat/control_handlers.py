@@ -4,7 +4,7 @@ from typing import cast, get_args
 
 from bot.chat.access import require_member
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
-from bot.chat.permissions import require_can_post
+from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing, welcome
 from bot.tables import lobby, moves, overdue, privacy, reminders, votes
@@ -68,6 +68,7 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             await request.write(lobby.seat_computer, detail)
         case Verb.REMATCH:
             await require_can_post(request).write(lobby.rematch)
+            return await notice_if_refused(request)
         case Verb.TURN:
             return await turn.move(request)
         case Verb.OPEN:

@@ -74,6 +74,15 @@ class SendLimiter:
         self._cooldown = slots / (_REQUESTS_A_SECOND * share)
         self._unused = asyncio.Semaphore(slots)
         self._free_at = deque([float("-inf")] * slots)
+        self._held_until = float("-inf")
+
+    def hold(self, seconds: float) -> None:
+        """Note that Discord takes no requests at all for this long."""
+        self._held_until = max(self._held_until, monotonic() + seconds)
+
+    def seconds_held(self) -> float:
+        """Return how much longer Discord takes no requests."""
+        return max(0, self._held_until - monotonic())
 
     def has_room(self) -> bool:
         """Tell whether a request could go at once."""

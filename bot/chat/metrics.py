@@ -25,6 +25,8 @@ class Metrics:
         )
         self.in_flight = Gauge("canopy_in_flight", "Interactions being served", registry=registry)
         self.outbox = Gauge("canopy_outbox", "Posts waiting to be sent", registry=registry)
+        self.last_post_at = monotonic()
+        """When a post last left the outbox by being sent. `/health` reads this."""
         self.lag = Histogram(
             "canopy_lag_seconds",
             "How late the event loop runs",

@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack, nullcontext
-from dataclasses import replace
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from time import monotonic
 
 import aiohttp
 import discord
 
-from bot.chat import posts
+from bot.chat import discord_errors, posts
+from bot.chat.attempts import TooManyRequests, attempt
 from bot.chat.controls import view_of
 from bot.chat.limits import SendLimiter
-from bot.chat.markup import escape
 from bot.chat.message import Message
 from bot.chat.services import ClientWithServices
 from bot.storage.database import StorageUnavailable
@@ -27,29 +28,8 @@ Channel = discord.PartialMessageable | discord.DMChannel
 _MAX_DESTINATIONS = 64
 # How many drawn posts may wait for the send limiter. Each holds a picture in memory.
 _MAX_DRAWN_AHEAD = 16
-_SEND_TIMEOUT_SECONDS = 45
+_SEND_TIMEOUT_SECONDS, _STRIP_TIMEOUT_SECONDS = 45, 10
 _SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-_PERMANENT_ERRORS = {
-    10003: "the channel was deleted",
-    10004: "I was removed from the server",
-    50001: "I have no access to the channel (View Channel)",
-    50013: "I lack a permission there (Send Messages, Send Messages in Threads, Attach Files "
-    "or Embed Links)",
-    50083: "the thread is archived and can't be reopened",
-    160005: "the thread is locked",
-    50007: "DMs are closed",
-    50278: "we share no server",
-}
-_DMS_TOO_FAST = 40003
-# The message was deleted, has been edited too often, or is in an archived thread.
-_CANNOT_EDIT = (10008, 30046, 50083)
-
-
-def _is_temporary(error: Exception) -> bool:
-    """Tell whether trying again could help."""
-    if not isinstance(error, discord.HTTPException):
-        return True
-    return error.status >= 500 or error.status in (401, 408, 429) or error.code == _DMS_TOO_FAST
 
 
 class OutboxSender:
@@ -68,6 +48,9 @@ class OutboxSender:
     async def _empty_outbox(self, destination: int) -> None:
         tables = self._client.tables
         while True:
+            if seconds := self._limiter.seconds_held():
+                tables.wake_at(tables.clock() + seconds)
+                return
             try:
                 pending = await tables.read(delivery.next_pending, destination)
                 if pending is None:
@@ -94,13 +77,16 @@ class OutboxSender:
                 return
             self._sent[item.destination] = item.id, message_id
             client.metrics.posts.labels("sent").inc()
-        outdated = await client.tables.write(delivery.mark_delivered, item, message_id)
+        outdated = await client.tables.write(delivery.mark_delivered, pending, message_id)
+        client.metrics.last_post_at = monotonic()
         del self._sent[item.destination]
         if outdated:
             await self._strip_controls(item.destination, outdated)
 
     async def _post(self, pending: PendingPost) -> int | None:
         """Compose, draw and send a post. Return its message id, or None if it was skipped."""
+        if pending.is_pointless:
+            return None
         client, has_picture = self._client, pending.item.state is not None
         async with AsyncExitStack() as sending:
             async with self._draw_ahead if has_picture else nullcontext():
@@ -117,40 +103,47 @@ class OutboxSender:
     async def _channel(self, item: OutboxItem) -> Channel:
         if item.post.kind not in delivery.DM_KINDS:
             return self._client.get_partial_messageable(item.destination)
-        async with self._limiter.slot(), asyncio.timeout(_SEND_TIMEOUT_SECONDS):
+        async with self._limiter.slot(), self._attempt(_SEND_TIMEOUT_SECONDS):
             return await self._client.create_dm(discord.Object(item.destination))
 
+    @asynccontextmanager
+    async def _attempt(self, timeout_seconds: float) -> AsyncIterator[None]:
+        """Make requests, unless a global rate limit is in force. Note any that they meet."""
+        if seconds := self._limiter.seconds_held():
+            raise discord.RateLimited(seconds)
+        try:
+            async with attempt(timeout_seconds):
+                yield
+        except TooManyRequests as limit:
+            if limit.is_global:
+                log.warning("Discord takes no posts for %.0f s", limit.retry_after)
+                self._limiter.hold(limit.retry_after)
+            raise
+
     async def _handle_failure(self, pending: PendingPost, error: Exception) -> None:
-        client, item = self._client, pending.item
-        if _is_temporary(error):
+        client, item, table = self._client, pending.item, pending.table
+        if discord_errors.is_temporary(error):
             log.warning("A post for game %d will be tried again: %r", item.game_id, error)
             client.metrics.posts.labels("postponed").inc()
-            await client.tables.write(delivery.back_off, item)
+            await client.tables.write(delivery.back_off, item, getattr(error, "retry_after", None))
             return
-        code = getattr(error, "code", 0)
-        reason = _PERMANENT_ERRORS.get(code, f"Discord refuses my posts (error {code})")
-        guild = client.get_guild(item.guild_id)
-        system_channel_id = guild.system_channel.id if guild and guild.system_channel else None
+        reason = discord_errors.reason_refused(client, table, getattr(error, "code", 0))
+        notice_channel_id = discord_errors.channel_for_notice(client, table)
         client.metrics.posts.labels("refused").inc()
-        await client.tables.write(delivery.mark_refused, item, reason, system_channel_id)
+        await client.tables.write(delivery.mark_refused, item, reason, notice_channel_id)
 
     async def _send_with_fallback(
         self, channel: Channel, pending: PendingPost, message: Message
     ) -> int:
         """Send a message. If Discord rejects it, send it with text in place of its pictures."""
-        async with asyncio.timeout(_SEND_TIMEOUT_SECONDS):
+        async with self._attempt(_SEND_TIMEOUT_SECONDS):
             try:
                 return await self._send(channel, pending, message)
             except discord.HTTPException as error:
-                if error.status not in (400, 413) or error.code in (
-                    *_PERMANENT_ERRORS,
-                    _DMS_TOO_FAST,
-                ):
+                if not discord_errors.rejects_content(error):
                     raise
                 log.warning("Discord rejected a post for game %d: %s", pending.table.id, error)
-            alt_text = escape("\n\n".join(each.alt for each in message.attachments))
-            plain = replace(message, attachments=(), long_text=alt_text)
-            return await self._send(channel, pending, plain)
+            return await self._send(channel, pending, discord_errors.in_words(message))
 
     async def _send(self, channel: Channel, pending: PendingPost, message: Message) -> int:
         item, table, post = pending.item, pending.table, pending.item.post
@@ -160,10 +153,9 @@ class OutboxSender:
                 await lobby.edit(content=message.text, view=view_of(message.rows))
                 return table.message_id
             except discord.HTTPException as error:
-                if error.code not in _CANNOT_EDIT:
+                if error.code not in discord_errors.CANNOT_EDIT:
                     raise
-        pinged = [seat.user_id for seat in table.humans if seat.number in post.ping]
-        user_ids = [discord.Object(user_id) for user_id in (*pinged, *post.invite) if user_id]
+        user_ids = [discord.Object(user_id) for user_id in pending.notified]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=user_ids)
         with message.view_and_files() as (view, files):
             sent = await channel.send(
@@ -172,7 +164,7 @@ class OutboxSender:
                 files=files,
                 view=view,
                 nonce=item.nonce,
-                silent=post.silent,
+                silent=pending.silent,
                 allowed_mentions=mentions,
             )
         return sent.id
@@ -183,7 +175,7 @@ class OutboxSender:
             return
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            async with self._limiter.slot(), asyncio.timeout(10):
+            async with self._limiter.slot(), self._attempt(_STRIP_TIMEOUT_SECONDS):
                 await message.edit(view=None)
         except _SEND_ERRORS as error:
             log.debug("Could not take the controls off message %d: %r", message_id, error)

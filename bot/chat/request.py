@@ -13,7 +13,8 @@ import discord
 
 from bot.chat import replies
 from bot.chat.access import can_view
-from bot.chat.controls import take_turn
+from bot.chat.controls import link, take_turn
+from bot.chat.discord_errors import UPLOADS_LIMITED, in_words
 from bot.chat.markup import clean_name, marked_up
 from bot.chat.message import Message
 from bot.chat.metrics import Metrics
@@ -39,6 +40,14 @@ _INTERNAL_ERROR = (
     "Something went wrong on my side, and it has been logged. A move is saved whole or not at "
     "all: use /board or /move to see where the game stands."
 )
+
+
+class RefusalWithLink(Refusal):
+    """A refusal that is shown with a button, which opens the page that mends it."""
+
+    def __init__(self, text: str, label: str, url: str) -> None:
+        super().__init__(text)
+        self.label, self.url = label, url
 
 
 @dataclass(frozen=True)
@@ -152,6 +161,9 @@ async def _answer(
     outcome = "done"
     try:
         answer = await work(make_request(interaction))
+    except RefusalWithLink as refusal:
+        button = link(refusal.label, refusal.url)
+        outcome, answer = "refused", Message(marked_up(str(refusal)), [[button]])
     except Refusal as refusal:
         rows = [[take_turn(refusal.table_id)]] if isinstance(refusal, StalePanel) else []
         outcome, answer = "refused", Message(marked_up(str(refusal)), rows)
@@ -169,11 +181,14 @@ async def _answer(
     try:
         await _show(interaction, message, in_place=in_place, as_followup=as_followup)
     except discord.HTTPException as error:
-        if error.status not in (400, 413):
+        if error.code == UPLOADS_LIMITED:
+            instead = in_words(message)
+        elif error.status in (400, 413):
+            log.error("Discord rejected a reply: %s", error)
+            instead = Message(_INTERNAL_ERROR)
+        else:
             raise
-        log.error("Discord rejected a reply: %s", error)
-        apology = Message(_INTERNAL_ERROR)
-        await _show(interaction, apology, in_place=in_place, as_followup=as_followup)
+        await _show(interaction, instead, in_place=in_place, as_followup=as_followup)
 
 
 async def _show(

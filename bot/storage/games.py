@@ -80,6 +80,12 @@ def live_ids(sql: Sql, shards: Shards) -> list[int]:
     return column(sql, f"SELECT id FROM games WHERE {live} AND {served_by(shards)}")
 
 
+def in_trouble(sql: Sql, reason: str | None) -> list[tuple[int, int]]:
+    """Return the id and server of each game whose posts are refused, for this reason or any."""
+    where = "trouble IS NOT NULL AND trouble = coalesce(?, trouble)"
+    return sql.execute(f"SELECT id, guild_id FROM games WHERE {where}", (reason,)).fetchall()
+
+
 def count_live(sql: Sql, guild_id: int) -> int:
     """Count a server's lobbies and channel games in play."""
     return int(

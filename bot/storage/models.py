@@ -291,6 +291,8 @@ class OutboxItem(msgspec.Struct, kw_only=True):
     not_before: float = 0
     state: bytes | None = None
     """The packed state to draw, if the post has a picture."""
+    set_aside: bool = False
+    """It is a game's last post and was refused, so it waits until its channel is mended."""
 
 
 class Person(msgspec.Struct):

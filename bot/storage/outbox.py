@@ -1,12 +1,14 @@
 """Posts waiting to be sent.
 
 A post is added in the same transaction as the change that it reports, and removed only once it has
-been sent.
+been sent. One that is set aside is not waiting: it is neither sent nor counted.
 """
 
 from bot.config import Shards
 from bot.storage.models import OutboxItem
 from bot.storage.rows import Sql, column, insert, select, served_by, to_row
+
+_WAITING_FOR = "destination = ? AND NOT set_aside"
 
 
 def add(sql: Sql, item: OutboxItem) -> None:
@@ -15,16 +17,17 @@ def add(sql: Sql, item: OutboxItem) -> None:
 
 def first_for(sql: Sql, destination: int) -> OutboxItem | None:
     """Return a destination's oldest item, even if it is postponed."""
-    query = "SELECT * FROM outbox WHERE destination = ? ORDER BY id LIMIT 1"
+    query = f"SELECT * FROM outbox WHERE {_WAITING_FOR} ORDER BY id LIMIT 1"
     return next(iter(select(sql, OutboxItem, query, destination)), None)
 
 
 def count_for(sql: Sql, destination: int) -> int:
-    return int(column(sql, "SELECT count(*) FROM outbox WHERE destination = ?", destination)[0])
+    return int(column(sql, f"SELECT count(*) FROM outbox WHERE {_WAITING_FOR}", destination)[0])
 
 
-def size(sql: Sql) -> int:
-    return int(column(sql, "SELECT count(*) FROM outbox")[0])
+def size(sql: Sql, shards: Shards) -> int:
+    query = f"SELECT count(*) FROM outbox WHERE NOT set_aside AND {served_by(shards)}"
+    return int(column(sql, query)[0])
 
 
 def remove(sql: Sql, item_id: int) -> None:
@@ -33,13 +36,13 @@ def remove(sql: Sql, item_id: int) -> None:
 
 def remove_first(sql: Sql, destination: int) -> None:
     """Drop a destination's oldest item without decoding it, as it may be damaged."""
-    first = "SELECT min(id) FROM outbox WHERE destination = ?"
+    first = f"SELECT min(id) FROM outbox WHERE {_WAITING_FOR}"
     sql.execute(f"DELETE FROM outbox WHERE id = ({first})", (destination,))
 
 
 def remove_for(sql: Sql, destination: int, table_id: int | None = None) -> None:
     """Drop all that waits for a destination, or only one game's posts."""
-    where = "destination = ? AND game_id = coalesce(?, game_id)"
+    where = f"{_WAITING_FOR} AND game_id = coalesce(?, game_id)"
     sql.execute(f"DELETE FROM outbox WHERE {where}", (destination, table_id))
 
 
@@ -52,6 +55,26 @@ def remove_reminders(sql: Sql, table_id: int, seat: int) -> int:
     ).rowcount
 
 
+def set_aside_last_post(sql: Sql, channel_id: int, table_id: int) -> bool:
+    """Keep the post that ends a game from being sent or dropped. Return whether there is one."""
+    changed = sql.execute(
+        "UPDATE outbox SET set_aside = 1, attempts = attempts + 1"
+        " WHERE destination = ? AND game_id = ? AND json_valid(post)"
+        " AND json_extract(post, '$.kind') IN ('end', 'closed')",
+        (channel_id, table_id),
+    )
+    return changed.rowcount > 0
+
+
+def restore_set_aside(sql: Sql, channel_id: int) -> bool:
+    """Let a channel's set-aside posts be sent. Return whether there were any."""
+    # A shelved game that has been revived no longer needs its last post.
+    revived = "(SELECT status FROM games WHERE games.id = game_id) = 'playing'"
+    where = "destination = ? AND set_aside"
+    sql.execute(f"DELETE FROM outbox WHERE {where} AND {revived}", (channel_id,))
+    return sql.execute(f"UPDATE outbox SET set_aside = 0 WHERE {where}", (channel_id,)).rowcount > 0
+
+
 def postpone(sql: Sql, item_id: int, until: float) -> None:
     """Count a failed attempt, and set the time of the next."""
     query = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?"
@@ -60,7 +83,7 @@ def postpone(sql: Sql, item_id: int, until: float) -> None:
 
 def ready(sql: Sql, now: float, shards: Shards) -> list[int]:
     """Return the destinations whose next item is due, the longest waiting first."""
-    first = "id IN (SELECT min(id) FROM outbox GROUP BY destination)"
+    first = "id IN (SELECT min(id) FROM outbox WHERE NOT set_aside GROUP BY destination)"
     where = f"{first} AND not_before <= ? AND {served_by(shards)}"
     return column(sql, f"SELECT destination FROM outbox WHERE {where} ORDER BY id", now)
 

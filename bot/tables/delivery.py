@@ -1,14 +1,12 @@
 """The database's side of sending a post: what to send next, and what to do with the result."""
 
-import logging
 from dataclasses import dataclass
+from math import ceil
 
-from bot.storage import games, outbox
-from bot.storage.models import OutboxItem, Post, Table
-from bot.tables import reminders
-from bot.tables.transaction import Transaction, title_of
-
-log = logging.getLogger(__name__)
+from bot.storage import games, outbox, people
+from bot.storage.models import OutboxItem, Table
+from bot.tables import refused_posts, reminders, schedule
+from bot.tables.transaction import Transaction
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 2, 300
 DM_KINDS = ("digest", "dm")
@@ -24,16 +22,80 @@ class PendingPost:
     table: Table
     waiting_games: list[tuple[Table, float]]
     """For a digest: each game that waits for the person, and since when."""
+    notified: tuple[int, ...]
+    """The user ids to ping if it is sent now."""
+    held_back: tuple[int, ...]
+    """The user ids that it was meant to ping, but who now have quiet hours or a vacation."""
+
+    @property
+    def silent(self) -> bool:
+        post = self.item.post
+        return post.silent or (bool(post.ping or post.invite) and not self.notified)
+
+    @property
+    def is_pointless(self) -> bool:
+        """Whether it exists only to call people, none of whom may be called now."""
+        only_calls = self.item.post.kind in ("reminder", "overdue", "digest")
+        return only_calls and bool(self.held_back) and not self.notified
 
 
 def next_pending(tx: Transaction, destination: int) -> PendingPost | None:
-    """Return a destination's oldest item."""
+    """Return a destination's oldest item. It may have waited long, so its pings are decided now."""
     item = outbox.first_for(tx.sql, destination)
     table = games.by_id(tx.sql, item.game_id) if item else None
     if item is None or table is None:
         return None
     waiting = reminders.waiting_for(tx, destination) if item.post.kind == "digest" else []
-    return PendingPost(item, table, [(each, wait.since) for each, _, wait in waiting])
+    called = _people_called(item, table)
+    # A silent post wakes nobody, even if it mentions them.
+    held_back = [each for each in called if not item.post.silent and not _is_reachable(tx, each)]
+    return PendingPost(
+        item,
+        table,
+        waiting_games=[(each, wait.since) for each, _, wait in waiting],
+        notified=tuple(each for each in called if each not in held_back),
+        held_back=tuple(held_back),
+    )
+
+
+def _people_called(item: OutboxItem, table: Table) -> list[int]:
+    post = item.post
+    if post.kind == "digest":
+        return [item.destination]
+    seats = [seat for seat in table.humans if seat.number in post.ping]
+    if post.kind == "board":
+        seats = [seat for seat in seats if seat.wait]
+    return [*(seat.user_id for seat in seats if seat.user_id), *post.invite]
+
+
+def _is_reachable(tx: Transaction, user_id: int) -> bool:
+    return schedule.reachable_at(people.get(tx.sql, user_id), tx.now) <= tx.now
+
+
+def _call_later(tx: Transaction, pending: PendingPost) -> None:
+    """Set the timers that call those who were held back, if a game still needs them to act."""
+    item, post = pending.item, pending.item.post
+    if post.kind == "digest":
+        for each, _, wait in reminders.waiting_for(tx, item.destination):
+            # A snooze that has run out brings a new digest as soon as one is allowed.
+            wait.snoozed_until = wait.snoozed_until or tx.now
+            tx.save(each)
+        return
+    table = games.by_id(tx.sql, item.game_id)
+    if table is None or table.status != "playing":
+        return
+    seats = [seat for seat in table.humans if seat.user_id in pending.held_back]
+    if post.kind in ("board", "reminder"):
+        for wait in [seat.wait for seat in seats if seat.wait]:
+            wait.ping_owed = True
+    elif post.kind == "vote" and (vote := table.vote) and vote.revision == post.subject:
+        uncalled = {*vote.uncalled, *(seat.number for seat in seats)}
+        vote.uncalled = sorted(uncalled.difference(vote.agreed))
+    elif post.kind == "overdue" and pending.is_pointless:
+        for seat, wait in schedule.waiting(table):
+            if seat.number == post.seat:
+                wait.overdue_told = False
+    tx.save(table)
 
 
 def discard_first(tx: Transaction, destination: int) -> None:
@@ -41,14 +103,18 @@ def discard_first(tx: Transaction, destination: int) -> None:
     outbox.remove_first(tx.sql, destination)
 
 
-def mark_delivered(tx: Transaction, item: OutboxItem, message_id: int | None) -> int | None:
+def mark_delivered(tx: Transaction, pending: PendingPost, message_id: int | None) -> int | None:
     """Remove a sent item. Return the id of a message that should now lose its controls.
 
     `message_id` is None if the item had nothing left to say and was skipped.
     """
+    item = pending.item
     outbox.remove(tx.sql, item.id)
+    if pending.held_back:
+        _call_later(tx, pending)
     if message_id is None:
         return None
+    outbox.restore_set_aside(tx.sql, item.destination)
     holds_controls = item.post.kind in CONTROL_KINDS
     before = games.mark_posted(
         tx.sql, item.game_id, item.destination, message_id if holds_controls else None
@@ -56,48 +122,29 @@ def mark_delivered(tx: Transaction, item: OutboxItem, message_id: int | None) ->
     return before if holds_controls and before != message_id else None
 
 
-def back_off(tx: Transaction, item: OutboxItem) -> None:
-    """Postpone an item after a temporary failure, doubling the delay each time."""
+def back_off(tx: Transaction, item: OutboxItem, retry_after: float | None = None) -> None:
+    """Postpone an item for as long as Discord asks, or else for twice as long as last time."""
     # Whole seconds, so that in an outage many retries share one alarm.
-    until = int(tx.now) + min(
-        FIRST_RETRY_SECONDS * 2 ** min(item.attempts, 10), LONGEST_RETRY_SECONDS
-    )
+    if retry_after is None:
+        doubled = FIRST_RETRY_SECONDS * 2 ** min(item.attempts, 10)
+        until = int(tx.now) + min(doubled, LONGEST_RETRY_SECONDS)
+    else:
+        until = ceil(tx.now + retry_after)
     outbox.postpone(tx.sql, item.id, until)
     tx.after_commit.alarm_times.append(until)
 
 
 def mark_refused(
-    tx: Transaction, item: OutboxItem, reason: str, system_channel_id: int | None
+    tx: Transaction, item: OutboxItem, reason: str, notice_channel_id: int | None
 ) -> None:
-    """Stop sending to a destination that refuses posts, and tell the people who can fix that."""
+    """Deal with a post that its destination will not take, however often it is tried."""
+    table = games.by_id(tx.sql, item.game_id)
+    if table and table.channel_id == item.destination:
+        refused_posts.stop_posting(tx, table, item, reason, notice_channel_id)
+        return
     outbox.remove(tx.sql, item.id)
     if item.post.kind == "digest":
         for each, seat, wait in reminders.waiting_for(tx, item.destination):
             closed = " (Your DMs are closed to me, so it comes here.)"
             if not each.trouble:
                 reminders.remind_in_channel(tx, each, seat, wait, closed)
-        return
-    table = games.by_id(tx.sql, item.game_id)
-    if table is None or table.channel_id != item.destination:
-        return
-    log.warning("Game %d can't post in channel %d: %s", table.id, table.channel_id, reason)
-    outbox.remove_for(tx.sql, item.destination, table.id)
-    already_told, table.trouble = table.trouble is not None, reason
-    tx.save(table)
-    if already_told or not table.live:
-        return
-    text = trouble_notice(table)
-    if (elsewhere := table.parent_id or system_channel_id) and elsewhere != table.channel_id:
-        tx.post(table, Post("note", text), to=elsewhere)
-    for person in tx.people(table).values():
-        if person.dm:
-            tx.post(table, Post("dm", text, silent=True), to=person.user_id)
-
-
-def trouble_notice(table: Table) -> str:
-    """Say why a game's posts have stopped, and how to restart them."""
-    return (
-        f"⚠️ I can't post {title_of(table.game)} game {table.id} in {{#{table.channel_id}}}: "
-        f"{table.trouble}. The game is safe. Once that is mended, use /game resume there; or use "
-        "/game move in another channel."
-    )

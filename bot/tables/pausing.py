@@ -57,7 +57,7 @@ def resume(tx: Transaction, caller: Caller) -> str:
     actor = _require_can_manage(table, caller)
     if not table.paused and not table.trouble:
         raise Refusal("This game is not paused. Use /board to see it, or /move to play.")
-    _restart(tx, table, f"▶️ {actor} resumed the game.")
+    restart(tx, table, f"▶️ {actor} resumed the game.")
     return "The game goes on."
 
 
@@ -72,7 +72,7 @@ def revive(tx: Transaction, caller: Caller) -> str:
     table.status = "playing"
     for seat in table.seats:
         seat.wait = None
-    _restart(tx, table, f"{actor} revived this game.")
+    restart(tx, table, f"{actor} revived this game.")
     return "The game is back."
 
 
@@ -102,7 +102,8 @@ def _move_to_callers_channel(tx: Transaction, table: Table, caller: Caller) -> N
         table.message_id = table.trouble = None
 
 
-def _restart(tx: Transaction, table: Table, text: str) -> None:
+def restart(tx: Transaction, table: Table, text: str) -> None:
+    """Start a game's clocks again, and post its board under `text`."""
     # Clocks go on from where they stopped, and a short pause pings nobody a second time. Otherwise
     # pausing and resuming would be a way to reset a deadline or to pester someone.
     ping_again = []

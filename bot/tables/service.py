@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 5
 _ERASE_RETRY_SECONDS = 60
 _CLOCK_CHECK_SECONDS = 10
+_POST_WAIT_SECONDS = 3
 _TABLES_PER_TRANSACTION = 25
 _SEARCH_TIMEOUT_SECONDS = 300
 _NICENESS = 10
@@ -112,6 +113,10 @@ class TableService:
         self._erase_pending = not await self._database.empty_wal()
         if self._erase_pending:
             self.wake_at(self.clock() + _ERASE_RETRY_SECONDS)
+
+    async def wait_for_posts(self, destination: int) -> None:
+        """Wait briefly until the posts that are being sent to a channel have been tried."""
+        await self._posts.wait_for(destination, _POST_WAIT_SECONDS)
 
     def wake(self) -> None:
         """Look now for anything that is due, as after downtime."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from itertools import chain
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,13 @@ class KeyedQueue:
         if key not in self._waiting:
             self._low_priority[key] = None
         self._start_waiting()
+
+    async def wait_for(self, key: int, seconds: float) -> None:
+        """Wait until the key's work is not running, or for this long at most."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while task := self._running.get(key):
+                    await asyncio.wait([task])
 
     def _start_waiting(self) -> None:
         while not self._closed and len(self._running) < self._most:

@@ -12,6 +12,7 @@ from pathlib import Path
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.fake_discord.launch import SKIP_SECONDS
 from tests.fake_discord.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
@@ -118,6 +119,11 @@ class Bot:
         code = await self.ended()
         self.discord.forget_bot()
         return code
+
+    def skip_time(self):
+        """Let `SKIP_SECONDS` pass at once, for the bot and for the fake's rate limits."""
+        self.discord.skipped_seconds += SKIP_SECONDS
+        self.process.send_signal(signal.SIGUSR1)
 
     async def kill(self):
         await self.stop(signal.SIGKILL)

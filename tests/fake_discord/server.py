@@ -6,11 +6,13 @@ import re
 import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from math import ceil
 
 from aiohttp import web
 
 from tests.fake_discord import payloads
 from tests.fake_discord.gateway import Gateway
+from tests.fake_discord.spec import configured_spec
 
 TOKEN = "fake.bot-secret.for-loopback"
 # One on each shard, when there are two.
@@ -37,6 +39,48 @@ class Fault:
     applied: bool = False
     """Discord carries the request out, and only its answer is lost."""
     hits: int = 0
+
+
+@dataclass
+class RateLimit:
+    """A limit that the first request to match `pattern` runs into, and that lasts `seconds`."""
+
+    pattern: str
+    scope: str
+    """`user` for one route, `shared` for one resource, `global`, or `cloudflare` for a ban."""
+    seconds: float = 64.57
+    code: int = 0
+    ends_at: float | None = None
+    hits: int = 0
+
+    @property
+    def is_global(self):
+        return self.scope in ("global", "cloudflare")
+
+    def refuse(self, line, now):
+        """Return the 429 for a request, or None if it may pass."""
+        matches = re.search(self.pattern, line)
+        if self.ends_at is None and matches:
+            self.ends_at = now + self.seconds
+        if self.ends_at is None or now >= self.ends_at or not (matches or self.is_global):
+            return None
+        self.hits += 1
+        left = self.ends_at - now
+        headers = {"Retry-After": str(ceil(left))}
+        if self.scope == "cloudflare":
+            return web.Response(status=429, text="error code: 1015", headers=headers)
+        headers |= {"Via": "1.1 fake", "X-Ratelimit-Scope": self.scope}
+        if self.is_global:
+            headers["X-Ratelimit-Global"] = "true"
+        elif self.scope == "user":
+            headers |= _BUCKET | {
+                "X-Ratelimit-Remaining": "0",
+                "X-Ratelimit-Reset-After": str(left),
+            }
+        else:
+            headers |= _BUCKET
+        body = {"message": "You are being rate limited.", "code": self.code}
+        return _json(body | {"retry_after": left, "global": self.is_global}, 429, headers)
 
 
 @dataclass
@@ -93,6 +137,9 @@ class FakeDiscord:
         self.logins_left = {"total": 1000, "remaining": 1000, "reset_after": 0}
         self.delays = []
         """The seconds that each interaction waited for its acknowledgement."""
+        self.skipped_seconds = 0
+        self.spec, self.spec_problems = configured_spec(), []
+        self._limits = []
         self._faults, self._nonces, self._exchanges = [], {}, {}
         self._recent = deque(maxlen=_GLOBAL_LIMIT)
         self._waiters = defaultdict(asyncio.Event)
@@ -124,6 +171,12 @@ class FakeDiscord:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
+        assert not self.spec_problems, "\n".join(self.spec_problems)
+
+    def limit(self, *args, **kwargs):
+        """Add a `RateLimit`, and return it."""
+        self._limits.append(RateLimit(*args, **kwargs))
+        return self._limits[-1]
 
     def fail(self, *args, **kwargs):
         """Add a `Fault`, and return it."""
@@ -152,21 +205,30 @@ class FakeDiscord:
 
     @web.middleware
     async def _check_request(self, request, handler):
-        """Check the token and the rate limit, and apply any fault, before the route's handler."""
+        """Check the spec, token and rate limits, and apply any fault, before the handler."""
         if request.path == "/":
             return await handler(request)
         try:
             await request.read()
         except ConnectionError:
             return _error(400)
+        line = f"{request.method} {request.path}"
+        if self.spec:
+            body, _ = await _read(request)
+            if problem := self.spec.problem(request.method, request.path, body):
+                self.spec_problems.append(f"{line}: {problem}")
+                return _error(400, 50035)
         if not request.path.startswith(("/interactions/", "/webhooks/")):
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return _error(401)
+            for limit in self._limits:
+                refusal = limit.refuse(line, time.monotonic() + self.skipped_seconds)
+                if refusal is not None:
+                    return refusal
             if len(self._recent) == _GLOBAL_LIMIT and time.monotonic() - self._recent[0] < 1:
                 self.over_limit += 1
                 return _error(429, is_global=True)
             self._recent.append(time.monotonic())
-        line = f"{request.method} {request.path}"
         for fault in self._faults:
             if fault.hits < fault.times and re.search(fault.pattern, line):
                 fault.hits += 1

@@ -26,9 +26,9 @@ def check_one_board_a_turn(channel, turns):
 async def test_temporary_errors_delay_a_post_and_never_repeat_it(new_bot, discord):
     bot = await new_bot("bot.chat.outbox_sender:_SEND_TIMEOUT_SECONDS=2").start()
 
-    async def check(how, applied):
+    async def check(how, applied, code=0):
         channel = await Channel(bot).opened()
-        fault = discord.fail(f"POST /channels/{channel.id}/", how, applied=applied)
+        fault = discord.fail(f"POST /channels/{channel.id}/", how, code, applied=applied)
         await channel.type_turn()
         await channel.type_turn()
         await channel.settled()
@@ -37,7 +37,8 @@ async def test_temporary_errors_delay_a_post_and_never_repeat_it(new_bot, discor
 
     lost_answers = [(how, True) for how in (502, 503, "hang", "reset")]
     lost_requests = [(how, False) for how in (429, 500, 502, 503, "hang", "reset")]
-    await each_case(check, lost_answers + lost_requests)
+    passing = [(403, False, code) for code in (0, 40333, 40004)] + [(400, False, 40004)]
+    await each_case(check, lost_answers + lost_requests + passing)
     assert discord.repeats >= len(lost_answers)
 
 
@@ -116,7 +117,7 @@ async def test_permanent_errors_are_not_retried_and_the_game_can_be_mended(bot, 
     ]
     await asyncio.gather(
         each_case(refused, refusals),
-        each_case(rejected, [(400, 50035), (413, 40005)]),
+        each_case(rejected, [(400, 50035), (413, 40005), (403, 400001)]),
         each_case(uneditable, [(404, 10008), (400, 30046), (400, 50083)]),
     )
 

@@ -9,11 +9,11 @@ from discord import app_commands
 from bot.chat.autocomplete import Choices, complete, matching, with_bracketed_label
 from bot.chat.commands import options as shared
 from bot.chat.markup import clip
-from bot.chat.permissions import require_can_post
+from bot.chat.permissions import notice_if_refused, require_can_post, write_and_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import viewing, welcome
 from bot.chat.screens.lists import summary
-from bot.tables import lobby, overdue, pausing, seats, votes
+from bot.tables import lobby, overdue, pausing, refused_posts, seats, votes
 from bot.tables.transaction import Caller
 from engine.errors import Refusal
 from engine.games import find_game
@@ -39,10 +39,13 @@ async def _new_thread(request: Request, title: str) -> Caller:
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("A thread can be opened only from a text channel. Leave thread out.")
     await request.read(lobby.require_server_has_room)
+    kind = (
+        discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    )
     try:
         thread = await channel.create_thread(
             name=clip(f"{title} with {request.caller.name}", 100),
-            type=discord.ChannelType.public_thread,
+            type=kind,
             auto_archive_duration=10080,  # minutes: a week, the longest that Discord allows
         )
     except discord.HTTPException as error:
@@ -80,9 +83,8 @@ async def new(
         if thread:
             request = replace(request, caller=await _new_thread(request, find_game(game).title))
         table = await request.write(lobby.open_lobby, plan)
-        return await welcome.with_offer(
-            request, f"The lobby is open in {{#{table.channel_id}}}, and you are in it."
-        )
+        opened = f"The lobby is open in {{#{table.channel_id}}}, and you are in it."
+        return await welcome.with_offer(request, await notice_if_refused(request) or opened)
 
     await serve(interaction, work)
 
@@ -115,7 +117,7 @@ async def start(interaction: Interaction) -> None:
 
 @game.command(description="Open a lobby like this channel's last game")
 async def rematch(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: require_can_post(request).write(lobby.rematch))
+    await serve(interaction, lambda request: write_and_post(request, lobby.rematch))
 
 
 @game.command(description="Close this game with no result, if the other players agree")
@@ -162,7 +164,7 @@ async def pause(interaction: Interaction) -> None:
 
 @game.command(description="Play on after a pause, or after the bot could not post here")
 async def resume(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: require_can_post(request).write(pausing.resume))
+    await serve(interaction, lambda request: write_and_post(request, refused_posts.resume))
 
 
 async def _suggest_games(interaction: Interaction, typed: str) -> Choices:
@@ -181,7 +183,7 @@ async def _suggest_games(interaction: Interaction, typed: str) -> Choices:
 async def move(interaction: Interaction, game: str) -> None:
     await serve(
         interaction,
-        lambda request: require_can_post(request).for_typed_table(game).write(pausing.move_here),
+        lambda request: write_and_post(request.for_typed_table(game), pausing.move_here),
     )
 
 
@@ -191,7 +193,7 @@ async def move(interaction: Interaction, game: str) -> None:
 async def revive(interaction: Interaction, game: str | None = None) -> None:
     await serve(
         interaction,
-        lambda request: require_can_post(request).for_typed_table(game).write(pausing.revive),
+        lambda request: write_and_post(request.for_typed_table(game), pausing.revive),
     )
 
 

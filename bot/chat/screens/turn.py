@@ -13,10 +13,10 @@ from bot.chat.request import Answer, Request
 from bot.chat.screens.viewing import rules
 from bot.storage.models import Table
 from bot.tables import computer, moves, viewing, votes
-from bot.tables.delivery import trouble_notice
 from bot.tables.kinds import kind_of
 from bot.tables.moves import Played
 from bot.tables.panel import Panel
+from bot.tables.refused_posts import trouble_notice
 from bot.tables.transaction import title_of
 
 

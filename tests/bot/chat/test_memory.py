@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import discord
 
-from bot.chat import limits, outbox_sender, posts
+from bot.chat import limits, outbox_sender, posts, request
 from bot.chat.message import Message
 from bot.config import Shards
 
@@ -42,7 +42,7 @@ async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(mo
     async def read(_, destination):
         post = SimpleNamespace(kind="board")
         item = SimpleNamespace(id=1, destination=destination, not_before=0, post=post, state=b"")
-        return SimpleNamespace(item=item)
+        return SimpleNamespace(item=item, is_pointless=False)
 
     monkeypatch.setattr(posts, "compose", compose)
     monkeypatch.setattr(limits.SendLimiter, "slot", lambda _: asyncio.Semaphore(0))
@@ -56,3 +56,14 @@ async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(mo
     await asyncio.sleep(0)
     await queue.close()
     assert drawn == list(range(16))
+
+
+async def test_serving_a_command_never_makes_the_cached_response(server, monkeypatch):
+    """`interaction.response` refers back to its interaction, so only the collector frees them."""
+    served = []
+    original = request.make_request
+    monkeypatch.setattr(request, "make_request", lambda each: served.append(each) or original(each))
+    await server.say(server.ada, "games")
+    [interaction] = served
+    holders = gc.get_referents(interaction)
+    assert not [each for each in holders if isinstance(each, discord.InteractionResponse)]

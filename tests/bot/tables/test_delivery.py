@@ -1,0 +1,69 @@
+"""Posts that an outage has delayed. The driver's clock starts at noon UTC."""
+
+import pytest
+
+from bot.tables import delivery, preferences, votes
+from bot.tables.time_text import HOUR
+from tests.bot.driver import ADA, BEN, CHANNEL
+
+
+def send_all(driver, destination=CHANNEL):
+    """Send what waits, and return the kind of each post and whom it pings."""
+    sent = []
+    while pending := driver.do(delivery.next_pending, destination):
+        if not pending.is_pointless:
+            assert pending.silent == (not pending.notified)
+            sent.append((pending.item.post.kind, pending.notified))
+        driver.do(delivery.mark_delivered, pending, None if pending.is_pointless else 1)
+    return sent
+
+
+def start_with_quiet_nights(driver, **options):
+    for person in (ADA, BEN):
+        driver.do(preferences.change, person, zone="UTC", quiet="22:00-08:00")
+    driver.start(**options)
+
+
+def calls(driver, hours):
+    return [(hour, item.post.kind, item.post.ping) for hour, item in driver.wait(hours * HOUR)]
+
+
+def test_a_board_delayed_into_the_night_is_silent_and_its_player_is_called_at_eight(driver):
+    start_with_quiet_nights(driver, remind="off")
+    driver.play()
+    driver.now += 11 * HOUR
+    assert send_all(driver) == [("board", ())]
+    seat = driver.table().seat_of(driver.due().user_id).number
+    assert calls(driver, 12) == [(9, "reminder", (seat,))]
+
+
+def test_a_delayed_board_does_not_ping_someone_on_vacation_or_who_has_moved(driver):
+    driver.start()
+    driver.play()
+    driver.play()
+    driver.do(preferences.vacation, driver.due(), "2d")
+    assert send_all(driver) == [("board", ()), ("board", ()), ("note", ())]
+
+
+@pytest.mark.parametrize("kind", ["reminder", "digest", "overdue"])
+def test_a_call_delayed_into_the_night_is_made_in_the_morning_instead(driver, kind):
+    start_with_quiet_nights(driver, **{"deadline" if kind == "overdue" else "remind": "2h"})
+    due = driver.due()
+    driver.do(preferences.change, due, dm=kind == "digest")
+    if kind == "overdue":
+        driver.wait(2 * HOUR - 60)
+        driver.now += 60
+    else:
+        driver.now += 2 * HOUR
+    driver.sweep()
+    driver.now += 9 * HOUR
+    assert send_all(driver, due.user_id if kind == "digest" else CHANNEL) == []
+    assert [hour for hour, each, _ in calls(driver, 9.5) if each == kind] == [9]
+
+
+def test_a_voter_is_asked_again_in_the_morning(driver):
+    start_with_quiet_nights(driver, remind="off")
+    driver.do(votes.abandon, ADA)
+    driver.now += 11 * HOUR
+    assert send_all(driver) == [("vote", ())]
+    assert calls(driver, 12) == [(9, "vote", (1,))]
