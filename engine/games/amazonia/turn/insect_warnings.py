@@ -13,6 +13,7 @@ from engine.games.amazonia.turn.context import TurnContext
 from engine.games.amazonia.turn.placement_rules import can_relocate, open_sites
 from engine.turn import Option
 
+_INSECT_TOKENS = {prefix + name for prefix in ("", "and-", "use-") for name in INSECT_COPIES}
 _LIVES_PLACED = {
     "assassin-bug": pieces.PLANTS,
     "giant-stick-insect": (TREE,),
@@ -81,14 +82,14 @@ def _can_place(turn: TurnContext, kind: str) -> bool:
 
 def with_warnings(turn: TurnContext, options: Iterable[Option]) -> list[Option]:
     """Mark each option that buys or plays an Insect which would do nothing."""
-    return [_with_warning(turn, option) for option in options]
+    return [_with_warning(turn, o) if o.token in _INSECT_TOKENS else o for o in options]
 
 
 def _with_warning(turn: TurnContext, option: Option) -> Option:
     is_bought = isinstance(option.value, Purchase)
     name = option.value.name if is_bought else option.value
     # The tokens that pay for a Dung Beetle go to the boat, which gives it something to take.
-    if name not in INSECT_COPIES or (is_bought and name == "dung-beetle"):
+    if is_bought and name == "dung-beetle":
         return option
     if not (reason := why_useless(turn, name)):
         return option

@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components.parsing import TrackBonus
 from engine.games.amazonia.components.pieces import MAX_SEEDS, TRACKS
 from engine.games.amazonia.market.budget import Budget
-from engine.games.amazonia.market.catalogue import Item, Purchase
+from engine.games.amazonia.market.catalogue import Item, Purchase, catalogue_of
 from engine.games.amazonia.market.payment import PRICED_IN
 from engine.games.amazonia.state import bonuses_left
 from engine.games.amazonia.turn.context import TurnContext
@@ -66,26 +67,20 @@ def _available(
         items = [budget.catalogue.cards[name] for name in dict.fromkeys(face_up) if name]
     elif action in TRACKS:
         step = turn.player.tracks[action] + len(chosen)
-        items = [
-            _with_gains(turn, item, step + 1)
-            for item in items[step : step + 1]
-            if item.price <= limit
-        ]
+        if step >= len(items) or items[step].price > limit:
+            return []
+        bonuses = tuple(bonuses_left(turn.state, action, step + 1))
+        items = [_track_step(turn.card_set, action, step + 1, bonuses)]
     return [
         item for item in items if item.price <= limit and _can_take(turn, action, item.name, chosen)
     ]
 
 
-def _with_gains(turn: TurnContext, item: Item, step: int) -> Item:
-    """Add a track step's points and bonuses to its option."""
-    track = turn.rules.values.tracks[item.name]
-    points = track.points_at(step) - track.points_at(step - 1)
-    bonuses = tuple(bonuses_left(turn.state, item.name, step))
-    return _step_item(item, points, bonuses)
-
-
 @lru_cache(maxsize=512)
-def _step_item(item: Item, points: int, bonuses: tuple[TrackBonus, ...]) -> Item:
+def _track_step(card_set: CardSet, name: str, step: int, bonuses: tuple[TrackBonus, ...]) -> Item:
+    """Return a track step's item, with its points and bonuses added to its option."""
+    item, track = catalogue_of(card_set).items[name][step - 1], card_set.values.tracks[name]
+    points = track.points_at(step) - track.points_at(step - 1)
     gains = [counted(points, "point")] if points else []
     gains += [title(bonus.name) for bonus in bonuses]
     if not gains:
