@@ -86,20 +86,21 @@ def compare_beasts(seeds: range, lengths: Sequence[int]) -> None:
 
 
 def compare_order(seeds: range) -> None:
-    """Print how the first of three players does, by who had one more turn than the last player."""
+    """Print how the first of three players does, by who ended the game."""
     games = [
         _play_out(GAME.begin(make_setup(GAME, _PLAYERS, seed)), "playout", Chance(~seed))
         for seed in seeds
     ]
     groups = {"All games": games}
-    for extra, name in enumerate(("Equal turns", "First has one more", "Last has one fewer")):
+    # The other two each have a turn after the last trophy, so equal turns mean the first ended it.
+    for extra, name in enumerate(("First ended it", "Second ended it", "Third ended it")):
         groups[name] = [state for state in games if state.turns % _PLAYERS == extra]
     rows = []
     for name, group in groups.items():
         wins = [scoring.outcome(state).placings[state.first] == 1 for state in group]
         leads = [interval([_lead(state, place) for state in group]) for place in range(_PLAYERS)]
         rows.append((name, str(len(group)), interval(wins, ".0%"), *leads))
-    print_markdown(("Turns", "Games", "First wins", "First, VP", "Second", "Third"), rows)
+    print_markdown(("Ending", "Games", "First wins", "First, VP", "Second", "Third"), rows)
 
 
 def _lead(state: State, place: int) -> float:
