@@ -129,7 +129,8 @@ def back_off(tx: Transaction, item: OutboxItem, retry_after: float | None = None
         doubled = FIRST_RETRY_SECONDS * 2 ** min(item.attempts, 10)
         until = int(tx.now) + min(doubled, LONGEST_RETRY_SECONDS)
     else:
-        until = ceil(tx.now + retry_after)
+        # A much later time would be taken for a sign that the clock has been set back.
+        until = ceil(tx.now + min(retry_after, LONGEST_RETRY_SECONDS))
     outbox.postpone(tx.sql, item.id, until)
     tx.after_commit.alarm_times.append(until)
 

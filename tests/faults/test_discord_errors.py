@@ -6,7 +6,7 @@ from math import inf
 from bot.storage import people
 from bot.storage.models import Person
 from bot.tables.time_text import DAY
-from tests.fake_discord.players import Channel, pinged, played
+from tests.fake_discord.players import Channel, pinged, played, text
 from tests.fake_discord.process import until
 from tests.fake_discord.seating import transaction_on
 
@@ -82,7 +82,7 @@ async def test_permanent_errors_are_not_retried_and_the_game_can_be_mended(bot, 
 
         [notice] = await until(notices)
         assert reason in notice
-        assert reason in (await channel.say(channel.due()[0], "move"))["content"]
+        assert reason in text(await channel.say(channel.due()[0], "move"))
         fault.times = 0
         await channel.say(channel.people[0], "game resume")
         await channel.settled()

@@ -1,7 +1,6 @@
 """Limits as long as Discord's own. The tests move the bot's clocks on rather than wait."""
 
 import asyncio
-from math import inf
 
 import pytest
 
@@ -65,12 +64,13 @@ async def test_health_fails_while_the_outbox_does_not_drain(new_bot, discord):
                 await asyncio.sleep(0.05)
 
     channel = await Channel(bot).opened()
-    fault = discord.fail(f"POST /channels/{channel.id}/", 503, times=inf)
+    discord.limit(f"POST /channels/{channel.id}/", "shared", seconds=135)
     await channel.type_turn()
+    await until(lambda: "will be tried again" in bot.log)
     await health_becomes("ok\n")
     bot.skip_time()
     await health_becomes("Posts are not going out: 1 waiting\n")
     assert (await bot.get("/health"))[0] == 503
-    fault.times = 0
+    bot.skip_time()
     await health_becomes("ok\n")
     assert len(channel.boards()) == 2
