@@ -2,10 +2,15 @@
 
 from benchmarks.strength import duel, solo_score
 from engine.games.amazonia import GAME
+from engine.games.amazonia.components.pieces import SCENARIOS
 
 ROWS = [
-    solo_score(GAME, "hard", target=140, games=50, settings={"scenario": "1"}),
-    duel(GAME, "hard", "normal", target=0.7, games=40),
-    duel(GAME, "normal", "easy", target=0.7, games=60),
-    duel(GAME, "easy", "random", target=0.9, games=60),
+    # The target in each scenario is its gold medal.
+    *(
+        solo_score(GAME, "hard", scenario.medals[0], games=30, settings={"scenario": str(number)})
+        for number, scenario in SCENARIOS.items()
+    ),
+    duel(GAME, "hard", "normal", target=0.7),
+    duel(GAME, "normal", "easy", target=0.7),
+    duel(GAME, "easy", "random", target=0.9),
 ]

@@ -31,7 +31,7 @@ def _scenarios_reached(tries: Sequence[float]) -> Verdict:
 
 
 ROWS = [
-    solo_score(GAME, "hard", target=120, games=50),
+    solo_score(GAME, "hard", target=140, games=100),
     Measure(
         f"Hutan, Scenarios reached by `hard`, solo, best of {_TRIES}",
         f"{_TARGET_SCENARIOS} of {len(_LETTERS)}",
@@ -39,7 +39,7 @@ ROWS = [
         _scenario,
         _scenarios_reached,
     ),
-    duel(GAME, "hard", "normal", target=0.7, games=20),
+    duel(GAME, "hard", "normal", target=0.7),
     duel(GAME, "normal", "easy", target=0.7, games=200),
     duel(GAME, "easy", "random", target=0.9, games=200),
 ]

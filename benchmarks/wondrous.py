@@ -14,8 +14,8 @@ from engine.games.wondrous.cards.powers import POWERS
 from engine.games.wondrous.scoring import tingent_score
 
 ROWS = [
-    solo_wins(GAME, "hard", target=0.7, games=40, settings={"tingent": "easygoing"}),
-    duel(GAME, "hard", "normal", target=0.7, games=40),
+    solo_wins(GAME, "hard", target=0.75, games=100, settings={"tingent": "terrifying"}),
+    duel(GAME, "hard", "normal", target=0.7),
     duel(GAME, "normal", "easy", target=0.7),
     duel(GAME, "easy", "random", target=0.9),
 ]

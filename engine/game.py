@@ -120,7 +120,7 @@ class Effort(msgspec.Struct, frozen=True):
     """How hard the search works. Counted in steps, so a seed gives the same game everywhere."""
 
     steps: int
-    """How many options the search may play, replays included. After that it stops branching."""
+    """How many options one search may play, replays included. After that it branches less."""
     width: int = 1
     """How many partial turns are kept at each settled prompt."""
     breadth: int = 100
@@ -137,6 +137,9 @@ class Effort(msgspec.Struct, frozen=True):
     """Rounds of `samples` simulations. The worse half of the finalists drops out after each."""
     trust: float = 0.0
     """A finalist's own evaluation counts as this many simulations, to steady a small sample."""
+    turn_steps: int = 8_000
+    """The limit for a whole turn: every search in it, and their simulations. One search may use
+    half of what is left. With none left, the turn goes on by the shortlist's first options."""
 
 
 class Game(ABC, Generic[S, V]):

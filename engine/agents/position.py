@@ -11,20 +11,23 @@ from engine.run import Draft, Run
 class World:
     """One guess at everything that the seat cannot see. It can be played in again and again."""
 
-    def __init__(self, game: AnyGame, start: Any, seat: int, draft: Draft, seed: int) -> None:
-        self._game, self._start, self._seat, self._draft = game, start, seat, draft
-        self._seed = seed
+    def __init__(
+        self, game: AnyGame, start: Any, seat: int, draft: Draft, seed: int | None
+    ) -> None:
+        """With no `seed` nothing is disguised, which suits a state that is already a guess."""
+        self.game, self.seat, self.draft = game, seat, draft
+        self._start, self._seed = start, seed
         # A draft that has passed a reveal must see the same cards when it is replayed, so in
         # that case `play` disguises the state after the replay.
-        if draft.sealed is None:
+        if seed is not None and draft.sealed is None:
             self._start = game.copy(start)
             game.disguise(self._start, seat, Chance(seed))
 
     def play(self, tokens: Sequence[str] = ()) -> Run:
         """Return a fresh run, with these tokens played after the draft's."""
-        run = Run.resume(self._game, self._start, self._seat, self._draft)
-        if self._draft.sealed is not None:
-            self._game.disguise(run.state, self._seat, Chance(self._seed))
+        run = Run.resume(self.game, self._start, self.seat, self.draft)
+        if self._seed is not None and self.draft.sealed is not None:
+            self.game.disguise(run.state, self.seat, Chance(self._seed))
         run.follow(tokens)
         return run
 

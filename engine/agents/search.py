@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from engine.agents.position import Position, World
 from engine.chance import Chance
 from engine.game import AnyGame, Effort
 from engine.run import Draft, Run
+from engine.turn import Option
 
 
 class Line(NamedTuple):
@@ -25,14 +24,26 @@ class Line(NamedTuple):
         return self.tokens[: self.before_reveal]
 
 
+class _Budget:
+    """Counts the steps that one search plays, its simulations included."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit, self.used = limit, 0
+
+    @property
+    def spent(self) -> bool:
+        return self.used > self.limit
+
+
 class _Beam:
     """Searches the rest of a turn in one guess at what is hidden."""
 
-    def __init__(self, position: Position, world: World, effort: Effort, chance: Chance) -> None:
-        self.game, self.seat, self.world = position.game, position.seat, world
-        self.draft_length = len(position.draft.tokens)
-        self.effort, self.chance = effort, chance
-        self.steps = 0
+    def __init__(self, world: World, effort: Effort, chance: Chance, budget: _Budget) -> None:
+        self.game, self.seat, self.world = world.game, world.seat, world
+        self.draft_length = len(world.draft.tokens)
+        self.effort, self.chance, self.budget = effort, chance, budget
+        self._narrow_after = budget.used + effort.steps
+        self._end_states: dict[tuple[str, ...], Any] = {}
 
     def whole_turns(self, opening: tuple[str, ...] = ()) -> list[Line]:
         """Return the whole turns found that begin with these tokens, best first."""
@@ -49,17 +60,26 @@ class _Beam:
                         reached.setdefault((worth, choices), child)
                     else:
                         finished.append(child)
-                if self.steps > self.effort.steps:
+                        self._end_states[child.tokens] = run.state
+                if self._narrowed:
                     break
             beam = sorted(reached.values(), key=lambda line: -line.worth)[: self.effort.width]
         return sorted(finished, key=lambda line: -line.worth)
+
+    def best_end_state(self, opening: tuple[str, ...] = ()) -> Any:
+        """Return the state after the best whole turn that begins with these tokens."""
+        return self._end_states[self.whole_turns(opening)[0].tokens]
+
+    @property
+    def _narrowed(self) -> bool:
+        return self.budget.used > self._narrow_after or self.budget.spent
 
     def _random_error(self) -> float:
         blur = self.effort.blur
         return blur * (self.chance.fraction() - self.chance.fraction()) if blur else 0.0
 
     def _replay(self, line: Line) -> Run:
-        self.steps += self.draft_length + len(line.tokens) + 1
+        self.budget.used += self.draft_length + len(line.tokens) + 1
         run = self.world.play(line.tokens)
         run.hurry()
         return run
@@ -68,32 +88,50 @@ class _Beam:
         self, line: Line, run: Run, nested: bool = False
     ) -> Iterator[tuple[Line, Run]]:
         """Try each option, and yield the lines that reach a settled prompt or the turn's end."""
-        assert run.prompt is not None
-        breadth = self.effort.breadth
-        if nested and self.steps > self.effort.steps:
-            breadth = 1
+        if not run.prompt or self.budget.spent:
+            while run.prompt:
+                line = self._extend(line, run, _first_choice(run).token)
+            yield line, run
+            return
+        breadth = 1 if nested and self._narrowed else self.effort.breadth
         options = self.game.shortlist(run.state, self.seat, run.prompt)[:breadth]
         for index, token in enumerate([option.token for option in options]):
             if index:
+                if self.budget.spent:
+                    return
                 run = self._replay(line)
-            self.steps += 1
-            run.pick(run.find(token))
-            before_reveal = line.before_reveal
-            while run.prompt and len(run.prompt.options) == 1:
-                run.pick(run.prompt.options[0])
-            if run.gate and before_reveal is None:
-                before_reveal = len(run.picked) - self.draft_length
-            run.hurry()
-            child = Line(0.0, run.tokens[self.draft_length :], before_reveal)
+            child = self._extend(line, run, token)
             if run.prompt and not run.prompt.settled:
                 yield from self._next_settled(child, run, nested=True)
             else:
                 yield child, run
 
+    def _extend(self, line: Line, run: Run, token: str) -> Line:
+        """Play a token in a line's run, and go on to the next real choice."""
+        self.budget.used += 1
+        run.pick(run.find(token))
+        before_reveal = line.before_reveal
+        while run.prompt and len(run.prompt.options) == 1:
+            run.pick(run.prompt.options[0])
+        if run.gate and before_reveal is None:
+            before_reveal = len(run.picked) - self.draft_length
+        run.hurry()
+        return Line(0.0, run.tokens[self.draft_length :], before_reveal)
+
+
+def _first_choice(run: Run) -> Option:
+    """Choose without searching."""
+    assert run.prompt is not None
+    return run.game.shortlist(run.state, run.seat, run.prompt)[0]
+
 
 def search(position: Position, effort: Effort, chance: Chance) -> Line:
     """Find the best way to finish the turn from a prompt."""
-    lines = _Beam(position, position.imagine(chance), effort, chance).whole_turns()
+    return _search(position, effort, chance, _Budget(effort.turn_steps // 2))
+
+
+def _search(position: Position, effort: Effort, chance: Chance, budget: _Budget) -> Line:
+    lines = _Beam(position.imagine(chance), effort, chance, budget).whole_turns()
     finalists = _finalists(lines, effort.finalists)
     if len(finalists) < 2 or not effort.samples:
         return lines[0]
@@ -102,8 +140,16 @@ def search(position: Position, effort: Effort, chance: Chance) -> Line:
         for _ in range(effort.samples):
             # Every finalist is simulated with the same guess, so that luck cancels out.
             world, seed = position.imagine(chance), chance.next()
-            for line in finalists:
-                totals[line] += _simulate(position, world, line, effort.horizon, Chance(seed))
+            results = {
+                line: _simulate(world, line, effort.horizon, Chance(seed), budget)
+                for line in finalists
+                if not budget.spent
+            }
+            if budget.spent:
+                # The last results are left out, since some were cut short.
+                return max(finalists, key=lambda line: totals[line])
+            for line, result in results.items():
+                totals[line] += result
         finalists = sorted(finalists, key=lambda line: -totals[line])[: (len(finalists) + 1) // 2]
         if len(finalists) == 1:
             break
@@ -121,20 +167,16 @@ def _finalists(lines: list[Line], count: int) -> list[Line]:
     return chosen
 
 
-def _simulate(position: Position, world: World, line: Line, horizon: int, chance: Chance) -> float:
+def _simulate(world: World, line: Line, horizon: int, chance: Chance, budget: _Budget) -> float:
     """Play a line and then everyone's next turns, with little search, and evaluate the result."""
-    game, seat = position.game, position.seat
-    quick = replace(game.efforts.get("playout") or game.efforts["greedy"], finalists=0)
-    run = world.play(line.plan)
-    run.hurry()
-    if run.prompt:
-        run = world.play(_Beam(position, world, quick, chance).whole_turns(line.plan)[0].tokens)
-        run.hurry()
-    state = run.state
+    game, seat = world.game, world.seat
+    quick = game.efforts.get("playout") or game.efforts["greedy"]
+    state = _Beam(world, quick, chance, budget).best_end_state(line.plan)
     while horizon and (due := game.due(state)):
         if due[0] == seat:
             horizon -= 1
-        state = finish_turn(game, state, due[0], Draft(), quick, chance).state
+        next_turn = World(game, state, due[0], Draft(), seed=None)
+        state = _Beam(next_turn, quick, chance, budget).best_end_state()
     return game.evaluate(state, seat)
 
 
@@ -144,7 +186,14 @@ def finish_turn(
     """Play out a turn on a copy of `start`, searching again after each reveal."""
     run = Run.resume(game, start, seat, draft)
     run.hurry()
+    steps_left = effort.turn_steps
     while run.prompt:
-        run.follow(search(Position(game, start, seat, run.draft), effort, chance).plan)
+        if steps_left > 0:
+            # Half is kept back for whatever the next reveal shows.
+            budget = _Budget(steps_left // 2)
+            run.follow(_search(Position(game, start, seat, run.draft), effort, chance, budget).plan)
+            steps_left -= budget.used
+        else:
+            run.pick(_first_choice(run))
         run.hurry()
     return run

@@ -220,4 +220,11 @@ def test_trust_weighs_the_first_evaluation_against_the_samples():
 def test_each_stage_plays_on_with_the_better_half():
     game = Toy((0, grab))
     assert play(game, Effort(100, finalists=4, samples=10, stages=5)) == ("4",)
-    assert game.evaluations == 4 + 4 * 10 + 2 * 10
+    # A simulation evaluates the finalist's own turn, and then where it stops.
+    assert game.evaluations == 4 + 2 * (4 * 10 + 2 * 10)
+
+
+def test_simulations_stop_at_the_turns_limit():
+    game = Toy((0, grab), (1, punish))
+    assert play(game, Effort(100, finalists=4, samples=10_000, turn_steps=400)) == ("2",)
+    assert game.evaluations < 400

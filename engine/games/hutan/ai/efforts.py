@@ -7,7 +7,15 @@ EFFORTS = {
     "easy": Effort(steps=1_000, breadth=5, blur=10.0),
     "normal": Effort(steps=1_000, breadth=3, blur=3.5),
     "hard": Effort(
-        steps=12_000, width=12, breadth=8, finalists=10, samples=16, stages=3, horizon=2, trust=6.0
+        steps=12_000,
+        width=12,
+        breadth=8,
+        finalists=10,
+        samples=16,
+        stages=3,
+        horizon=2,
+        trust=6.0,
+        turn_steps=60_000,
     ),
     "playout": Effort(steps=200, breadth=2),
 }

@@ -6,6 +6,15 @@ EFFORTS = {
     "greedy": Effort(steps=250),
     "easy": Effort(steps=100, breadth=4, blur=6.0),
     "normal": Effort(steps=300, blur=2.0),
-    "hard": Effort(steps=1_500, width=5, finalists=4, samples=3, stages=2, horizon=2, trust=2),
+    "hard": Effort(
+        steps=1_500,
+        width=5,
+        finalists=4,
+        samples=3,
+        stages=2,
+        horizon=2,
+        trust=2,
+        turn_steps=28_000,
+    ),
     "playout": Effort(steps=40, breadth=4),
 }
