@@ -31,6 +31,19 @@ SYMBOL = re.compile(
 TURNS_BETWEEN_SHEETS = 8
 
 
+def question_texts(question):
+    yield from (question.text, *question.notes)
+    yield from (group.title for group in question.groups)
+    for choice in question.choices:
+        yield from (choice.label, choice.detail, choice.emoji)
+
+
+def highlight_texts(game, start, run):
+    """What each seat would be told about a finished turn."""
+    for seat in range(len(game.scores(game.view(start, None)))):
+        yield from game.highlights(game.view(start, seat), game.view(run.state, seat), seat)
+
+
 def step_texts(run):
     if run.gate:
         yield run.gate.text
@@ -38,6 +51,8 @@ def step_texts(run):
         yield run.prompt.question
         for option in run.prompt.options:
             yield from (option.label, option.detail, option.group, option.emoji)
+        if len(run.prompt.options) > 1:
+            yield from question_texts(run.game.question(run.state, run.seat, run.prompt))
     else:
         yield from run.story.public + run.story.private
 
@@ -48,6 +63,7 @@ def view_texts(game, run):
     yield from (name for name, _ in game.scores(view)[run.seat].lines)
     for sheet in (BOARD, PLAYER, *(sheet.name for sheet in game.sheets)):
         yield from game.describe(view, sheet, run.seat).splitlines()
+        yield from game.caption(view, sheet, run.seat).splitlines()
     if not game.due(run.state):
         yield game.outcome(view).note
 
@@ -58,9 +74,10 @@ def printed(game):
     texts = set()
     for setup in cases_of(game):
         turns = 0
-        for _, run in walk(game, setup):
+        for start, run in walk(game, setup):
             texts.update(step_texts(run))
             if run.done:
+                texts.update(highlight_texts(game, start, run))
                 if turns % TURNS_BETWEEN_SHEETS == 0 or not game.due(run.state):
                     texts.update(view_texts(game, run))
                 turns += 1
