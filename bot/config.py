@@ -52,12 +52,12 @@ class Config:
     painters: int = 2
     """Drawing processes. With 0, drawing and thinking use threads."""
     health_port: int | None = None
-    health_host: str = "127.0.0.1"
     log_level: str = "INFO"
     games_per_server: int = 500
     commands_per_minute: int = 120
     overrides: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """Component values by game id."""
+    health_host: str = "127.0.0.1"
 
 
 # Each whole-number variable's field in `Config`, and its lowest and highest values.
