@@ -29,6 +29,7 @@ _MAX_DESTINATIONS = 64
 # How many drawn posts may wait for the send limiter. Each holds a picture in memory.
 _MAX_DRAWN_AHEAD = 16
 _SEND_TIMEOUT_SECONDS, _STRIP_TIMEOUT_SECONDS = 45, 10
+_TIDYING_RETRIES = 2
 _SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -85,6 +86,9 @@ class OutboxSender:
 
     async def _post(self, pending: PendingPost) -> int | None:
         """Compose, draw and send a post. Return its message id, or None if it was skipped."""
+        if pending.item.post.kind in ("delete", "strip"):
+            await self._tidy(pending.item)
+            return None
         if pending.is_pointless:
             return None
         client, has_picture = self._client, pending.item.state is not None
@@ -99,6 +103,18 @@ class OutboxSender:
                 channel = await self._channel(pending.item)
                 await sending.enter_async_context(self._limiter.slot())
             return await self._send_with_fallback(channel, pending, message)
+
+    async def _tidy(self, item: OutboxItem) -> None:
+        """Delete a message or remove its buttons. Give up rather than hold up the channel."""
+        channel = self._client.get_partial_messageable(item.destination)
+        message = channel.get_partial_message(item.post.subject)
+        try:
+            async with self._limiter.slot(), self._attempt(_STRIP_TIMEOUT_SECONDS):
+                await (message.delete() if item.post.kind == "delete" else message.edit(view=None))
+        except _SEND_ERRORS as error:
+            if discord_errors.is_temporary(error) and item.attempts < _TIDYING_RETRIES:
+                raise
+            log.debug("Could not %s message %d: %r", item.post.kind, message.id, error)
 
     async def _channel(self, item: OutboxItem) -> Channel:
         if item.post.kind not in delivery.DM_KINDS:

@@ -163,17 +163,18 @@ def _lobby(table: Table, post: Post) -> Message:
 def _digest(pending: PendingPost, *, buttons: bool) -> Message:
     shown, more = pending.waiting_games[:_DIGEST_GAMES], len(pending.waiting_games) - _DIGEST_GAMES
     lines = ["It is your turn in:"]
-    for number, (table, since) in enumerate(shown, 1):
-        lines.append(
-            f"{number}. {title_of(table.game)}, {marked_up(relative_time(since))}: {link_to(table)}"
-        )
+    for number, each in enumerate(shown, 1):
+        table, when = each.table, relative_time(each.since)
+        if each.deadline:
+            when += f", deadline {relative_time(each.deadline)}"
+        lines.append(f"{number}. {title_of(table.game)}, {marked_up(when)}: {link_to(table)}")
     if more > 0:
         lines.append(f"…and {more} more: see /games.")
     lines.append("-# Change or stop these with /reminders.")
     if not buttons:
         return Message(fit(lines))
     row = [
-        take_turn(table.id, f"Take turn {number}" if len(shown) > 1 else "Take turn")
-        for number, (table, _) in enumerate(shown[:4], 1)
+        take_turn(each.table.id, f"Take turn {number}" if len(shown) > 1 else "Take turn")
+        for number, each in enumerate(shown[:4], 1)
     ]
     return Message(fit(lines), [[*row, button("Snooze", Control(Verb.SNOOZE))]])

@@ -21,6 +21,8 @@ PostKind = Literal[
     "offer",  # a seat can be taken
     "digest",  # a DM that lists every game waiting for one person
     "dm",  # any other DM
+    "delete",  # not a new message: deletes an earlier one
+    "strip",  # not a new message: takes the buttons off an earlier one
 ]
 
 
@@ -273,7 +275,10 @@ class Post(msgspec.Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     """The seat that a reminder, an overdue notice or an offer is about."""
     subject: int = msgspec.field(default=0, name="revision")
-    """Which vote or turn its buttons act on: the vote's revision, or when the late turn began."""
+    """Which vote or turn its buttons act on: the vote's revision, or when the late turn began.
+
+    For `delete` and `strip`, the id of the message.
+    """
 
 
 class OutboxItem(msgspec.Struct, kw_only=True):
@@ -293,6 +298,18 @@ class OutboxItem(msgspec.Struct, kw_only=True):
     """The packed state to draw, if the post has a picture."""
     set_aside: bool = False
     """It is a game's last post and was refused, so it waits until its channel is mended."""
+
+
+class OpenPost(msgspec.Struct):
+    """A sent message that waits for an answer."""
+
+    game_id: int
+    channel_id: int
+    message_id: int
+    kind: PostKind
+    seat: int | None
+    subject: int
+    """The vote's revision, or when the turn began."""
 
 
 class Person(msgspec.Struct):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.storage import games, outbox, people
-from bot.storage.models import OutboxItem, Table
-from bot.tables import refused_posts, reminders, schedule
+from bot.storage.models import OutboxItem, Table, Wait
+from bot.tables import refused_posts, reminders, schedule, tidying, turn_clock
 from bot.tables.transaction import Transaction
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 2, 300
@@ -15,13 +15,22 @@ CONTROL_KINDS = ("lobby", "board", "end", "closed")
 
 
 @dataclass(frozen=True)
+class WaitingGame:
+    """A line of a digest."""
+
+    table: Table
+    since: float
+    deadline: float | None
+
+
+@dataclass(frozen=True)
 class PendingPost:
     """An outbox item, with the data needed to compose its message."""
 
     item: OutboxItem
     table: Table
-    waiting_games: list[tuple[Table, float]]
-    """For a digest: each game that waits for the person, and since when."""
+    waiting_games: list[WaitingGame]
+    """For a digest: each game that waits for the person."""
     notified: tuple[int, ...]
     """The user ids to ping if it is sent now."""
     held_back: tuple[int, ...]
@@ -52,10 +61,15 @@ def next_pending(tx: Transaction, destination: int) -> PendingPost | None:
     return PendingPost(
         item,
         table,
-        waiting_games=[(each, wait.since) for each, _, wait in waiting],
+        waiting_games=[_waiting_game(tx, each, wait, destination) for each, _, wait in waiting],
         notified=tuple(each for each in called if each not in held_back),
         held_back=tuple(held_back),
     )
+
+
+def _waiting_game(tx: Transaction, table: Table, wait: Wait, user_id: int) -> WaitingGame:
+    deadline = turn_clock.deadline_at(table, wait, people.get(tx.sql, user_id))
+    return WaitingGame(table, wait.since, deadline if table.deadline else None)
 
 
 def _people_called(item: OutboxItem, table: Table) -> list[int]:
@@ -115,6 +129,7 @@ def mark_delivered(tx: Transaction, pending: PendingPost, message_id: int | None
     if message_id is None:
         return None
     outbox.restore_set_aside(tx.sql, item.destination)
+    tidying.after_sending(tx, item, message_id)
     holds_controls = item.post.kind in CONTROL_KINDS
     before = games.mark_posted(
         tx.sql, item.game_id, item.destination, message_id if holds_controls else None

@@ -138,7 +138,7 @@ async def test_a_passed_deadline_waits_for_the_others_to_choose(server):
     assert "other players" in (await server.press(late, notice, "Wait")).content
     await server.press(other, notice, "Computer plays this turn")
     assert server.table().turn == 1 and server.table().seat_of(late.id)
-    assert "Nobody is overdue" in (await server.press(other, notice, "Open the seat")).content
+    assert "Nobody is overdue" in (await server.say(other, "game overdue", action="open")).content
 
 
 async def test_a_seat_goes_only_to_a_willing_person(server):

@@ -1,0 +1,44 @@
+"""Deleting answered reminders, and taking the buttons off settled votes and overdue notices."""
+
+from bot.storage import games, open_posts
+from bot.storage.models import OpenPost, OutboxItem, Post, PostKind, Table
+from bot.tables.transaction import Transaction
+
+_WHEN_ANSWERED: dict[PostKind, PostKind] = {
+    "reminder": "delete",
+    "vote": "strip",
+    "overdue": "strip",
+}
+
+
+def after_sending(tx: Transaction, item: OutboxItem, message_id: int) -> None:
+    """Remember a message that waits for an answer, and queue the tidying of those that have one.
+
+    Every answer leads to a post, so it is enough to look now. That post also goes out first.
+    """
+    table, post = games.by_id(tx.sql, item.game_id), item.post
+    if table is None:
+        return
+    if post.kind in _WHEN_ANSWERED:
+        sent = OpenPost(table.id, item.destination, message_id, post.kind, post.seat, post.subject)
+        if post.kind == "reminder":
+            sent.subject = _open_subject(table, sent) or 0
+        open_posts.add(tx.sql, sent)
+    for each in open_posts.of_table(tx.sql, table.id):
+        if each.subject != _open_subject(table, each):
+            open_posts.remove(tx.sql, each)
+            tx.post(
+                table, Post(_WHEN_ANSWERED[each.kind], subject=each.message_id), each.channel_id
+            )
+
+
+def _open_subject(table: Table, post: OpenPost) -> int | None:
+    """Return the vote or turn that a post like this one would be about now, if there is any."""
+    if post.seat is None:
+        return table.vote.revision if table.vote else None
+    seat = table.seats[post.seat]
+    if table.status != "playing" or seat.wait is None or seat.computer_due:
+        return None
+    if post.kind == "overdue" and not seat.wait.overdue_told:
+        return None
+    return int(seat.wait.since)
