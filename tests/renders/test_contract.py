@@ -1,11 +1,14 @@
 """The promises that every game's pictures keep."""
 
 import sys
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from benchmarks.picture_samples import PHONE_SIDE, psnr
 from engine.game import BOARD, PLAYER
+from engine.games import all_games
 from renders import jobs
 from renders.encode import MAX_BYTES, encode
 from renders.games import painter_of, palette_of
@@ -16,10 +19,6 @@ NAMES = ["Ana", "Bartholomew the Magnificent III", "Чен", "Dee"]
 SMALLEST_LETTERING, TALLEST, LEAST_PSNR = 10, 1.1, 40
 NOT_YET_REDRAWN = [
     "amazonia",
-
-    "hutan",
-
-    "thornberrys",
 
     "wondrous",
 ]  # fmt: skip
@@ -56,6 +55,16 @@ def lettering(monkeypatch):
     return lines
 
 
+def assert_suits_a_phone(name, file, lettering):
+    """Check a picture's shape, its size, and the lines drawn since the last check."""
+    image = Image.open(BytesIO(file))
+    assert image.height <= TALLEST * image.width and len(file) <= MAX_BYTES, name
+    scale = PHONE_SIDE / max(image.size)
+    too_small = [(size, line) for size, line in lettering if size * scale < SMALLEST_LETTERING]
+    assert not too_small, f"{name}, at {image.size}"
+    lettering.clear()
+
+
 def pictures_of(game, setup):
     """Yield a panel for each kind of prompt, some boards, and at the end every sheet."""
     painter, names = painter_of(game.id), NAMES[: setup.players]
@@ -77,18 +86,28 @@ def test_every_picture_suits_a_phone(game, setup, lettering):
         pytest.skip("not yet redrawn")
     boards = []
     for name, image in pictures_of(game, setup):
-        assert image.mode == "RGB" and image.height <= TALLEST * image.width, name
-        scale = PHONE_SIDE / max(image.size)
-        too_small = [(size, line) for size, line in lettering if size * scale < SMALLEST_LETTERING]
-        assert not too_small, f"{name}, at {image.size}"
-        lettering.clear()
+        assert image.mode == "RGB", name
         file = encode(image, palette_of(game.id))
-        assert len(file) <= MAX_BYTES, name
+        assert_suits_a_phone(name, file, lettering)
         if name == BOARD:
             boards.append(image)
             assert max(image.size) >= 1200
             assert psnr(image, file) >= LEAST_PSNR, "run tools.palettes"
     assert boards[0].tobytes() != boards[-1].tobytes()
+
+
+@pytest.mark.parametrize(("game", "setup"), main_cases())
+def test_the_score_pad_suits_a_phone(game, setup, lettering):
+    *_, (_, run) = walk(game, setup)
+    names = [[name] for name in NAMES[: setup.players]]
+    file = jobs.score_pad(game.id, game.view(run.state, None), names)
+    assert_suits_a_phone("score pad", file, lettering)
+
+
+@pytest.mark.parametrize("game", [g for g in all_games() if g.achievements], ids=lambda g: g.id)
+def test_the_progress_picture_suits_a_phone(game, lettering):
+    earned = [achievement.key for achievement in game.achievements[::2]]
+    assert_suits_a_phone("progress", jobs.progress(game.id, NAMES[:1], earned), lettering)
 
 
 @pytest.mark.parametrize(("game", "setup"), main_cases())

@@ -12,9 +12,12 @@ from engine.games.hutan.ai.weights import Weights, fitted_weights
 from engine.games.hutan.scorepad import SCORE_PAD
 from engine.games.hutan.setup import SETTINGS, check_settings, new_game
 from engine.games.hutan.state import State, disguise, view_of
-from engine.games.hutan.text.describe import describe, status
+from engine.games.hutan.text.describe import caption, describe, status
 from engine.games.hutan.text.help import HOW_TO_PLAY, TOPICS
+from engine.games.hutan.text.highlights import highlights
+from engine.games.hutan.text.questions import question
 from engine.games.hutan.turn.turn import play
+from engine.question import Question
 from engine.turn import Option, Prompt, Steps, Story
 
 
@@ -69,6 +72,15 @@ class Hutan(Game[State, State]):
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
         return describe(view, sheet, seat)
+
+    def caption(self, view: State, sheet: str, seat: int) -> str:
+        return caption(view)
+
+    def question(self, state: State, seat: int, prompt: Prompt) -> Question:
+        return question(state, seat, prompt)
+
+    def highlights(self, then: State, now: State, seat: int) -> Sequence[str]:
+        return highlights(then, now, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return TOPICS

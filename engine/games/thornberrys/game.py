@@ -8,10 +8,13 @@ from engine.game import Game, Outcome, Score, Setup, Sheet, Topic
 from engine.games.thornberrys import ai, scoring
 from engine.games.thornberrys.setup import SETTINGS, new_game
 from engine.games.thornberrys.state import State, disguise, view_of
-from engine.games.thornberrys.text.describe import ANIMALS_SHEET, describe, status
+from engine.games.thornberrys.text.describe import ANIMALS_SHEET, caption, describe, status
 from engine.games.thornberrys.text.help import HOW_TO_PLAY, topics
+from engine.games.thornberrys.text.highlights import highlights
+from engine.games.thornberrys.text.questions import question
 from engine.games.thornberrys.turn.turn import play
 from engine.games.thornberrys.values import VALUES
+from engine.question import Question
 from engine.turn import Option, Prompt, Steps, Story
 
 
@@ -59,6 +62,15 @@ class Thornberrys(Game[State, State]):
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
         return describe(view, sheet, seat)
+
+    def caption(self, view: State, sheet: str, seat: int) -> str:
+        return caption(view, sheet, seat)
+
+    def question(self, state: State, seat: int, prompt: Prompt) -> Question:
+        return question(state, prompt)
+
+    def highlights(self, then: State, now: State, seat: int) -> Sequence[str]:
+        return highlights(then, now, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return topics(view)

@@ -90,7 +90,7 @@ def _last_move_frame(cell: int) -> Image.Image:
 @lru_cache(maxsize=96)
 def _tag(text: str, fill: str, ink: str, height: int, *, paw: bool = False) -> Image.Image:
     """Return a small rounded label."""
-    size, icon = round(height * 0.86), round(height * 0.6) if paw else 0
+    size, icon = round(height * 0.9), round(height * 0.6) if paw else 0
     width = max(height, width_of(text, size, "Bold") + icon + round(height * 0.4))
     sprite = Image.new("RGBA", (width * 3, height * 3))
     box = (0, 0, width * 3 - 1, height * 3 - 1)
@@ -114,8 +114,8 @@ class ForestPicture:
         left, top = self.corner
         return left + (column + across) * self.cell, top + (row + down) * self.cell
 
-    def draw(self, forest: Forest, rules: Rules, marks: Mask, *, paws: bool = False) -> None:
-        """Draw the forest with `marks` framed. `paws` adds what an Animal scores in each Area."""
+    def draw(self, forest: Forest, rules: Rules, marks: Mask) -> None:
+        """Draw the forest with `marks` framed."""
         self._ground(forest, rules)
         image, cell = self.image, self.cell
         for space in single_bits(marks):
@@ -129,8 +129,11 @@ class ForestPicture:
                 else:
                     sprite = art.flower(colour, round(cell * 0.68))
                 stamp(image, sprite, self.at(space))
+
+    def tag_areas(self, forest: Forest, rules: Rules) -> None:
+        """Tag each Area with its points, and with what an Animal scores there."""
         for area in rules.layout.areas:
-            self._points(area, forest, rules, paws)
+            self._points(area, forest, rules)
 
     def _ground(self, forest: Forest, rules: Rules) -> None:
         image, cell, (left, top) = self.image, self.cell, self.corner
@@ -158,8 +161,8 @@ class ForestPicture:
         x, y = self.at(space, 0, 0)
         self.image.paste(tile, (int(x), int(y)))
 
-    def _points(self, area: Mask, forest: Forest, rules: Rules, paws: bool) -> None:
-        size, height = area.bit_count(), round(self.cell * (0.26 if paws else 0.35))
+    def _points(self, area: Mask, forest: Forest, rules: Rules) -> None:
+        size, height = area.bit_count(), round(self.cell * 0.31)
         worth = AREA_POINTS[size]
         if not area & forest.flowers:
             tag = _tag(str(worth), PAPER, INK, height)
@@ -173,7 +176,7 @@ class ForestPicture:
         spaces = single_bits(area & ~forest.animals)
         x, y = self.at(spaces[0], 0.02, 0.02)
         stamp(self.image, tag, (x + tag.width / 2, y + height / 2))
-        if paws and forest.colour_at(area & forest.flowers) is not None:
+        if forest.colour_at(area & forest.flowers) is not None:
             fill = GOLD if area & forest.animals else PAPER
             tag = _tag(str(ANIMAL_POINTS[size]), fill, INK, height, paw=True)
             x, y = self.at(spaces[-1], 0.98, 0.02)

@@ -1,159 +1,144 @@
-"""Hutan's sheets: the whole table, and one forest close up."""
+"""Hutan's pictures: the whole table, and one forest close up.
+
+Places are given in units of a hundredth of the picture's width.
+"""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PIL import Image
 
 from engine.game import BOARD
-from engine.games.hutan.components import COLOURS
-from engine.games.hutan.grid import SIZE, SPACES
-from engine.games.hutan.scoring import Tally, rank_scores, tally
+from engine.games.hutan.grid import SPACES
+from engine.games.hutan.scoring import tally
 from engine.games.hutan.state import State
 from engine.games.hutan.turn.options import ASK_CARD, DISCARD_PREFIX
 from engine.turn import Prompt
 from renders.games.hutan import art, shared_pieces
-from renders.games.hutan.forest import COMPLETED, GRASS, MIXED, ForestPicture
-from renders.games.hutan.shared_pieces import MARGIN
-from renders.kit.sprites import plate, stamp
+from renders.games.hutan.forest import GRASS, ForestPicture
+from renders.games.hutan.shared_pieces import unit_of
+from renders.kit.sprites import Box, plate, stamp
 from renders.kit.text import write
-from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL, TABLE
+from renders.kit.theme import CHALK, PANEL, TABLE
 from renders.painter import Painter
 
-_NAMEPLATE_HEIGHT, _GUTTER, _SCORE_LINES_HEIGHT = 52, 36, 84
-_CLOSE_CELL, _CLOSE_GUTTER = 132, 48
-_CLOSE_WIDTH = 2 * MARGIN + _CLOSE_GUTTER + SIZE * _CLOSE_CELL + 8
+# The pixels in a unit.
+_BOARD_UNIT, _CLOSE_UP_UNIT = 12, 8
+# In a close-up, the column beside the forest.
+_SIDE = (74, 7, 99, 84)
 
 
 class HutanPainter(Painter[State]):
     def sheet(self, view: State, sheet: str, seat: int, names: Sequence[str]) -> Image.Image:
         if sheet == BOARD and not view.rules.solo:
             return _whole_table(view, names)
-        return _close_up(view, 0 if sheet == BOARD else seat, None, names)
+        if sheet == BOARD:
+            seat = 0
+        image = _close_up(view, seat, names, _BOARD_UNIT if sheet == BOARD else _CLOSE_UP_UNIT)
+        if sheet == BOARD and view.mover is not None:
+            shared_pieces.market(image, _box(image, *_SIDE), view)
+        else:
+            _score_lines(image, view, seat)
+        return image
 
     def panel(
         self, view: State, seat: int, prompt: Prompt | None, names: Sequence[str]
     ) -> Image.Image:
-        return _close_up(view, seat, prompt, names)
+        image = _close_up(view, seat, names, _CLOSE_UP_UNIT, _offered_spaces(prompt))
+        if prompt and prompt.focus:
+            shared_pieces.flowers_to_plant(image, _box(image, *_SIDE), prompt.focus)
+        elif cards := _offered_cards(prompt):
+            shared_pieces.market(image, _box(image, *_SIDE), view, cards)
+        else:
+            _score_lines(image, view, seat)
+        return image
+
+    def panel_subject(self, view: State, seat: int, prompt: Prompt | None) -> object:
+        cards = _offered_cards(prompt)
+        return (
+            (view.rules, view.round, view.mover, view.pangolin, view.supply),
+            (view.forests[seat], view.marks[seat], _offered_spaces(prompt)),
+            (view.market, cards) if cards else None,
+            prompt.focus if prompt else (),
+        )
+
+
+def _offered_spaces(prompt: Prompt | None) -> list[str]:
+    return sorted({name for option in prompt.options for name in option.spaces}) if prompt else []
+
+
+def _offered_cards(prompt: Prompt | None) -> list[str]:
+    if prompt is None or prompt.kind != ASK_CARD:
+        return []
+    return [option.token.removeprefix(DISCARD_PREFIX) for option in prompt.options]
+
+
+def _page(unit: int, height: int) -> Image.Image:
+    return Image.new("RGB", (100 * unit, height * unit), TABLE)
+
+
+def _box(image: Image.Image, left: int, top: int, right: int, bottom: int) -> Box:
+    """Turn a box in units into one in pixels."""
+    unit = unit_of(image)
+    return left * unit, top * unit, right * unit, bottom * unit
 
 
 def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
-    rules = view.rules
-    # Two forests need larger spaces than four to reach 1200 px.
-    cell = 90 if rules.players == 2 else 68
-    across, down = (
-        _GUTTER + SIZE * cell + MARGIN,
-        _NAMEPLATE_HEIGHT + _GUTTER + SIZE * cell + MARGIN + 4,
-    )
-    heading = shared_pieces.heading_height(view)
-    top = heading + shared_pieces.market_height(view) + 4
-    bottom = top + down * ((rules.players + 1) // 2)
-    height = bottom + shared_pieces.ecosystems_height(view) + 4
-    image = Image.new("RGB", (2 * across + MARGIN + 4, height), TABLE)
-    tallies = [tally(forest, rules) for forest in view.forests]
-    shared_pieces.heading(image, view)
-    if view.mover is None:
-        shared_pieces.winner(image, heading, view, names)
+    """Draw two forests under the market, or up to four beside it."""
+    players, unit = view.rules.players, _BOARD_UNIT
+    if players == 2:
+        top, across, market = 19, 49, (1, 7, 99, 17)
     else:
-        shared_pieces.market(image, heading, view)
+        top, across, market = 7, 41, (84, 7, 99, 98)
+    down, cell = across + 5, (across - 5) * unit // 6
+    image = _page(unit, top + down * ceil(players / 2) + 1)
+    shared_pieces.heading(image, view)
+    shared_pieces.market(image, _box(image, *market), view)
     for seat, forest in enumerate(view.forests):
-        x, y = MARGIN + seat % 2 * across, top + seat // 2 * down
-        box = (x, y, x + across - MARGIN + 4, y + _NAMEPLATE_HEIGHT)
-        shared_pieces.nameplate(image, box, view, seat, names[seat], tallies[seat].total)
-        picture = ForestPicture(image, (x + _GUTTER, y + _NAMEPLATE_HEIGHT + _GUTTER + 2), cell)
-        picture.draw(forest, rules, view.marks[seat] if seat == view.last_mover else 0)
-        picture.coordinates(size=30)
-    if rules.players == 3:
-        _legend(image, MARGIN + across, top + down, across - MARGIN + 4, down - MARGIN + 2)
-    shared_pieces.ecosystems(image, bottom, view, tallies, range(rules.players))
-    # Four well-filled forests make the largest file, so it is compressed harder.
+        x, y = 1 + seat % 2 * across, top + seat // 2 * down
+        total = tally(forest, view.rules).total
+        box = _box(image, x, y, x + across - 1, y + 5)
+        shared_pieces.nameplate(image, box, view, seat, names[seat], total)
+        picture = ForestPicture(image, ((x + 4) * unit - 6, (y + 9) * unit - 2), cell)
+        picture.draw(forest, view.rules, view.marks[seat] if seat == view.last_mover else 0)
+        picture.coordinates(size=3 * unit)
+    if players == 3:
+        _legend(image, 1 + across, top + down)
     return image
 
 
-def _legend(image: Image.Image, left: int, top: int, width: int, height: int) -> None:
+def _legend(image: Image.Image, left: int, top: int) -> None:
     """Fill the fourth place at a table of three with a reminder of the pieces."""
-    plate(image, (left, top, left + width, top + height), PANEL, 14)
-    for colour, name in enumerate(COLOURS):
-        x = left + width * (colour + 0.5) / len(COLOURS)
-        write(image, (x, top + 34), name, 28, CHALK, anchor="mm")
-        for row, (piece, size) in enumerate(((art.flower, 46), (art.tree, 58), (art.animal, 61))):
-            y = top + 94 + row * 80
-            plate(image, (round(x) - 37, y - 37, round(x) + 37, y + 37), GRASS, 16)
-            stamp(image, piece(colour, size), (x, y))
-    grounds = ((GRASS, "Empty or unfinished"), (COMPLETED, "Completed"), (MIXED, "Mixed"))
-    for row, (ground, meaning) in enumerate(grounds):
-        y = top + 340 + row * 58
-        plate(image, (left + 24, y - 24, left + 96, y + 24), ground, 14)
-        write(image, (left + 114, y), meaning, 32, CHALK)
+    unit = unit_of(image)
+    plate(image, _box(image, left, top, left + 40, top + 45), PANEL, 14)
+    pieces = {"Flowers": art.flower, "Trees": art.tree, "Animals": art.animal}
+    for row, (name, piece) in enumerate(pieces.items()):
+        y = top + 6 + 14 * row
+        write(image, ((left + 2) * unit, (y - 2.5) * unit), name, 3 * unit, CHALK)
+        plate(image, _box(image, left + 2, y, left + 38, y + 8), GRASS, 16)
+        for colour in range(len(art.PETALS)):
+            stamp(image, piece(colour, 6 * unit), ((left + 6 + 7 * colour) * unit, (y + 4) * unit))
 
 
-def _close_up(view: State, seat: int, prompt: Prompt | None, names: Sequence[str]) -> Image.Image:
+def _close_up(
+    view: State, seat: int, names: Sequence[str], unit: int, offered: Sequence[str] = ()
+) -> Image.Image:
+    """Draw one forest with the `offered` spaces named, and leave the side column empty."""
     rules, forest = view.rules, view.forests[seat]
-    heading = shared_pieces.heading_height(view)
-    top = heading + shared_pieces.market_height(view) + 4
-    corner = (MARGIN + _CLOSE_GUTTER, top + _NAMEPLATE_HEIGHT + _CLOSE_GUTTER + 4)
-    foot = corner[1] + SIZE * _CLOSE_CELL + MARGIN
-    height = foot + _SCORE_LINES_HEIGHT + shared_pieces.ecosystems_height(view) + 4
-    image = Image.new("RGB", (_CLOSE_WIDTH, height), TABLE)
-    tallies = [tally(other, rules) for other in view.forests]
+    points = tally(forest, rules)
+    image = _page(unit, 96 if rules.ecosystems else 86)
     shared_pieces.heading(image, view)
-    if view.mover is None:
-        shared_pieces.winner(image, heading, view, names)
-    elif prompt and prompt.focus:
-        _flowers_to_plant(image, heading, shared_pieces.market_height(view) - 10, prompt.focus)
-    elif prompt and prompt.kind == ASK_CARD:
-        offered = [option.token.removeprefix(DISCARD_PREFIX) for option in prompt.options]
-        shared_pieces.market(image, heading, view, offered)
-    else:
-        shared_pieces.market(image, heading, view)
-    box = (MARGIN, top, image.width - MARGIN, top + _NAMEPLATE_HEIGHT)
-    shared_pieces.nameplate(image, box, view, seat, names[seat], tallies[seat].total)
-    picture = ForestPicture(image, corner, _CLOSE_CELL)
-    picture.draw(forest, rules, view.marks[seat], paws=True)
-    picture.coordinates(size=40)
-    options = prompt.options if prompt else ()
-    for name in dict.fromkeys(name for option in options for name in option.spaces):
+    shared_pieces.nameplate(image, _box(image, 1, 7, 73, 13), view, seat, names[seat], points.total)
+    picture = ForestPicture(image, (6 * unit, 18 * unit), 11 * unit)
+    picture.draw(forest, rules, view.marks[seat])
+    picture.tag_areas(forest, rules)
+    picture.coordinates(size=4 * unit)
+    for name in offered:
         picture.offer(SPACES[name], name.upper(), occupied=bool(SPACES[name] & forest.flowers))
-    _score_lines(image, foot, view, tallies[seat])
-    shared_pieces.ecosystems(image, foot + _SCORE_LINES_HEIGHT, view, tallies, [seat])
+    if rules.ecosystems:
+        shared_pieces.ecosystems(image, _box(image, 1, 85, 99, 95), points)
     return image
 
 
-def _flowers_to_plant(image: Image.Image, top: int, height: int, colours: Sequence[str]) -> None:
-    """Show the Flower to plant now, and those that follow, in the market's place."""
-    plate(image, (MARGIN, top, image.width - MARGIN, top + height), PANEL, 14)
-    middle, x = top + height // 2, MARGIN + 24
-    plate(image, (x, middle - 56, x + 112, middle + 56), GRASS, 22, GOLD, 6)
-    stamp(image, art.flower(COLOURS.index(colours[0]), 95), (x + 56, middle))
-    x += 136 + write(image, (x + 136, middle), f"Plant {colours[0]}", 52, GOLD, weight="Bold")
-    if colours[1:]:
-        x += 60 + write(image, (x + 44, middle + 4), "then", 38, FAINT_CHALK)
-    for name in colours[1:]:
-        plate(image, (x, middle - 38, x + 76, middle + 38), GRASS, 16)
-        stamp(image, art.flower(COLOURS.index(name), 58), (x + 38, middle))
-        x += 88
-
-
-def _score_lines(image: Image.Image, top: int, view: State, points: Tally) -> None:
-    parts = [
-        ("Trees", points.trees),
-        ("Animals", points.animals),
-        ("Completed", points.completed),
-        ("Unfinished, mixed", points.penalty),
-    ]
-    if view.rules.solo and (ahead := [n for n in rank_scores(view.rules) if n > points.total]):
-        parts.append(("Next rank at", ahead[0]))
-    step = (image.width - 2 * MARGIN + 10) // len(parts)
-    for index, (name, amount) in enumerate(parts):
-        left = MARGIN + index * step
-        x = left + (step - 10) / 2
-        plate(image, (left, top, left + step - 10, top + _SCORE_LINES_HEIGHT - 10), PANEL, 14)
-        write(image, (x, top + 18), name, 24, FAINT_CHALK, anchor="mm", width=step - 20)
-        write(
-            image,
-            (x, top + 50),
-            shared_pieces.signed(amount),
-            38,
-            CHALK,
-            weight="Bold",
-            anchor="mm",
-        )
+def _score_lines(image: Image.Image, view: State, seat: int) -> None:
+    shared_pieces.score_lines(image, _box(image, *_SIDE), tally(view.forests[seat], view.rules))

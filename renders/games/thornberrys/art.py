@@ -125,8 +125,7 @@ def photo(index: int, size: int) -> Image.Image:
 def home(size: int) -> Image.Image:
     """Return the Home space."""
     image = _tile(WHITE, DANGER, size)
-    stamp(image, commvee(round(size * 0.74)), (size / 2, size * 0.41))
-    write(image, (size / 2, size * 0.8), "HOME", size // 4, weight="Black", anchor="mm")
+    stamp(image, commvee(round(size * 0.8)), (size / 2, size / 2))
     return image
 
 
@@ -147,7 +146,7 @@ def mover(seat: int, initial: str, size: int) -> Image.Image:
     pen.shape(shape, WHITE, WHITE, 9, curved=False)
     pen.shape(shape, SEATS[seat], INK, 4, curved=False)
     image = pen.sprite()
-    write(image, (size / 2, size * 0.48), initial, round(size * 0.54), weight="Black", anchor="mm")
+    write(image, (size / 2, size * 0.48), initial, round(size * 0.6), weight="Black", anchor="mm")
     return image
 
 

@@ -13,13 +13,15 @@ from engine.games.thornberrys.state import Leg, State
 from engine.games.thornberrys.turn.moves import blocked_by
 from renders.games.thornberrys import art
 from renders.games.thornberrys.art import WHITE
-from renders.games.thornberrys.printed_map import CELL, centre, corner, inset, printed_map
+from renders.games.thornberrys.printed_map import CELL, FRAME, centre, corner, inset, printed_map
 from renders.kit.sprites import Point, disc, paint, plate, stamp, stencil
 from renders.kit.text import write
 from renders.kit.theme import GOLD, INK, SEATS, mix
 
 # Movers at Home stand at its corners.
 _HOME_OFFSETS = ((-28, -28), (28, -28), (-28, 28), (28, 28))
+# A close-up of this many columns is about square.
+_CLOSE_UP_COLUMNS = 10
 
 
 def initial(name: str) -> str:
@@ -42,7 +44,7 @@ def draw_map(
     _outline(image, highlighted, SEATS[view.seat])
     for space in board.compasses:
         if space in highlighted:
-            stamp(image, art.compass(66), centre(space))
+            stamp(image, art.compass(CELL - 8), centre(space))
     if not labelled:
         for seat, trail in enumerate(view.trails):
             for leg in trail:
@@ -56,10 +58,24 @@ def draw_map(
     for space, animal in photos.items():
         stamp(image, art.photo(animal, CELL - (10 if space in highlighted else 2)), centre(space))
     if labelled:
-        pictured = {*photos, *board.compasses, board.home}
+        # A label would hide a photo, and its button names the animal.
         for space in highlighted:
-            _label(image, space, has_picture=space in pictured)
+            if space not in photos:
+                _label(image, space, has_picture=space in (*board.compasses, board.home))
     _draw_movers(image, view, names)
+    return image
+
+
+def close_up(whole: Image.Image, spaces: Collection[Space]) -> Image.Image:
+    """Cut a drawn map down to the columns around some spaces, keeping its frame."""
+    columns = [space % grid.COLUMNS for space in spaces]
+    count = max(_CLOSE_UP_COLUMNS, max(columns) - min(columns) + 1)
+    centred = (min(columns) + max(columns) + 1 - count) // 2
+    left = max(0, min(centred, grid.COLUMNS - count)) * CELL
+    image = whole.crop((left, 0, left + count * CELL + 2 * FRAME, whole.height))
+    image.paste(whole.crop((0, 0, FRAME, whole.height)))
+    right_side = whole.crop((whole.width - FRAME, 0, whole.width, whole.height))
+    image.paste(right_side, (image.width - FRAME, 0))
     return image
 
 
@@ -95,10 +111,10 @@ def _label(image: Image.Image, space: Space, *, has_picture: bool) -> None:
     name = grid.NAMES[space]
     if has_picture:
         left, _, right, bottom = inset(space, 0)
-        plate(image, (left + 10, bottom - 25, right - 10, bottom + 6), INK, 10)
+        plate(image, (left + 6, bottom - 25, right - 6, bottom + 6), INK, 10)
         write(image, (x, bottom - 11), name, 34, WHITE, weight="Bold", anchor="mm")
     else:
-        write(image, (x, y), name, 40, weight="Bold", anchor="mm", halo=WHITE)
+        write(image, (x, y), name, 36, weight="Bold", anchor="mm", halo=WHITE)
 
 
 def _draw_leg(image: Image.Image, view: State, leg: Leg, seat: int, radius: int) -> None:
@@ -136,5 +152,5 @@ def _draw_movers(image: Image.Image, view: State, names: Sequence[str]) -> None:
         (x, y), size = centre(space), CELL + 4
         if space == view.board.home:
             right, down = _HOME_OFFSETS[seat]
-            x, y, size = x + right, y + down, 56
+            x, y, size = x + right, y + down, 58
         stamp(image, art.mover(seat, initial(names[seat]), size), (x, y))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 from engine.games.thornberrys.animals import CONTINENTS
 from engine.games.thornberrys.board import Board
@@ -14,22 +14,14 @@ from renders.kit.sprites import Box, Point, plate, smooth, stamp
 from renders.kit.text import write
 from renders.kit.theme import INK, PAPER, TABLE, mix
 
-CELL = 76
-FRAME = 46
+CELL = 70
+FRAME = 40
 """The width of the frame that holds the letters and numbers."""
 WIDTH, HEIGHT = COLUMNS * CELL + 2 * FRAME, ROWS * CELL + 2 * FRAME
 SEA = "#b4e0ee"
 
-_SHALLOWS = "#e2f6fa"
 _GRID = "#17466b"
 _ZOOM = 2
-# Where each ocean's name goes, in spaces.
-_OCEANS = (
-    ("Pacific", 0.7, 6.0),
-    ("Atlantic", 6.0, 7.5),
-    ("Indian", 11.5, 6.5),
-    ("Pacific", 15.45, 4.45),
-)
 
 
 def corner(space: Space) -> tuple[int, int]:
@@ -68,27 +60,17 @@ def _geography() -> Image.Image:
         for name in (*CONTINENTS, "lakes")
     }
     lakes = coasts.pop("lakes")
-    land = Image.new("L", size)
-    for shapes in coasts.values():
-        for shape in shapes:
-            ImageDraw.Draw(land).polygon(shape, 255)
-    glow = land.reduce(4).filter(ImageFilter.GaussianBlur(5)).point(lambda v: min(255, v * 2))
     image = Image.new("RGB", size, SEA)
-    image.paste(_SHALLOWS, mask=glow.resize(size, Image.Resampling.BILINEAR))
     draw = ImageDraw.Draw(image)
     for name, shapes in coasts.items():
         for shape in shapes:
             draw.polygon(shape, COLOURS[name])
             draw.line([*shape, *shape[:2]], mix(COLOURS[name], INK, 0.5), 2 * _ZOOM, "curve")
     for shape in lakes:
-        draw.polygon(shape, _SHALLOWS)
+        draw.polygon(shape, SEA)
         draw.line([*shape, *shape[:2]], mix(SEA, INK, 0.5), _ZOOM + 1, "curve")
     image = image.reduce(_ZOOM)
 
-    for name, x, y in _OCEANS:
-        for line, down in ((name, -12), ("Ocean", 12)):
-            at = (x * CELL, y * CELL + down)
-            write(image, at, line, 25, mix(SEA, _GRID, 0.5), weight="It", anchor="mm")
     lines = Image.new("L", image.size)
     for x in range(CELL, image.width, CELL):
         lines.paste(58, (x - 1, 0, x + 1, image.height))
@@ -108,14 +90,14 @@ def printed_map(board: Board) -> Image.Image:
     near = FRAME / 2 - 2
     for column, letter in enumerate(LETTERS):
         for y in (near, HEIGHT - near - 2):
-            write(image, (centre(column)[0], y), letter, 40, weight="Bold", anchor="mm")
+            write(image, (centre(column)[0], y), letter, 36, weight="Bold", anchor="mm")
     for row in range(ROWS):
         for x in (near, WIDTH - near):
             write(
-                image, (x, centre(row * COLUMNS)[1]), str(row + 1), 40, weight="Bold", anchor="mm"
+                image, (x, centre(row * COLUMNS)[1]), str(row + 1), 36, weight="Bold", anchor="mm"
             )
     for name, space in zip(CONTINENTS, board.marks, strict=True):
         stamp(image, art.cross(mix(COLOURS[name], INK, 0.62), 44), centre(space))
     for space in board.compasses:
-        stamp(image, art.compass(66), centre(space))
+        stamp(image, art.compass(CELL - 8), centre(space))
     return image

@@ -6,7 +6,7 @@ from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import NAMES, Space, space_names
 from engine.games.hutan.scorepad import write_forest
-from engine.games.hutan.scoring import score, tally
+from engine.games.hutan.scoring import rank_scores, score, tally
 from engine.games.hutan.setup import MODIFICATIONS
 from engine.games.hutan.state import FAMILY, Rules, State
 from engine.kit.masks import Mask, single_bits
@@ -36,7 +36,20 @@ def describe(view: State, sheet: str, seat: int) -> str:
         lines = [*_shared_pieces(view), *_ecosystems(view), *_all_forests(view)]
     else:
         lines = [*_close_up(view, seat), *_shared_pieces(view), *_ecosystems(view)]
-    return "\n".join(lines)
+    return "\n".join([*lines, *_next_rank(view)])
+
+
+def caption(view: State) -> str:
+    """Give what the pictures leave out: special rules, Ecosystem cards and the next rank."""
+    rules = [f"{rule}." for rule in special_rules(view.rules)]
+    return "\n".join([*rules, *_ecosystems(view), *_next_rank(view)])
+
+
+def _next_rank(view: State) -> list[str]:
+    if not view.rules.solo:
+        return []
+    ahead = [needed for needed in rank_scores(view.rules) if needed > score(view, 0).total]
+    return [f"The next solo rank is at {ahead[0]} points."] if ahead else []
 
 
 def _shared_pieces(view: State) -> list[str]:
@@ -56,7 +69,7 @@ def _shared_pieces(view: State) -> list[str]:
 def _ecosystems(view: State) -> list[str]:
     tallies = [tally(forest, view.rules).ecosystems for forest in view.forests]
     return [
-        f"Ecosystem {card}: {ECOSYSTEMS[card].text}. So far: "
+        f"#{card} {ECOSYSTEMS[card].name}: {ECOSYSTEMS[card].text}. So far: "
         + ", ".join(f"{who(seat)} {points[card]}" for seat, points in enumerate(tallies))
         + "."
         for card in view.rules.ecosystems

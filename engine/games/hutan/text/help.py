@@ -50,6 +50,9 @@ _TERMS = {
     "Pangolin": "Its holder starts the round, and it joins the market after that first turn. Take "
     "it instead of a card to plant one Flower of any colour and start the next round. If it is all "
     "that is left, you must take it.",
+    "Planting": "A card's Flowers go side by side, and at least one goes on or beside an earlier "
+    "Flower. Each goes on empty land, or on its own colour to grow a Tree. An Area that you start "
+    "costs its points until you fill it with one colour; then it scores them.",
     "Connected Growth": "A card's Flowers go on different spaces that join side to side. Diagonals "
     "don't count. They may cross the water between Areas and boards.",
     "Flower Match": "A Flower goes on an empty land space, or on a Flower of its own colour to "
@@ -96,7 +99,7 @@ _ALIASES = {
     "Tree": ("🌳",),
     "Ecosystem cards": ("Ecosystem", "#"),
     "Animal": (*ANIMALS, "Sumatran", *"🦧🐅🐦🦏"),
-    "Area": ("completed", "unfinished", "mixed"),
+    "Area": ("completed", "unfinished", "mixed", "island"),
     "Text board": tuple(".~+*"),
     "Solo": ("rank", *RANK_NAMES),
 }

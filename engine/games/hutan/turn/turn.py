@@ -13,6 +13,11 @@ from engine.games.hutan.turn.planting import plant, plant_any_colour
 from engine.kit.tuples import without
 from engine.turn import Option, Prompt, Reveal, Steps, Story
 
+_WHY_MINUS_POINTS = (
+    "Minus points are normal at first: an Area that you have started costs its points until you "
+    "fill it with one colour, and then it scores them."
+)
+
 
 def play(state: State, seat: int, story: Story) -> Steps[None]:
     """Play a seat's turn."""
@@ -25,6 +30,8 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
         yield from take_pangolin(turn)
     else:
         yield from _take_card(turn, legal, chosen)
+    if state.turns[seat] == 1 and turn.rules.penalty:
+        story.whisper(_WHY_MINUS_POINTS)
     if turn.new_trees:
         yield from attract_animals(turn)
     yield from _end_turn(turn)

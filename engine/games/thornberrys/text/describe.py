@@ -52,6 +52,11 @@ def describe(view: State, sheet: str, seat: int) -> str:
     return _board(view)
 
 
+def caption(view: State, sheet: str, seat: int) -> str:
+    """Give the facts that go with a player's photos."""
+    return _album(view, seat) if sheet == PLAYER else ""
+
+
 def _photo_list(view: State, animals: Iterable[int]) -> str:
     return ", ".join(f"{ANIMALS[a].name} {NAMES[view.board.photos[a]]}" for a in animals) or "none"
 

@@ -58,6 +58,11 @@ def move_options(state: State, seat: int) -> list[Option]:
     return [*ranked, *others.values()]
 
 
+def is_suggested(option: Option) -> bool:
+    """Tell whether a move reaches or nears a goal, or draws a card."""
+    return option.priority > _PLAIN_PRIORITY
+
+
 # A goal is one bit: an animal's, as in `State.untaken`, or for Home the bit after the animals'.
 _HOME = mask_of([len(ANIMALS)])
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bot.chat.panels import arrange
+from bot.chat.option_layout import choose_forms, components_in
 from engine.chance import Chance
 from engine.errors import IllegalMove
 from engine.games.thornberrys import GAME
@@ -12,6 +12,7 @@ from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.board import COMPASS
 from engine.games.thornberrys.grid import NAMES, SPACES, route
 from engine.games.thornberrys.setup import opening_roll
+from engine.games.thornberrys.turn.moves import is_suggested
 from engine.kit.masks import mask_of
 from engine.notation import type_words
 from engine.run import Run
@@ -97,7 +98,7 @@ def test_the_options_are_the_spaces_that_can_be_walked_to_and_fit_a_panel(wraps)
     def name(x, y):
         return f"{'abcdefghijklmnop'[x]}{y + 1}"
 
-    home = (11, 2)
+    home, room = (11, 2), 32
     chance = Chance(2)
     for _ in range(400):
         start, roll = (chance.below(16), chance.below(9)), 1 + chance.below(5)
@@ -107,10 +108,10 @@ def test_the_options_are_the_spaces_that_can_be_walked_to_and_fit_a_panel(wraps)
             " ".join(name(*at) for at in [start, *near]), roll, [taken], advanced=wraps
         )
         expected = {name(*at) for at in walkable(start, roll, set(near) - {home}, wraps)}
-        options = play(state).prompt.options
-        assert sorted(option.token for option in options) == sorted(expected or {"pass"})
-        buttons, menus = arrange(options)
-        assert len(buttons) <= 5 and len(menus) <= 3
+        prompt = play(state).prompt
+        assert sorted(option.token for option in prompt.options) == sorted(expected or {"pass"})
+        groups = GAME.question(state, 0, prompt).groups
+        assert sum(map(components_in, groups, choose_forms(groups, room))) <= room
 
 
 def test_a_route_goes_around_a_mover():
@@ -139,15 +140,10 @@ def test_passing_over_a_photo_or_compass_square_does_nothing():
 
 def test_photos_in_reach_are_the_first_buttons_and_one_confirm_ends_the_turn():
     run = Run(GAME, position("l5 a9", roll=2), 0)
-    buttons, _ = arrange(run.prompt.options)
+    buttons = filter(is_suggested, run.prompt.options)
     assert [button.label for button in buttons] == ["Orangutan M5", "Lion J5", "Compass K6"]
     type_words(run, ["m5"])
     assert run.gate.closing
-
-
-def test_a_roll_of_1_needs_no_menu():
-    buttons, menus = arrange(play(position("h8 a1", roll=1)).prompt.options)
-    assert ({button.token for button in buttons}, menus) == ({"h7", "h9", "g8", "i8"}, [])
 
 
 def test_with_no_photo_in_reach_the_first_button_heads_for_the_nearest():

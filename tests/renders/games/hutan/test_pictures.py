@@ -45,9 +45,9 @@ def test_the_panel_labels_the_legal_spaces_and_no_others():
     unlabelled.options = []
     pictures = [PAINTER.panel(run.state, 0, each, NAMES) for each in (prompt, unlabelled)]
     left, top, right, bottom = changed(*pictures)
-    # C2, B3, D3 and C4 span two spaces and a label, of a picture a little over six wide.
-    assert 2 / 7 < (right - left) / pictures[0].width < 3 / 7
-    assert 2 / 7 < (bottom - top) / pictures[0].width < 3 / 7
+    # C2, B3, D3 and C4 span two spaces and a label, of a picture about nine spaces wide.
+    assert 2 / 9 < (right - left) / pictures[0].width < 3 / 9
+    assert 2 / 9 < (bottom - top) / pictures[0].width < 3 / 9
 
 
 def test_a_close_up_shows_its_own_seats_forest():

@@ -12,8 +12,8 @@ from engine.games.thornberrys.grid import NAMES as SPACE_NAMES
 from engine.games.thornberrys.grid import SPACES
 from renders.encode import MAX_BYTES, encode
 from renders.games.thornberrys import PAINTER, art
-from renders.games.thornberrys.map_in_play import draw_map
-from renders.games.thornberrys.printed_map import centre, inset, outlines
+from renders.games.thornberrys.map_in_play import close_up, draw_map
+from renders.games.thornberrys.printed_map import CELL, FRAME, centre, inset, outlines
 from renders.kit.theme import SEATS
 from tests.engine.games.thornberrys.positions import KEYS, play, position
 
@@ -74,3 +74,14 @@ def test_the_widest_choice_of_photos_is_drawn(card):
     run = play(position("a9 p1", albums=albums, card=card), "draw")
     assert len(run.prompt.options) == 20
     assert len(encode(PAINTER.panel(GAME.view(run.state, 0), 0, run.prompt, NAMES))) < MAX_BYTES
+
+
+@pytest.mark.parametrize(
+    ("spaces", "first", "columns"),
+    [("a1 c1", "a1", 10), ("h5 i5", "d1", 10), ("p9", "g1", 10), ("a4 p4", "a1", 16)],
+)
+def test_a_close_up_keeps_the_columns_around_its_spaces(spaces, first, columns):
+    whole = draw_map(position("a9 p1"), NAMES)
+    part = close_up(whole, [SPACES[name] for name in spaces.split()])
+    assert part.width == columns * CELL + 2 * FRAME
+    assert part.crop(inset(SPACES["a1"], 0)) == whole.crop(inset(SPACES[first], 0))
