@@ -4,15 +4,18 @@ Places are given in units of a hundredth of the picture's width.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 
 from PIL import Image
 
 from engine.game import BOARD
-from engine.games.hutan.grid import SPACES
+from engine.games.hutan.forest import Forest
+from engine.games.hutan.grid import SIZE, SPACES
 from engine.games.hutan.scoring import tally
-from engine.games.hutan.state import State
+from engine.games.hutan.state import Rules, State
 from engine.games.hutan.turn.options import ASK_CARD, DISCARD_PREFIX
+from engine.kit.masks import Mask
 from engine.turn import Prompt
 from renders.games.hutan import art, shared_pieces
 from renders.games.hutan.forest import GRASS, ForestPicture
@@ -90,7 +93,7 @@ def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
         top, across, market = 19, 49, (1, 7, 99, 17)
     else:
         top, across, market = 7, 41, (84, 7, 99, 98)
-    down, cell = across + 5, (across - 5) * unit // 6
+    down, cell = across + 5, (across - 5) * unit // SIZE
     image = _page(unit, top + down * ceil(players / 2) + 1)
     shared_pieces.heading(image, view)
     shared_pieces.market(image, _box(image, *market), view)
@@ -99,11 +102,21 @@ def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
         total = tally(forest, view.rules).total
         box = _box(image, x, y, x + across - 1, y + 5)
         shared_pieces.nameplate(image, box, view, seat, names[seat], total)
-        picture = ForestPicture(image, ((x + 4) * unit - 6, (y + 9) * unit - 2), cell)
-        picture.draw(forest, view.rules, view.marks[seat] if seat == view.last_mover else 0)
-        picture.coordinates(size=3 * unit)
+        marks = view.marks[seat] if seat == view.last_mover else 0
+        image.paste(_table_forest(forest, view.rules, marks, cell), (x * unit, (y + 5) * unit))
     if players == 3:
         _legend(image, 1 + across, top + down)
+    return image
+
+
+@lru_cache(maxsize=16)
+def _table_forest(forest: Forest, rules: Rules, marks: Mask, cell: int) -> Image.Image:
+    """Draw a forest with its coordinates. It is cached, since a turn changes only one forest."""
+    left, top, rim = 42, 46, 4
+    image = Image.new("RGB", (left + SIZE * cell + rim, top + SIZE * cell + rim), TABLE)
+    picture = ForestPicture(image, (left, top), cell)
+    picture.draw(forest, rules, marks)
+    picture.coordinates(size=3 * _BOARD_UNIT)
     return image
 
 
