@@ -11,7 +11,7 @@ from renders.kit.text import write
 from renders.kit.theme import FAINT_CHALK, TABLE
 
 T = TypeVar("T")
-WIDTH, GAP = 1200, 10
+WIDTH, GAP = 1200, 8
 
 
 class Band(NamedTuple):
@@ -22,9 +22,9 @@ class Band(NamedTuple):
     """Called with the page and the y of the band's top."""
 
 
-def page(bands: Sequence[Band]) -> Image.Image:
+def page(bands: Sequence[Band], width: int) -> Image.Image:
     """Draw bands from top to bottom on the table colour."""
-    image = Image.new("RGB", (WIDTH, sum(band.height for band in bands) + GAP), TABLE)
+    image = Image.new("RGB", (width, sum(band.height for band in bands) + GAP), TABLE)
     top = 0
     for band in bands:
         band.draw(image, top)
@@ -34,18 +34,16 @@ def page(bands: Sequence[Band]) -> Image.Image:
 
 def heading(text: str) -> Band:
     """A line that names the band below."""
-    return Band(
-        44, lambda image, top: write(image, (16, top + 28), text, 30, FAINT_CHALK, width=WIDTH - 32)
-    )
+    return Band(28, lambda image, top: write(image, (14, top + 18), text, 26, FAINT_CHALK))
 
 
 def grid(
     items: Sequence[T], across: int, height: int, draw: Callable[[Image.Image, Box, T], object]
 ) -> Band:
     """Rows of equal cells, `across` to a row. `draw` is called with each cell and its item."""
-    pitch = (WIDTH - GAP) // across
 
     def draw_all(image: Image.Image, top: int) -> None:
+        pitch = (image.width - GAP) // across
         for index, item in enumerate(items):
             x, y = GAP + index % across * pitch, top + GAP + index // across * (height + GAP)
             draw(image, (x, y, x + pitch - GAP, y + height), item)

@@ -19,8 +19,6 @@ NAMES = ["Ana", "Bartholomew the Magnificent III", "Чен", "Dee"]
 SMALLEST_LETTERING, TALLEST, LEAST_PSNR = 10, 1.1, 40
 NOT_YET_REDRAWN = [
     "amazonia",
-
-    "wondrous",
 ]  # fmt: skip
 
 

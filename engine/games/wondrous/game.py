@@ -13,7 +13,7 @@ from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.setup import SETTINGS, check_settings, new_game
 from engine.games.wondrous.state import State, disguise, view_of
-from engine.games.wondrous.text import describe, help, solo
+from engine.games.wondrous.text import captions, describe, help, solo
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
 from engine.games.wondrous.turn.turn import play
 from engine.turn import Option, Prompt, Steps, Story
@@ -84,6 +84,9 @@ class Wondrous(Game[State, State]):
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
         return describe.describe(view, sheet, seat)
+
+    def caption(self, view: State, sheet: str, seat: int) -> str:
+        return captions.caption(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return help.topics(view.values if view else VALUES.defaults)

@@ -1,4 +1,4 @@
-"""The achievements, with their slots and everyone's progress."""
+"""The achievements: what each asks for, what its slots pay, and how near everyone is."""
 
 from collections.abc import Sequence
 
@@ -6,24 +6,24 @@ from PIL import Image
 
 from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.achievements import Goal
-from engine.games.wondrous.components.constants import (
-    VACANT,
-)
+from engine.games.wondrous.components.constants import TINGENT_SEAT, VACANT
 from engine.games.wondrous.state import State
-from engine.games.wondrous.turn.goals import progress
+from engine.games.wondrous.turn.goals import open_slots, progress
 from engine.games.wondrous.turn.tingent import icons_towards
 from renders.games.wondrous import art
 from renders.kit.layout import Band, grid
 from renders.kit.seats import seat_badge
 from renders.kit.sprites import Box, Point, emoji, plate, stamp
-from renders.kit.text import paragraph, write
-from renders.kit.theme import (
-    FAINT_INK,
-    INK,
-    PAPER,
-    PAPER_SHADE,
-    SEATS,
-)
+from renders.kit.text import write
+from renders.kit.theme import FAINT_INK, INK, LEAF, PAPER, PAPER_SHADE
+
+_MAIN_TASKS = {
+    "cards": "Play {} cards",
+    "eggs": "Hold {} unhatched eggs",
+    "habitat": "Play {} cards of one habitat",
+    "species": "{} icons or eggs of one species",
+    "types": "Play 2 cards of each of the 5 types",
+}
 
 
 def _progress_by_seat(view: State) -> list[list[int | None]]:
@@ -40,82 +40,65 @@ def _progress_by_seat(view: State) -> list[list[int | None]]:
     return rows
 
 
-def _goal_title(image: Image.Image, box: Box, goal: Goal, size: int) -> None:
-    left, top, right, bottom = box
-    if not goal.species:
-        paragraph(image, box, goal.title, size // 2, weight="Bold", centred=True)
-    for index, species in enumerate(goal.species):
-        x = (left + right) / 2 + (index - (len(goal.species) - 1) / 2) * (size + 4)
-        stamp(image, art.species_badge(species, size), (x, (top + bottom) / 2))
+def _task(image: Image.Image, start: Point, goal: Goal) -> None:
+    x, y = start
+    for species in goal.species:
+        stamp(image, art.species_badge(species, 50), (x + 25, y))
+        x += 54
+    text = goal.title if goal.species else _MAIN_TASKS[goal.key].format(goal.slots[0].need)
+    x += write(image, (x, y), text, 32, weight="Bold")
+    if goal.species:
+        write(image, (x + 10, y + 2), "icons, eggs", 26, FAINT_INK)
 
 
 def _slot(
-    image: Image.Image, at: Point, goal: Goal, slot: int, owner: int, name: str, size: int
+    image: Image.Image, at: Point, goal: Goal, slot: int, owner: int, names: Sequence[str]
 ) -> None:
-    need, points = goal.slots[slot]
+    """Draw what a slot needs, over its VP. Once claimed, it shows its owner instead of the need."""
+    (x, y), (need, points) = map(round, at), goal.slots[slot]
     if owner == VACANT:
-        art.points_disc(image, at, points, size // 2 - 1)
+        condition = f"Get {need}" if goal.species else ("1st", "2nd", "3rd")[slot]
+        write(image, (x, y - 25), condition, 28, weight="Bold", anchor="mm")
     else:
-        seat_badge(image, at, owner, name[:1].upper(), size)
-    if goal.species and owner == VACANT:
-        above = (at[0], at[1] - size / 2 - 3)
-        write(image, above, f"{need}+", min(30, size * 2 // 3), weight="Bold", anchor="ms")
+        seat_badge(image, (x, y - 25), owner, names[owner][:1].upper(), 44)
+    fill, ink = (art.POINTS_COLOUR, "#ffffff") if owner == VACANT else (PAPER_SHADE, FAINT_INK)
+    plate(image, (x - 43, y + 2, x + 43, y + 44), fill, 12)
+    write(image, (x, y + 23), f"{points} VP", 28, ink, weight="Bold", anchor="mm")
 
 
-def small_goals(view: State, names: Sequence[str]) -> Band:
-    """The seven achievements in a row: slots, and everyone's progress beneath."""
+def _standing(goal: Goal, claims: tuple[int, ...], seat: int, have: int | None) -> tuple[str, str]:
+    """Return the words and colour for a seat's progress towards the next slot that it lacks."""
+    if seat in claims:
+        return "done", FAINT_INK
+    needs = [goal.slots[slot].need for slot in open_slots(goal, claims, seat)]
+    if have is None or not needs:
+        return "–", FAINT_INK
+    need = min((need for need in needs if need > have), default=max(needs))
+    return f"{have}/{need}", LEAF if have >= min(needs) else INK
+
+
+def achievements(view: State, names: Sequence[str]) -> Band:
+    """Each achievement on a line. A target marks those that Tingent tries for next."""
     goals, progress_rows = view.achievements, _progress_by_seat(view)
 
     def draw(image: Image.Image, box: Box, index: int) -> None:
         left, top, right, bottom = box
         goal, claims = goals[index], view.claims[index]
-        plate(image, box, PAPER, 12, art.GOAL_COLOURS[goal.kind])
-        title_foot, title_size = (top + 44, 40) if goal.species else (top + 62, 48)
-        _goal_title(image, (left + 8, top + 7, right - 8, title_foot), goal, title_size)
-        pitch = (right - left - 8) / len(claims)
+        plate(image, box, PAPER, 14, art.GOAL_COLOURS[goal.kind], 5)
+        _task(image, (left + 16, top + 35), goal)
         for slot, owner in enumerate(claims):
-            at = (left + 4 + (slot + 0.5) * pitch, top + 88)
-            _slot(image, at, goal, slot, owner, names[owner], 36)
+            at = (right - 56 - (len(claims) - 1 - slot) * 92, (top + bottom) / 2)
+            _slot(image, at, goal, slot, owner, names)
         for seat, row in enumerate(progress_rows):
-            if row[index] is not None and seat not in claims and VACANT in claims:
-                at = ((left + right) / 2 + (seat - (len(progress_rows) - 1) / 2) * 37, bottom - 24)
-                plate(
-                    image,
-                    (round(at[0]) - 17, bottom - 41, round(at[0]) + 17, bottom - 8),
-                    SEATS[seat],
-                    8,
-                )
-                write(image, at, str(row[index]), 26, weight="Bold", anchor="mm")
+            x, y = left + 38 + seat * 142, bottom - 32
+            seat_badge(image, (x, y), seat, names[seat][:1].upper(), 42)
+            text, colour = _standing(goal, claims, seat, row[index])
+            if view.tingent and seat == TINGENT_SEAT:
+                # The printed needs do not apply to it.
+                text, colour = text.partition("/")[0], FAINT_INK
+            write(image, (x + 26, y), text, 32, colour, weight="Bold")
         if view.tingent and index in view.tingent.targets:
-            stamp(image, emoji("🎯", 30), (right - 10, top + 10))
+            stamp(image, emoji("🎯", 38), (left + 330, bottom - 32))
+            write(image, (left + 356, bottom - 32), "Tingent’s target", 26, FAINT_INK)
 
-    return grid(range(len(goals)), 7, 150, draw)
-
-
-def full_goals(view: State, names: Sequence[str]) -> Band:
-    """Each achievement on a line, with a bar for each player."""
-    goals, progress_rows = view.achievements, _progress_by_seat(view)
-    height = max(130, 24 + 40 * len(progress_rows))
-
-    def draw(image: Image.Image, box: Box, index: int) -> None:
-        left, top, right, _ = box
-        goal, claims, middle = goals[index], view.claims[index], top + height // 2
-        plate(image, box, PAPER, 14, art.GOAL_COLOURS[goal.kind], 6)
-        _goal_title(image, (left + 14, middle - 52, left + 264, middle + 24), goal, 68)
-        caption = goal.title if goal.species else "Main"
-        write(image, (left + 139, middle + 40), caption, 26, FAINT_INK, anchor="mm", width=250)
-        for slot, owner in enumerate(claims):
-            _slot(
-                image, (left + 330 + slot * 100, middle + 12), goal, slot, owner, names[owner], 64
-            )
-        need, start, length = goal.slots[0].need, left + 820, 250
-        for seat, row in enumerate(progress_rows):
-            y, have = round(middle + (seat - (len(progress_rows) - 1) / 2) * 40), row[index]
-            write(image, (start - 12, y), names[seat], 28, anchor="rm", width=200)
-            plate(image, (start, y - 13, start + length, y + 13), PAPER_SHADE, 8)
-            if filled := length if seat in claims else length * min(have or 0, need) // need:
-                plate(image, (start, y - 13, start + filled, y + 13), SEATS[seat], 8, INK, 2)
-            text = "done" if seat in claims else "–" if have is None else f"{have}/{need}"
-            write(image, (right - 18, y), text, 30, weight="Bold", anchor="rm")
-
-    return grid(range(len(goals)), 1, height, draw)
+    return grid(range(len(goals)), 1, 119, draw)

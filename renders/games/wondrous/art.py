@@ -7,15 +7,24 @@ from PIL import Image, ImageOps
 
 from engine.games.wondrous.components.constants import NET_HABITAT, RESOURCES, SPECIES_EMOJI
 from renders.kit.hexes import hex_corners
-from renders.kit.sprites import Pen, Point, disc, emoji, stamp
+from renders.kit.sprites import Pen, Point, disc, emoji, stamp, trimmed
 from renders.kit.text import write
-from renders.kit.theme import CHALK, INK, SEATS, mix
+from renders.kit.theme import GOLD, INK, SEATS, mix
 
 # Fruit, Coral, Flower, Mushroom, and the net habitat.
 HABITAT_COLOURS = ("#f59a8b", "#7fdccf", "#ffe07a", "#c7a6ec", "#f3f0e6")
 SPECIES_COLOURS = ("#ffc2b3", "#ffd9a0", "#fff7ae", "#c6ef9c", "#c4e9ff", "#ffd0f0", "#d3c4ff")
 GOAL_COLOURS = {"Main": "#b07a45", "Multi": "#e3b93c", "Single": "#45b5aa"}
-_POINTS_COLOUR = "#b5342a"
+POINTS_COLOUR = "#b5342a"
+_EFFECT_EMOJI = {
+    "food": "➕",
+    "sweep": "🧹",
+    "points": "⭐",
+    "take": "✋",
+    "recharge": "🔋",
+    "discard": "🗑",
+    "play": "🐾",
+}
 
 
 def _coral(pen: Pen) -> None:
@@ -57,7 +66,7 @@ def _net(pen: Pen) -> None:
     pen.oval((45, 26), 21, None, "#c08a4b", 3.5)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def food(kind: int, size: int) -> Image.Image:
     """Return a resource, or a net for `NET_HABITAT`."""
     if kind == RESOURCES.index("Fruit"):
@@ -67,7 +76,7 @@ def food(kind: int, size: int) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def species_badge(species: int, size: int) -> Image.Image:
     """Return a species icon."""
     pen = Pen(size)
@@ -77,7 +86,7 @@ def species_badge(species: int, size: int) -> Image.Image:
     return badge
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def egg(species: int | None, size: int, *, hatched: bool = False) -> Image.Image:
     """Return an egg; once hatched it is grey and cracked."""
     pen = Pen(size)
@@ -95,7 +104,7 @@ def egg(species: int | None, size: int, *, hatched: bool = False) -> Image.Image
     return grey
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def card_back(size: int) -> Image.Image:
     """Return a pair of face-down cards."""
     pen = Pen(size)
@@ -105,18 +114,24 @@ def card_back(size: int) -> Image.Image:
     return pen.sprite()
 
 
-def icon_with_count(image: Image.Image, at: Point, icon: Image.Image, count: object) -> None:
-    stamp(image, icon, at)
-    write(image, (at[0] + icon.width / 2 + 4, at[1]), str(count), 34, CHALK, weight="Bold")
+@lru_cache(maxsize=64)
+def effect_icon(special: str, size: int) -> Image.Image:
+    """Return the sign of a habitat's special effect."""
+    if special in ("flip1", "flip2", "pouch"):
+        sprite = egg(None, size).copy()
+        sign = emoji("❓" if special == "pouch" else "🔄", size * 5 // 8)
+        stamp(sprite, sign, (size / 2, size * 0.58))
+        return sprite
+    return card_back(size) if special == "draw" else emoji(_EFFECT_EMOJI[special], size)
 
 
 def points_disc(image: Image.Image, centre: Point, points: int, radius: int) -> None:
     """Draw VP that count at the end."""
-    disc(image, centre, radius, _POINTS_COLOUR)
+    disc(image, centre, radius, POINTS_COLOUR)
     write(image, centre, str(points), radius * 3 // 2, "#ffffff", weight="Black", anchor="mm")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=48)
 def hexagon(width: int, colour: str) -> Image.Image:
     """Return a hex that is `width` across its flat sides."""
     pen = Pen(round(width * 2 / math.sqrt(3)))
@@ -133,27 +148,52 @@ def hex_ring(width: int, colour: str) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=24)
-def crew_piece(width: int, seat: int, slant: int) -> Image.Image:
-    """Return a crew piece that spans two hexes: level, or going down to the left or right."""
+@lru_cache(maxsize=48)
+def crew_base(width: int, seat: int, slant: int) -> Image.Image:
+    """Return the base that a crew member stands on: level, or going down to the left or right."""
     pen = Pen(width * 2)
     across, down = (9 * slant, 15.6) if slant else (18, 0)
     ends = [(36 - across, 36 - down), (36 + across, 36 + down)]
-    pen.line(ends, "#000000", 26.5)
-    pen.line(ends, SEATS[seat], 23.5)
+    pen.line(ends, "#000000", 28.5)
+    pen.line(ends, SEATS[seat], 25.5)
+    return trimmed(pen.sprite())
+
+
+@lru_cache(maxsize=48)
+def explorer(size: int, seat: int, *, captain: bool, robot: bool = False) -> Image.Image:
+    """Return a crew member in a sun helmet, or a captain in a cocked hat."""
+    pen = Pen(size)
+    shirt = mix(SEATS[seat], "#000000", 0.3)
+    pen.shape([(12, 70), (12, 70), (14, 49), (58, 49), (60, 70), (60, 70)], shirt, width=2.5)
+    pen.shape([(27, 51), (45, 51), (36, 65)], "#ffffff", curved=False)
+    pen.oval((36, 37), 16, "#c9d3da" if robot else "#f2c08f", width=2.5)
+    for x in (30, 42):
+        pen.oval((x, 38), 2.4, INK, None)
+    pen.line([(30, 45), (36, 49), (42, 45)], INK, 2)
+    if captain:
+        hat = [(3, 31), (3, 31), (18, 19), (26, 2), (46, 2), (54, 19), (69, 31), (69, 31), (36, 28)]
+        pen.shape(hat, "#1d2a52", GOLD, 2.5)
+        pen.oval((36, 16), 5, GOLD, None)
+    else:
+        pen.shape([(18, 28), (18, 28), (19, 6), (53, 6), (54, 28), (54, 28)], "#fff3da", width=2.5)
+        pen.oval((36, 27), (27, 4.5), "#e6cf9a", width=2.5)
     return pen.sprite()
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def mountain(width: int) -> Image.Image:
-    """Return a mountain that leaves room for its hex's name above it."""
+    """Return a mountain that leaves room for its hex's name below it."""
     pen = Pen(width)
-    pen.shape([(34, 56), (49, 35), (65, 52), (56, 58)], "#8d857a", None, curved=False)
-    pen.shape([(7, 52), (30, 25), (56, 58), (36, 69)], "#7a7268", None, curved=False)
-    pen.shape(
-        [(21.5, 35), (30, 25), (38, 35), (33, 39), (29, 35), (25, 39)],
-        "#ffffff",
-        None,
-        curved=False,
-    )
+    pen.shape([(36, 36), (51, 16), (67, 36)], "#8d857a", None, curved=False)
+    pen.shape([(5, 36), (32, 3), (58, 36)], "#6d655b", None, curved=False)
+    snow = [(23, 14), (32, 3), (41, 14), (36, 18), (32, 14), (27, 18)]
+    pen.shape(snow, "#ffffff", None, curved=False)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=4)
+def ripple(width: int) -> Image.Image:
+    """Return a wave that leaves room for its lake's name below it."""
+    pen = Pen(width)
+    pen.line([(20 + 8 * step, 9 + 9 * (step % 2)) for step in range(5)], "#ffffff", 3)
     return pen.sprite()

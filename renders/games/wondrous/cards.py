@@ -1,43 +1,19 @@
-"""Creature, Beast and captain cards."""
+"""Creature cards, large and small. Their text is left to the message."""
 
 from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from engine.games.wondrous.cards.captains import captain_text
+from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import KINDS
-from engine.games.wondrous.context import Beast, Card, Catalogue
-from engine.games.wondrous.state import Player, State
+from engine.games.wondrous.context import Beast, Card
+from engine.games.wondrous.state import State
 from renders.games.wondrous import art
-from renders.kit.layout import Band, grid
-from renders.kit.sprites import Box, disc, emoji, plate, stamp
-from renders.kit.text import paragraph, write
-from renders.kit.theme import CHALK, FAINT_INK, GOLD, INK, LEAF, PANEL, PAPER, PAPER_SHADE, mix
+from renders.kit.layout import GAP, Band, grid, page
+from renders.kit.sprites import Box, Point, disc, emoji, paint, plate, stamp
+from renders.kit.text import write
+from renders.kit.theme import FAINT_CHALK, INK, PANEL, PAPER, PAPER_SHADE, mix
 
-BEAST_ART = {
-    "auravias": "🦚",
-    "cuatlui": "🐉",
-    "gaiaraknae": "🕷",
-    "magnificondor": "🦅",
-    "poseidosaur": "🦕",
-    "volkhan": "🌋",
-    "yetidle": "🦍",
-}
-_CAPTAIN_ART = {
-    "cabot": "🤠",
-    "freya": "🧚",
-    "haoa": "🧝",
-    "helena": "👵",
-    "macus": "🧔",
-    "marie": "👸",
-    "octavia": "🥷",
-    "samuel": "👴",
-    "tingent": "🤖",
-    "ashe": "👩",
-    "morgan": "🧙",
-    "nathaniel": "💂",
-    "rabell": "🕵",
-}
 # By species, so that a card's portrait is always of its own kind.
 _PORTRAITS = (
     "🦀🦞🦐",
@@ -49,172 +25,143 @@ _PORTRAITS = (
     "🐲🦖",
 )
 _KIND_COLOURS = ("#2f7d46", "#1f6fa8", "#7a4bb0", "#b06a00", "#b5342a")
+# A large card's measurements are given for this size, and scaled to its box.
+_LARGE_WIDTH, _LARGE_HEIGHT = 289, 250
+_MOST_LARGE, _SMALL_ACROSS, _SMALL_HEIGHT = 9, 6, 80
+_MOST_SMALL, _TINY_ACROSS = 24, 12
 
 
-def _marked_name(component: Card | Beast) -> str:
+def marked_name(component: Card | Beast) -> str:
     """Return a name, with a star if it has house values."""
     return f"{component.name}*" if component.house else component.name
 
 
-def _portrait(card: Card, size: int) -> Image.Image:
-    family = _PORTRAITS[card.species[0]]
-    return emoji(family[card.number % len(family)], size)
-
-
-def _card_base(image: Image.Image, box: Box, card: Card, head_height: int) -> None:
-    """Draw a card's paper, and its name and habitat on a band of the habitat's colour."""
+def _paper(image: Image.Image, box: Box, card: Card, head_height: int) -> None:
+    """Draw a card's paper, headed with its habitat's colour."""
     left, top, right, bottom = box
-    colour = art.HABITAT_COLOURS[card.habitat]
-    plate(image, (left, top, right, top + head_height + 12), colour, 12)
-    plate(image, (left, top + head_height + 1, right, bottom), PAPER, 12)
-    image.paste(PAPER, (left, top + head_height, right, top + head_height + 14))
-    name, room = _marked_name(card), right - left - head_height - 8
-    write(
-        image,
-        (left + 8, top + head_height / 2),
-        name,
-        head_height * 2 // 3,
-        weight="Bold",
-        width=room,
-    )
-    stamp(
-        image,
-        art.food(card.habitat, head_height - 8),
-        (right - head_height / 2 - 2, top + head_height / 2),
-    )
+    plate(image, (left, top, right, top + head_height + 12), art.HABITAT_COLOURS[card.habitat], 12)
+    plate(image, (left, top + head_height, right, bottom), PAPER, 12)
+    paint(image, PAPER, (left, top + head_height, right, top + head_height + 14))
 
 
-def _cost(image: Image.Image, left: int, y: int, card: Card, size: int, room: int) -> None:
+def _cost(image: Image.Image, start: Point, card: Card, size: int, room: float) -> None:
     foods = [kind for kind, count in enumerate(card.cost) for _ in range(count)]
-    pitch = min(size + 2, room / max(1, len(foods)))
+    pitch = min(size + 2, (room - size) / max(1, len(foods) - 1))
     for index, kind in enumerate(foods):
-        stamp(image, art.food(kind, size), (left + size / 2 + index * pitch, y))
+        stamp(image, art.food(kind, size), (start[0] + size / 2 + index * pitch, start[1]))
 
 
-def _type_and_energy(
-    image: Image.Image, at: tuple[int, int], card: Card, size: int, energy: int | None
-) -> None:
-    """Draw a card's type, and a disc for each energy. With `energy` None, all are full."""
-    ability = card.ability
-    width = write(image, at, KINDS[ability.kind], size, _KIND_COLOURS[ability.kind], weight="Bold")
-    for index in range(ability.energy):
-        centre = (at[0] + width + size * (0.65 + index), at[1])
-        disc(
-            image,
-            centre,
-            size / 2 - 1,
-            PAPER_SHADE if energy is not None and index >= energy else INK,
-        )
-        if energy is None or index < energy:
-            stamp(image, emoji("⚡", size - 4), centre)
+def _large_card(image: Image.Image, box: Box, card: Card) -> None:
+    left, top, right, _ = box
+    scale = (right - left) / _LARGE_WIDTH
 
+    def at(x: float, y: float) -> Point:
+        return left + x * scale, top + y * scale
 
-def small_card(image: Image.Image, box: Box, card: Card | None, energy: int | None = None) -> None:
-    """Draw all but a card's text, or an empty slot."""
-    left, top, right, bottom = box
-    if card is None:
-        plate(image, box, PANEL, 12)
-        return
-    _card_base(image, box, card, 40)
-    _cost(image, left + 7, top + 64, card, 36, right - left - 14)
+    def size(length: int) -> int:
+        return round(length * scale)
+
+    _paper(image, box, card, size(52))
+    write(image, at(10, 26), marked_name(card), size(36), weight="Bold", width=size(222))
+    stamp(image, art.food(card.habitat, size(42)), at(262, 26))
+    disc(image, at(66, 122), size(58), mix(art.HABITAT_COLOURS[card.habitat], PAPER, 0.55))
+    family = _PORTRAITS[card.species[0]]
+    stamp(image, emoji(family[card.number % len(family)], size(92)), at(66, 122))
     for index, species in enumerate(card.species):
-        stamp(image, art.species_badge(species, 52), (left + 33 + index * 54, top + 112))
-    _type_and_energy(image, (left + 8, bottom - 17), card, 24, energy)
-    art.points_disc(image, (right - 29, top + 112), card.points, 22)
+        stamp(image, art.species_badge(species, size(50)), at(158 + index * 50, 92))
+    art.points_disc(image, at(260, 92), card.points, size(23))
+    kind = card.ability.kind
+    used = write(image, at(134, 154), KINDS[kind], size(28), _KIND_COLOURS[kind], weight="Bold")
+    for index in range(card.ability.energy):
+        stamp(image, emoji("⚡", size(28)), at(148 + used / scale + index * 18, 154))
+    paint(image, PAPER_SHADE, (left + size(10), top + size(188), right - size(10), top + size(191)))
+    _cost(image, at(10, 219), card, size(46), size(269))
 
 
-def _full_card(image: Image.Image, box: Box, card: Card, energy: int | None) -> None:
+def card_picture(card: Card) -> Image.Image:
+    """Draw one card alone."""
+    return page([grid([card], 1, 2 * _LARGE_HEIGHT, _large_card)], 2 * (_LARGE_WIDTH + GAP))
+
+
+def _small_head(image: Image.Image, box: Box, card: Card) -> None:
+    """Draw a small card's paper and name, in the smallest lettering that the picture allows."""
     left, top, right, bottom = box
-    _card_base(image, box, card, 54)
-    disc(image, (left + 62, top + 114), 52, mix(art.HABITAT_COLOURS[card.habitat], PAPER, 0.55))
-    stamp(image, _portrait(card, 84), (left + 62, top + 114))
-    _cost(image, left + 124, top + 84, card, 46, right - left - 132)
+    head_height, size = (bottom - top) * 2 // 5, -(-image.width // 36)
+    _paper(image, box, card, head_height)
+    write(image, ((left + right) / 2, top + head_height / 2), card.name, size, anchor="mm")
+
+
+def _small_card(image: Image.Image, box: Box, card: Card, energy: int | None = None) -> None:
+    """Draw a card's name, habitat and species, and its VP or else the energy left on it."""
+    left, top, right, bottom = box
+    _small_head(image, box, card)
+    size, y = (bottom - top) * 9 // 20, bottom - (bottom - top) * 0.3
+    stamp(image, art.food(card.habitat, size), (left + size * 0.6, y))
     for index, species in enumerate(card.species):
-        stamp(image, art.species_badge(species, 52), (left + 150 + index * 54, top + 138))
-    if len(card.species) == 1:
-        write(image, (left + 182, top + 138), card.icons, 26, FAINT_INK, width=132)
-    art.points_disc(image, (right - 36, top + 138), card.points, 26)
-    _type_and_energy(image, (left + 12, top + 186), card, 30, energy)
-    write(image, (right - 12, top + 186), f"#{card.number}", 22, FAINT_INK, anchor="rm")
-    text = card.ability_text
-    paragraph(image, (left + 12, top + 204, right - 10, bottom - 6), text, 30, weight="Semibold")
+        stamp(image, art.species_badge(species, size), (left + size * (1.62 + 0.7 * index), y))
+    corner = (right - size * 0.58, y)
+    if energy is None:
+        art.points_disc(image, corner, card.points, size // 2)
+    else:
+        stamp(image, emoji("⚡", size - 6), (corner[0] - size / 2, y))
+        write(image, corner, str(energy), size - 4, INK, weight="Black", anchor="mm")
 
 
-def small_cards(catalogue: Catalogue, numbers: Sequence[int]) -> Band:
-    """Cards without their text, six across."""
-    return grid([catalogue.cards.get(number) for number in numbers], 6, 174, small_card)
+def _tiny_card(image: Image.Image, box: Box, card: Card) -> None:
+    left, top, right, bottom = box
+    plate(image, box, art.HABITAT_COLOURS[card.habitat], 10)
+    stamp(image, art.species_badge(card.species[0], 50), ((left + right) / 2, (top + bottom) / 2))
 
 
-def wilderness_row(catalogue: Catalogue, view: State) -> Band:
-    """The six Wilderness slots, with a card back on each that is face down."""
+def small_cards(cards: Sequence[Card], energy: Mapping[int, int]) -> Band:
+    """Cards six across, or only their species and colours if there are too many for that."""
+    if len(cards) > _MOST_SMALL:
+        return grid(cards, _TINY_ACROSS, 62, _tiny_card)
+
+    def draw(image: Image.Image, box: Box, card: Card) -> None:
+        _small_card(image, box, card, energy.get(card.number))
+
+    return grid(cards, _SMALL_ACROSS, _SMALL_HEIGHT, draw)
+
+
+def large_cards(cards: Sequence[Card]) -> Band:
+    """Cards two or three across, or small if there are too many for that."""
+    if len(cards) > _MOST_LARGE:
+        return small_cards(cards, {})
+    if len(cards) <= 2:
+        return grid(cards, 2, _LARGE_HEIGHT * 3 // 2 + GAP, _large_card)
+    return grid(cards, 3, _LARGE_HEIGHT, _large_card)
+
+
+def hand_row(cards: Sequence[Card]) -> Band:
+    """One row of names and costs. If the hand is too long, the last cell counts the rest."""
+    shown = len(cards) if len(cards) <= _SMALL_ACROSS else _SMALL_ACROSS - 1
+
+    def draw(image: Image.Image, box: Box, index: int) -> None:
+        left, top, right, bottom = box
+        if index < shown:
+            _small_head(image, box, cards[index])
+            _cost(image, (left + 4, bottom - 24), cards[index], 34, right - left - 8)
+        else:
+            centre = ((left + right) / 2, (top + bottom) / 2)
+            write(image, centre, f"+{len(cards) - shown} more", 30, FAINT_CHALK, anchor="mm")
+
+    return grid(range(min(len(cards), _SMALL_ACROSS)), _SMALL_ACROSS, _SMALL_HEIGHT, draw)
+
+
+def wilderness(view: State, *, large: bool = False, height: int = _SMALL_HEIGHT) -> Band:
+    """The six slots, in one row or as two of large cards. A face-down card shows its back."""
+    cards = catalogue_of(view.values).cards
 
     def draw(image: Image.Image, box: Box, slot: int) -> None:
-        small_card(image, box, catalogue.cards.get(view.wilderness[slot]))
+        left, top, right, bottom = box
+        if card := cards.get(view.wilderness[slot]):
+            (_large_card if large else _small_card)(image, box, card)
+            return
+        plate(image, box, PANEL, 12)
         if slot in view.haze:
-            left, top, right, bottom = box
-            stamp(image, art.card_back(120), ((left + right) / 2, (top + bottom) / 2))
+            back = art.card_back((bottom - top) * 4 // 5)
+            stamp(image, back, ((left + right) / 2, (top + bottom) / 2))
 
-    return grid(range(len(view.wilderness)), 6, 174, draw)
-
-
-def full_cards(
-    catalogue: Catalogue, numbers: Sequence[int], energy: Mapping[int, int] | None = None
-) -> list[Band]:
-    """Cards with their text, three across. Past a dozen, the rest are small."""
-    cards, left = [catalogue.cards[number] for number in numbers if number], energy or {}
-    return [
-        grid(
-            cards[:12], 3, 312, lambda im, at, card: _full_card(im, at, card, left.get(card.number))
-        ),
-        grid(
-            cards[12:], 6, 174, lambda im, at, card: small_card(im, at, card, left.get(card.number))
-        ),
-    ]
-
-
-def _large_card_base(
-    image: Image.Image, box: Box, picture: str, title: str, colour: str, note: str
-) -> None:
-    """Draw what captain and Beast cards share: paper, portrait, title and a note."""
-    left, top, right, _ = box
-    plate(image, box, PAPER, 14, colour, 5)
-    disc(image, (left + 72, top + 72), 58, mix(colour, PAPER, 0.65))
-    stamp(image, emoji(picture, 88), (left + 72, top + 72))
-    write(image, (left + 144, top + 38), title, 38, weight="Bold", width=290)
-    write(image, (left + 144, top + 74), note, 26, FAINT_INK, width=right - left - 160)
-
-
-def captain_card(image: Image.Image, box: Box, name: str, owner: Player | None = None) -> None:
-    """Draw a captain's board, with its lock and energy if it has an owner."""
-    left, top, right, bottom = box
-    note = "Captain" + (
-        f" · {owner.captain_energy} energy" if owner and owner.captain_energy else ""
-    )
-    _large_card_base(image, box, _CAPTAIN_ART[name], name.title(), "#c08a4b", note)
-    if owner and not owner.unlocked:
-        stamp(image, emoji("🔒", 52), (right - 46, top + 46))
-    paragraph(image, (left + 144, top + 94, right - 14, bottom - 10), captain_text(name), 28)
-
-
-def beast_card(image: Image.Image, box: Box, beast: Beast, owner: Player | None, note: str) -> None:
-    """Draw a Beast with its track."""
-    left, top, right, bottom = box
-    awake = bool(owner and owner.awake)
-    if owner:
-        note += "awake" if awake else "dormant"
-        note += f" · {owner.beast_energy} energy" if awake and beast.power.energy_effect else ""
-    picture, title = BEAST_ART[beast.name.lower()], _marked_name(beast)
-    _large_card_base(image, box, picture, title, GOLD if awake else "#6f86b8", note)
-    for index, species in enumerate(reversed(beast.species)):
-        stamp(image, art.species_badge(species, 52), (right - 40 - index * 56, top + 40))
-    paragraph(image, (left + 144, top + 94, right - 14, bottom - 60), beast.power.text, 28)
-    pitch = (right - left - 100) / beast.steps
-    image.paste(PAPER_SHADE, (left + 50, bottom - 38, right - 50, bottom - 30))
-    for step in range(beast.steps + 1):
-        centre = (left + 50 + step * pitch, bottom - 34)
-        reached = owner is not None and step <= owner.beast_steps
-        disc(image, centre, 21, LEAF if reached else PAPER_SHADE)
-        if step == beast.steps:
-            stamp(image, emoji("⭐", 34), centre)
-        else:
-            write(image, centre, str(step), 26, CHALK if reached else FAINT_INK, anchor="mm")
+    slots = range(len(view.wilderness))
+    return grid(slots, 3, _LARGE_HEIGHT, draw) if large else grid(slots, len(slots), height, draw)

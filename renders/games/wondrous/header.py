@@ -1,4 +1,4 @@
-"""The top of the board: the round, the trophies left and the time track."""
+"""The top of the board: the round, the trophies left and what the next Recharges bring."""
 
 from PIL import Image
 
@@ -11,38 +11,34 @@ from engine.games.wondrous.components.constants import (
 )
 from engine.games.wondrous.state import State
 from renders.games.wondrous import art
-from renders.kit.layout import WIDTH, Band
+from renders.kit.layout import Band
 from renders.kit.sprites import disc, emoji, stamp
 from renders.kit.text import write
-from renders.kit.theme import (
-    CHALK,
-    GOLD,
-    PANEL,
-)
+from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, PANEL
+
+_TIME_SPACES_SHOWN = 5
 
 
 def header(view: State) -> Band:
-    """The round, the trophies left and the time track."""
+    """The round, the trophies left and the next spaces of the time track."""
 
     def draw(image: Image.Image, top: int) -> None:
-        y, track = top + 34, view.count_values.time
+        y, track = top + 30, view.count_values.time
         title = "Last turns" if view.turns_left else f"Round {view.turns // len(view.players) + 1}"
-        write(image, (16, y), "Game over" if view.over else title, 38, CHALK, weight="Bold")
-        art.icon_with_count(image, (240, y), emoji("🏆", 46), f"{view.trophies} left")
+        write(image, (16, y), "Game over" if view.over else title, 42, CHALK, weight="Bold")
+        stamp(image, emoji("🏆", 46), (290, y))
+        write(image, (320, y), f"{view.trophies} left", 42, CHALK, weight="Bold")
         icons = {
-            NEW_EGGS: art.egg(None, 32),
-            NEW_WILDERNESS: art.card_back(32),
-            REMOVE_TROPHY: emoji("🏆", 32),
-            NET_ONLY: art.food(NET_HABITAT, 32),
+            NEW_EGGS: art.egg(None, 40),
+            NEW_WILDERNESS: art.card_back(40),
+            REMOVE_TROPHY: emoji("🏆", 40),
+            NET_ONLY: art.food(NET_HABITAT, 40),
         }
-        left = WIDTH + 16 - 48 * len(track)
-        stamp(image, emoji("⏳", 40), (left - 46, y))
-        for index, space in enumerate(track):
-            centre, upcoming = (left + index * 48, y), min(view.time, len(track) - 1)
-            disc(
-                image, centre, 22 if index >= upcoming else 6, GOLD if index == upcoming else PANEL
-            )
-            if index >= upcoming:
-                stamp(image, icons[space], centre)
+        ahead = track[min(view.time, len(track) - 1) :][:_TIME_SPACES_SHOWN]
+        left = image.width + 20 - 58 * len(ahead)
+        write(image, (left - 40, y), "Next Recharge", 34, FAINT_CHALK, anchor="rm")
+        for index, space in enumerate(ahead):
+            disc(image, (left + index * 58, y), 27, PANEL if index else GOLD)
+            stamp(image, icons[space], (left + index * 58, y))
 
-    return Band(68, draw)
+    return Band(60, draw)

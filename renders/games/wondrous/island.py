@@ -1,10 +1,12 @@
-"""The island, with its tiles, eggs and crew, and the pools that lie in the sea around it."""
+"""The map with its habitats, eggs and crew, and the pools that lie in the sea around it."""
 
+import math
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from PIL import Image
 
+from engine.games.wondrous.components.constants import TINGENT_SEAT
 from engine.games.wondrous.components.island import (
     LAKE,
     MOUNTAIN,
@@ -16,165 +18,142 @@ from engine.games.wondrous.components.island import (
 )
 from engine.games.wondrous.state import Player, State, Tingent
 from renders.games.wondrous import art
-from renders.games.wondrous.cards import BEAST_ART
-from renders.kit.layout import WIDTH, Band
+from renders.games.wondrous.characters import BEAST_ART
+from renders.kit.layout import Band
 from renders.kit.seats import seat_badge
-from renders.kit.sprites import Pen, Point, disc, emoji, plate, stamp
+from renders.kit.sprites import Point, disc, emoji, stamp
 from renders.kit.text import write
-from renders.kit.theme import CHALK, GOLD, INK, mix
+from renders.kit.theme import CHALK, GOLD, INK
 
 _SEA, _SAND = "#2f7ba0", "#d5c896"
-_GROUND = {PLAIN: "#b9d98a", MOUNTAIN: "#c9c2b4", LAKE: "#86c5ea"}
-_SHORT_SPECIALS = {
-    "food": "+1",
-    "flip1": "flip 1",
-    "flip2": "flip 2",
-    "points": "3 VP",
-    "pouch": "egg",
-    "draw": "draw 2",
-    "recharge": "run",
-}
-_HEIGHT = 770
+_GROUND = {PLAIN: "#b9d98a", MOUNTAIN: "#d6d0c4", LAKE: "#86c5ea"}
+_ROW_PITCH = math.sqrt(3) / 2
 
 
 class _HexLayout:
-    """Where one side of the board lies in its band."""
+    """Where one side of the board lies in a picture that it fills from side to side."""
 
-    def __init__(self, large: bool, top: int = 0) -> None:
+    def __init__(self, large: bool, picture_width: int, top: int = 0) -> None:
         self.hexes = island(large=large).hexes
-        self.width = 80 if large else 90
-        self._origin = (60, top + 74) if large else (128, top - 6)
+        columns, rows = (14.6, 10) if large else (12.6, 9)
+        self.width = int(picture_width / columns)
+        """Of a hex, across its flat sides."""
+        self.height = round(((rows - 1) * _ROW_PITCH + 1.36) * self.width)
+        self.lettering = round(self.width * 0.42)
+        first_row = 0 if large else 1
+        self._left = (picture_width - (13.5 if large else 10.5) * self.width) / 2
+        self._top = top + (0.68 - first_row * _ROW_PITCH) * self.width
+
+    def point(self, row: float, column: float) -> Point:
+        x, y = self._left + column * self.width / 2, self._top + row * self.width * _ROW_PITCH
+        return round(x), round(y)
 
     def centre(self, name: str) -> Point:
-        hex = self.hexes[name]
-        x, y = self._origin
-        return x + hex.column * self.width // 2, y + round(hex.row * self.width * 0.866)
+        return self.point(self.hexes[name].row, self.hexes[name].column)
+
+    def label(self, image: Image.Image, name: str, drop: float) -> None:
+        """Write a hex's name, `drop` widths below its centre."""
+        x, y = self.centre(name)
+        at = (x, y + drop * self.width)
+        write(image, at, name, self.lettering, INK, weight="Bold", anchor="mm")
 
 
-def _label(image: Image.Image, centre: Point, name: str, width: int) -> None:
-    at = (centre[0], centre[1] - width * 0.33)
-    write(image, at, name, width * 3 // 10, INK, weight="Bold", anchor="mm")
-
-
-def _habitat(image: Image.Image, centre: Point, habitat: Habitat, name: str, width: int) -> None:
-    """Draw a habitat. A tile in the pool has an empty `name`."""
+def _habitat(image: Image.Image, centre: Point, habitat: Habitat, width: int, drop: float) -> None:
+    """Draw a habitat. Its resource and any special effect are `drop` widths below the centre."""
     x, y = centre
     stamp(image, art.hexagon(width, art.HABITAT_COLOURS[habitat.resource]), centre)
-    size, drop = (width * 9 // 20, 0.05) if habitat.special else (width * 9 // 16, 0.14)
-    if not name:
-        drop -= 0.15
-    stamp(image, art.food(habitat.resource, size), (x, y + width * drop))
-    if name:
-        _label(image, centre, name, width)
-
-
-def _tag(image: Image.Image, centre: Point, habitat: Habitat, width: int) -> None:
-    """Name a special effect. The tag overhangs its hex, so it is drawn after all the hexes."""
-    x, y = centre
-    if habitat.special:
-        left, top = round(x - width * 0.41), round(y + width * 0.21)
-        plate(image, (left, top, round(x + width * 0.41), top + width * 27 // 100), INK, 10)
-        tag = _SHORT_SPECIALS.get(habitat.special, habitat.special)
-        at = (x, top + width * 0.125)
-        write(image, at, tag, width // 4, CHALK, weight="Bold", anchor="mm", width=width * 3 // 4)
-
-
-def _ground(
-    image: Image.Image, centre: Point, hex: Hex, width: int, *, covered: bool = False
-) -> None:
-    """Draw a plain, mountain or lake. If an egg will cover it, its name goes at the top."""
-    x, y = centre
-    stamp(image, art.hexagon(width, _GROUND[hex.terrain]), centre)
-    if hex.terrain == MOUNTAIN:
-        stamp(image, art.mountain(width), (x, y + width * 0.04))
-    if hex.terrain == MOUNTAIN or covered:
-        _label(image, centre, hex.name, width)
+    if not habitat.special:
+        stamp(image, art.food(habitat.resource, width * 2 // 3), centre)
         return
-    ink = INK if hex.terrain == PLAIN else "#1d5675"
-    write(image, centre, hex.name, width * 2 // 5, ink, weight="Bold", anchor="mm")
-    if hex.terrain == LAKE:
-        stamp(image, _ripple(width // 2, "#ffffff"), (x, y - width * 0.3))
-    if hex.mark:
-        faint = mix(_GROUND[hex.terrain], "#000000", 0.45)
-        write(image, (x, y + width * 0.34), hex.mark.upper(), width // 5, faint, anchor="mm")
+    size, y = width * 9 // 20, y + drop * width
+    stamp(image, art.food(habitat.resource, size), (x - width * 0.22, y))
+    stamp(image, art.effect_icon(habitat.special, size), (x + width * 0.22, y))
+
+
+def _laid_habitat(image: Image.Image, layout: _HexLayout, name: str, habitat: Habitat) -> None:
+    """Draw a habitat on the map. Only one with a special effect is ever asked for by name."""
+    _habitat(image, layout.centre(name), habitat, layout.width, 0.18)
+    if habitat.special:
+        layout.label(image, name, -0.23)
+
+
+def _bare_ground(image: Image.Image, layout: _HexLayout, hex: Hex) -> None:
+    stamp(image, art.hexagon(layout.width, _GROUND[hex.terrain]), layout.centre(hex.name))
 
 
 @lru_cache(maxsize=4)
-def _ripple(size: int, colour: str) -> Image.Image:
-    pen = Pen(size)
-    pen.line([(8 + 14 * k, 30 + 14 * (k % 2)) for k in range(5)], colour, 4)
-    return pen.sprite()
-
-
-@lru_cache(maxsize=2)
-def _empty_island(large: bool) -> Image.Image:
-    image, layout = Image.new("RGB", (WIDTH, _HEIGHT), _SEA), _HexLayout(large)
-    for at in ((420, 50), (640, 70), (560, 130), (470, 730), (1130, 520), (90, 640), (930, 730)):
-        stamp(image, _ripple(56, mix(_SEA, "#ffffff", 0.14)), at)
+def _empty_island(large: bool, picture_width: int) -> Image.Image:
+    layout = _HexLayout(large, picture_width)
+    image = Image.new("RGB", (picture_width, layout.height), _SEA)
     for name in layout.hexes:
-        disc(image, layout.centre(name), layout.width * 0.7, _SAND)
+        disc(image, layout.centre(name), layout.width * 0.66, _SAND)
     for name, hex in layout.hexes.items():
         if habitat := island(large=large).habitats.get(name):
-            _habitat(image, layout.centre(name), habitat, name, layout.width)
-        else:
-            _ground(image, layout.centre(name), hex, layout.width)
+            _laid_habitat(image, layout, name, habitat)
+            continue
+        _bare_ground(image, layout, hex)
+        if hex.terrain == MOUNTAIN:
+            stamp(image, art.mountain(layout.width), layout.centre(name))
+        elif hex.terrain == LAKE:
+            stamp(image, art.ripple(layout.width), layout.centre(name))
+        layout.label(image, name, 0.2 if hex.terrain == MOUNTAIN else 0)
     return image
 
 
-def _crew(
-    image: Image.Image, layout: _HexLayout, spot: str, seat: int, name: str, *, captain: bool
-) -> None:
-    first, second = (layout.centre(hex) for hex in spot.split("+"))
-    slant = 0 if first[1] == second[1] else 1 if second[0] > first[0] else -1
-    middle = ((first[0] + second[0]) / 2, (first[1] + second[1]) / 2)
-    stamp(image, art.crew_piece(layout.width, seat, slant), middle)
-    seat_badge(image, first, seat, name[:1].upper(), layout.width * 5 // 8)
-    stamp(image, emoji("🧭" if captain else "🥾", layout.width * 9 // 16), second)
+def _crew(image: Image.Image, layout: _HexLayout, view: State, names: Sequence[str]) -> None:
+    """Draw each crew member at one end of its base, and its owner's badge at the other."""
+    owners: list[Player | Tingent] = [*view.players, *([view.tingent] if view.tingent else [])]
+    width = layout.width
+    for seat, owner in enumerate(owners):
+        robot = bool(view.tingent) and seat == TINGENT_SEAT
+        for spot in owner.spots:
+            (x, y), (x2, y2) = (layout.centre(name) for name in spot.split("+"))
+            slant = 0 if y == y2 else 1 if x2 > x else -1
+            stamp(image, art.crew_base(width, seat, slant), ((x + x2) / 2, (y + y2) / 2))
+            seat_badge(image, (x2, y2), seat, names[seat][:1].upper(), width * 7 // 10)
+            figure = art.explorer(width, seat, captain=spot == owner.captain_at, robot=robot)
+            stamp(image, figure, (x, y - width * 0.08))
 
 
-def _pools(image: Image.Image, top: int, view: State) -> None:
+def _pools(image: Image.Image, layout: _HexLayout, view: State) -> None:
     """Draw the Discovery tiles and the Beast pool, in the sea."""
-    large = view.large_island
-    x, y = (1060, top + 690) if large else (1040, top + 98)
+    width, size = layout.width, layout.lettering
+    x, y = layout.point(8.9, 24.4) if view.large_island else layout.point(1.6, 19.1)
     if view.pool:
-        write(image, (x, y - 70), "Discovery tiles", 26, CHALK, anchor="mm")
+        write(image, (x, y - width * 0.85), "Discovery", size, CHALK, anchor="mm")
     for index, tile in enumerate(view.pool):
-        _habitat(image, (x + (index - 1) * 88, y), habitat_of(tile), "", 80)
-        _tag(image, (x + (index - 1) * 88, y), habitat_of(tile), 80)
-    x, y = (56, top + 82) if large else (56, top + 722)
+        _habitat(image, (x + (index - 1) * width * 1.05, y), habitat_of(tile), width, 0)
+    x, y = layout.point(0.55, 0) if view.large_island else layout.point(9.2, -0.5)
     if view.beasts:
-        write(image, (x - 36, y - 56), "Beasts", 26, CHALK)
+        write(image, (x - width * 0.4, y - width * 0.7), "Beasts", size, CHALK)
     for index, name in enumerate(view.beasts):
-        disc(image, (x + index * 72, y), 34, "#d9ecf2")
-        stamp(image, emoji(BEAST_ART[name], 52), (x + index * 72, y))
+        centre = (x + index * width * 0.84, y)
+        disc(image, centre, width * 0.4, "#d9ecf2")
+        stamp(image, emoji(BEAST_ART[name], width * 5 // 8), centre)
 
 
-def island_band(view: State, names: Sequence[str], offered: Collection[str] = ()) -> Band:
+def island_band(
+    view: State, names: Sequence[str], picture_width: int, offered: Collection[str] = ()
+) -> Band:
     """The map. Hexes on offer are ringed in white; with none, the last move is ringed in gold."""
-    large = view.large_island
+    empty = _empty_island(view.large_island, picture_width)
 
     def draw(image: Image.Image, top: int) -> None:
-        layout = _HexLayout(large, top)
-        width = layout.width
-        image.paste(_empty_island(large), (0, top))
+        layout = _HexLayout(view.large_island, picture_width, top)
+        width, occupied = layout.width, view.occupied()
+        image.paste(empty, (0, top))
         for name, tile in view.tiles:
-            _habitat(image, layout.centre(name), habitat_of(tile), name, width)
-        for name, species in view.eggs.items():
-            x, y = layout.centre(name)
-            _ground(image, (x, y), layout.hexes[name], width, covered=True)
-            stamp(image, art.egg(species, width * 7 // 10), (x, y + width * 0.16))
-        owners: list[Player | Tingent] = [*view.players, *([view.tingent] if view.tingent else [])]
-        crews = [(seat, spot) for seat, owner in enumerate(owners) for spot in owner.spots]
-        for name in (name for _, spot in crews for name in spot.split("+")):
-            stamp(
-                image, art.hexagon(width, _GROUND[layout.hexes[name].terrain]), layout.centre(name)
-            )
+            _laid_habitat(image, layout, name, habitat_of(tile))
+        for name, hex in layout.hexes.items():
+            if name in view.eggs or hex.bit & occupied:
+                _bare_ground(image, layout, hex)
         for name in offered or view.marked:
             stamp(image, art.hex_ring(width, "#ffffff" if offered else GOLD), layout.centre(name))
-        for seat, spot in crews:
-            _crew(image, layout, spot, seat, names[seat], captain=spot == owners[seat].captain_at)
-        for name, habitat in view.terrain.habitats.items():
-            _tag(image, layout.centre(name), habitat, width)
-        _pools(image, top, view)
+        for name, species in view.eggs.items():
+            x, y = layout.centre(name)
+            stamp(image, art.egg(species, width * 2 // 3), (x, y + width * 0.22))
+            layout.label(image, name, -0.29)
+        _crew(image, layout, view, names)
+        _pools(image, layout, view)
 
-    return Band(_HEIGHT, draw)
+    return Band(empty.height, draw)

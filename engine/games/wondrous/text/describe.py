@@ -18,7 +18,7 @@ from engine.games.wondrous.components.constants import (
     VACANT,
     counts_text,
 )
-from engine.games.wondrous.components.island import habitat_of
+from engine.games.wondrous.components.island import MARKS, habitat_of
 from engine.games.wondrous.context import Beast, Card, Catalogue
 from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.steps.board import next_time_space
@@ -73,7 +73,8 @@ def _beast_state(catalogue: Catalogue, player: Player) -> str:
     return f"{beast.name} is awake{energy}"
 
 
-def _next_reward(points: int) -> str:
+def next_reward(points: int) -> str:
+    """Say what the score track gives next."""
     for space, reward in SCORE_TRACK.items():
         if space > points:
             return f"next reward: a {reward} at {space}"
@@ -85,7 +86,7 @@ def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
     captain = player.captain.title() + ("" if player.unlocked else " (locked)")
     last_egg = f", last {SPECIES[player.eggs[-1]]}" if player.eggs else ""
     facts = [
-        f"{player.points} VP on the track ({_next_reward(player.points)}), "
+        f"{player.points} VP on the track ({next_reward(player.points)}), "
         f"{scoring.score(view, seat).total} in all",
         counted(player.trophies, "trophy"),
         counts_text(player.stock) if any(player.stock) else "no resources",
@@ -99,6 +100,24 @@ def _player_summary(view: State, catalogue: Catalogue, seat: int) -> str:
     return f"{who(seat)}: {'; '.join(facts)}."
 
 
+def egg_supply(view: State) -> str:
+    """Count the eggs that are left."""
+    supply = [f"{left} {name}" for name, left in zip(SPECIES, view.supply, strict=True)]
+    return f"Egg supply: {', '.join(supply)}. {counted(sum(view.pouch), 'egg')} in the pouch."
+
+
+def egg_hexes(view: State) -> str:
+    """Say where each time token lays eggs."""
+    hexes = view.terrain.island.hexes.values()
+    groups = [", ".join(hex.name for hex in hexes if hex.mark == mark) for mark in MARKS]
+    return f"Each time token lays eggs on one of these: {' / '.join(groups)}."
+
+
+def next_recharge(view: State) -> str:
+    """Say what the time track does next."""
+    return f"The next Recharge brings {_TIME_SPACES[next_time_space(view)]}."
+
+
 def _board(view: State, catalogue: Catalogue) -> list[str]:
     terrain = view.terrain
     row = [catalogue.cards[number] for number in view.wilderness if number]
@@ -106,15 +125,15 @@ def _board(view: State, catalogue: Catalogue) -> list[str]:
         f"{name} {habitat.title}" + (f" ({habitat.effect})" if habitat.special else "")
         for name, habitat in sorted(terrain.habitats.items())
     ]
-    supply = [f"{left} {name}" for name, left in zip(SPECIES, view.supply, strict=True)]
     pool = [f"{habitat.title} ({habitat.effect})" for habitat in map(habitat_of, view.pool)]
     return [
-        f"{status(view)}. The next Recharge brings {_TIME_SPACES[next_time_space(view)]}.",
+        f"{status(view)}. {next_recharge(view)}",
         *(_player_summary(view, catalogue, seat) for seat in range(len(view.players))),
         *solo.tingent_lines(view),
         "Wilderness: " + ", ".join(f"{c.name} ({RESOURCES[c.habitat]})" for c in row) + ".",
         "Eggs: " + (", ".join(f"{at} {SPECIES[egg]}" for at, egg in view.eggs.items()) or "none"),
-        f"Egg supply: {', '.join(supply)}. {counted(sum(view.pouch), 'egg')} in the pouch.",
+        egg_supply(view),
+        egg_hexes(view),
         f"Habitats: {', '.join(habitats)}.",
         f"Lakes: {', '.join(terrain.lakes) or 'none'}. Tile pool: {', '.join(pool) or 'empty'}.",
     ]
@@ -178,8 +197,8 @@ def _beasts(view: State, catalogue: Catalogue) -> list[str]:
     return lines or ["The Beast pool comes after the opening picks."]
 
 
-def describe(view: State, sheet: str, seat: int) -> str:
-    """Put a sheet into words."""
+def describe(view: State, sheet: str, seat: int, limit: int = _MAX_CHARACTERS) -> str:
+    """Put a sheet into words, leaving out any lines past `limit` characters."""
     catalogue = catalogue_of(view.values)
     if sheet == PLAYER:
         lines = _player(view, catalogue, seat)
@@ -201,8 +220,4 @@ def describe(view: State, sheet: str, seat: int) -> str:
     else:
         lines = _board(view, catalogue)
     text = "\n".join(lines)
-    return (
-        text
-        if len(text) <= _MAX_CHARACTERS
-        else text[: text.rindex("\n", 0, _MAX_CHARACTERS - 2)] + "\n…"
-    )
+    return text if len(text) <= limit else text[: text.rindex("\n", 0, limit - 2)] + "\n…"

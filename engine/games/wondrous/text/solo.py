@@ -15,6 +15,7 @@ from engine.games.wondrous.components.scenarios import (
 from engine.games.wondrous.components.values import Values
 from engine.games.wondrous.scoring import difficulty, tingent_score
 from engine.games.wondrous.state import State
+from engine.games.wondrous.turn.tingent import track_of
 from engine.kit.phrases import counted
 
 _SOLO = (
@@ -39,6 +40,7 @@ _TINGENT = (
     "It scores its track VP, 5 per face-up End card, face-up printed VP, achievements, 3 per "
     "trophy, 1 per egg, and 1, 2, 3 or 3 per face-down card by level."
 )
+_TRACK_SPACES = {"D": "tile", "T": "time", "A": "Main", "U": "Multi", "S": "Single", "-": "nothing"}
 _SCENARIO_RULES = {
     POOR: "You begin with less, and keep every card that you are dealt.",
     OUTLAWS: "Tingent picks its spot as if your crew were not there. Any crew that it lands on, "
@@ -85,6 +87,8 @@ def tingent_lines(view: State) -> list[str]:
         f"crew on {', '.join(tingent.spots) or 'no spot yet'}; targets {targets}.",
         _holdings(view),
     ]
+    if ahead := track_of(view).spaces[tingent.step :]:
+        lines.append(f"Next on its track: {', '.join(_TRACK_SPACES[space] for space in ahead)}.")
     if tingent.boards:
         lines.append(f"Morgan may copy {' and '.join(map(str.title, tingent.boards))}.")
     if view.scenario.title:

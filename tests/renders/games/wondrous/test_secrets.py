@@ -20,7 +20,7 @@ SHEETS = [BOARD, PLAYER, *(sheet.name for sheet in GAME.sheets)]
 def received(state, seat, about, pictures=True):
     """Everything that a seat can ask for, even another seat's private sheet."""
     view = GAME.view(state, seat)
-    words = [GAME.describe(view, sheet, about) for sheet in SHEETS]
+    words = [say(view, sheet, about) for sheet in SHEETS for say in (GAME.describe, GAME.caption)]
     drawn = [PAINTER.sheet(view, sheet, about, NAMES).tobytes() for sheet in SHEETS if pictures]
     return GAME.status(view), GAME.topics(view), GAME.scores(view), words, drawn
 
