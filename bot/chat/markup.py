@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.storage.models import Table
-from engine.errors import unmarked
+from bot.tables.terms import one_line
 
 MAX_CONTENT, MAX_EMBED = 2000, 4096
 # {0} is a seat's name, {P0} mentions its player, {#id} is a channel, and {R…} and {f…} are times.
@@ -15,8 +15,7 @@ _ZERO_WIDTH = "\u200b"
 
 def clean_name(name: str) -> str:
     """Reduce a name to one short line, with no placeholders or control characters."""
-    kept = (c for c in unmarked(name) if unicodedata.category(c)[0] != "C" or c == "\u200d")
-    return " ".join("".join(kept).split())[:32] or "Player"
+    return one_line(name)[:32] or "Player"
 
 
 def escape(text: str) -> str:
@@ -31,6 +30,10 @@ def bold(name: str) -> str:
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
         name = f"\u2068{name}\u2069"
     return f"**{escape(name)}**"
+
+
+def mentions(user_ids: Sequence[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
 def marked_up(text: str, table: Table | None = None) -> str:

@@ -5,8 +5,9 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.chat.controls import Control, Item, Verb, button, choice, link, menu, take_turn
-from bot.chat.markup import bold, escape, fit, link_to, marked_up
+from bot.chat.controls import Control, Item, Verb, button, link, take_turn
+from bot.chat.lobby_post import lobby_message
+from bot.chat.markup import fit, link_to, marked_up, mentions
 from bot.chat.message import Message
 from bot.chat.option_layout import in_rows
 from bot.chat.pictures import Pictures
@@ -16,12 +17,9 @@ from bot.tables.delivery import PendingPost
 from bot.tables.kinds import kind_of
 from bot.tables.panel import public_choices
 from bot.tables.placeholders import relative_time
-from bot.tables.time_text import duration_text
-from bot.tables.transaction import DamagedState, emoji_of, game_of, title_of, unpack
+from bot.tables.transaction import DamagedState, game_of, title_of, unpack
 from bot.tables.viewing import SheetView
-from engine.agents import LEVELS
 from engine.game import PLAYER
-from engine.settings import player_counts
 from engine.turn import with_names
 
 _DIGEST_GAMES = 12
@@ -33,10 +31,10 @@ async def compose(pending: PendingPost, pictures: Pictures, *, dm_buttons: bool)
     """Build the message for an outbox item. Return None for a digest with no games left in it."""
     table, post = pending.table, pending.item.post
     if post.kind == "lobby":
-        return _lobby(table, post)
+        return lobby_message(table, post)
     if post.kind == "digest":
         return _digest(pending, buttons=dm_buttons) if pending.waiting_games else None
-    lines = [_invitation(post), *marked_up(post.text, table).split("\n")]
+    lines = [mentions(post.invite), *marked_up(post.text, table).split("\n")]
     message = Message(fit(lines), [_buttons(table, post)])
     if pending.item.state is None:
         return message
@@ -71,10 +69,6 @@ def first_choices(table: Table, state: Any) -> list[list[Item]]:
         for each in public_choices(game_of(table), state, seat.number)
     ]
     return in_rows(buttons[:_MAX_FIRST_CHOICES])
-
-
-def _invitation(post: Post) -> str:
-    return " ".join(f"<@{user_id}>" for user_id in post.invite)
 
 
 def _buttons(table: Table, post: Post) -> list[Item]:
@@ -118,46 +112,6 @@ def ending_buttons(table: Table) -> list[Item]:
     if any(seat.picks for seat in table.seats):
         row.append(button("Pick achievement", Control(Verb.ACHIEVE, table.id), ButtonStyle.primary))
     return row
-
-
-def _lobby(table: Table, post: Post) -> Message:
-    lines = [f"## {emoji_of(table.game)} {title_of(table.game)}"]
-    if table.status == "abandoned" and table.state is None:
-        return Message(fit([*lines, marked_up(post.text, table) or "This lobby is closed."]))
-    try:
-        game = game_of(table)
-    except DamagedState as refusal:
-        return Message(fit([*lines, marked_up(str(refusal))]))
-    counts = player_counts(game, table.settings)
-    choices = {setting.name: setting.choices for setting in game.settings}
-    terms = [
-        f"Reminders after {duration_text(table.remind_every)}"
-        if table.remind_every
-        else "No reminders",
-        f"{duration_text(table.deadline)} a turn" if table.deadline else "No deadline",
-        "Hints on, unrated" if table.hints else "Rated between people",
-    ]
-    player_range = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"{counts[0]}"
-    lines += [
-        escape(game.blurb),
-        *(escape(f"• {k}={v}: {choices[k].get(v, '')}") for k, v in table.settings.items()),
-        f"-# {' · '.join(terms)}",
-        f"Players ({player_range}): {', '.join(bold(name) for name in table.names)}",
-    ]
-    if table.status != "lobby":
-        return Message(fit([*lines, "The game has started."]))
-    if post.invite:
-        lines.append(f"Rematch, {_invitation(post)}?")
-    row = [
-        button("Join", Control(Verb.JOIN, table.id), ButtonStyle.primary),
-        button("Leave", Control(Verb.LEAVE, table.id)),
-        button("Start", Control(Verb.START, table.id), ButtonStyle.success),
-    ]
-    levels = [choice(level, f"Add computer: {level}", emoji="🤖") for level in LEVELS]
-    if len(table.humans) < len(table.seats):
-        levels.append(choice("remove", "Remove a computer"))
-    computers = menu("Computer players", Control(Verb.COMPUTER, table.id), levels)
-    return Message(fit(lines), [row, [computers]])
 
 
 def _digest(pending: PendingPost, *, buttons: bool) -> Message:

@@ -87,6 +87,8 @@ class Seat(msgspec.Struct):
     open: bool = False
     """Anyone may take the seat over."""
     offered_to: int | None = None
+    misses: int = 0
+    """How many turns in a row the computer has played for its player at the deadline."""
     revision: int = 0
     """Changes at every step of the seat's turn, so that older controls can be refused."""
     draft: Draft = Draft()
@@ -154,7 +156,7 @@ def mark_namesakes(seats: Sequence[Seat], among: Sequence[Seat | Holder]) -> Non
 
 
 class Vote(msgspec.Struct):
-    """An open request that every person at the table must agree to."""
+    """An open request that other people at the table must agree to."""
 
     kind: Literal["undo", "abandon"]
     revision: int
@@ -164,6 +166,8 @@ class Vote(msgspec.Struct):
     text: str = ""
     uncalled: list[int] = []
     """Seats not yet pinged, because of quiet hours or a vacation."""
+    not_asked: list[int] = []
+    """Seats that have no say, because the table has friendly undo."""
 
 
 class Table(msgspec.Struct, kw_only=True):
@@ -176,6 +180,8 @@ class Table(msgspec.Struct, kw_only=True):
     """If the channel is a thread, the channel that it belongs to."""
     private_thread: bool = False
     game: str
+    name: str = ""
+    """What its opener called it, if anything. Show it through `name_of`."""
     status: Status = "lobby"
     settings: dict[str, str]
     """The lobby options that were given. Defaults are left out."""
@@ -183,6 +189,10 @@ class Table(msgspec.Struct, kw_only=True):
     """Seconds to a turn's first reminder, or 0 for no reminders."""
     deadline: int | None = None
     """Seconds allowed for a turn."""
+    auto_stand_in: bool = False
+    """The computer plays a turn whose deadline has passed, without being asked."""
+    friendly_undo: bool = False
+    """An undo needs only those whose turns it takes back, or else the next player."""
     hints: bool = False
     daily: str | None = None
     """The UTC date, if this is someone's try at the daily solo. Read it through `kind_of`."""

@@ -73,7 +73,7 @@ def high_scores(sql: Sql, guild_id: int, game: str, limit: int, *, solo: bool) -
     return select(
         sql,
         HighScore,
-        f"SELECT user_id, name, max(score) AS score, NOT {_CONTESTED} AS solo"
+        f"SELECT user_id, seats.name, max(score) AS score, NOT {_CONTESTED} AS solo"
         f" FROM games CROSS JOIN seats ON {_COUNTED}"
         f" WHERE guild_id = ? AND game = ? AND {_MAY_BE_BEST} AND solo = ?"
         " GROUP BY user_id ORDER BY score DESC LIMIT ?",

@@ -52,7 +52,7 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
     clear_turn(tx, table, seat)
     seat.offered_to = None
     if user_id is not None:
-        seat.open = False
+        seat.open, seat.misses = False, 0
     # A person's move ends any vote. A computer's ends only a vote to undo.
     if table.vote and (user_id is not None or table.vote.kind == "undo"):
         cancel_vote(tx, table, "a turn was played")

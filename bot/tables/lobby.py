@@ -1,54 +1,21 @@
 """Lobbies. Nobody is the host: anyone seated may change or start the game."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import asdict
 
 from bot.storage import games, people
 from bot.storage.models import Post, Seat, Table
 from bot.tables import lifecycle, schedule, seats
-from bot.tables.time_text import DAY, HOUR, MINUTE, is_off, read_duration
+from bot.tables.terms import Terms, require_playable, terms_of
 from bot.tables.transaction import Caller, Transaction, game_of, require_free_channel
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
-from engine.games import find_game
 from engine.kit.phrases import listed
 from engine.record import MAX_SEED
-from engine.settings import complete_settings, player_counts, read_settings
+from engine.settings import complete_settings, player_counts
 
 _COMPUTER_NAMES = ("Fern", "Moss", "Liana", "Palm")
-
-
-@dataclass(frozen=True)
-class Plan:
-    """The options that a lobby is opened with."""
-
-    game: str
-    settings: dict[str, str]
-    remind_every: int = DAY
-    deadline: int | None = None
-    hints: bool = False
-
-
-def read_plan(
-    name: str, options: str, remind: str, deadline: str, hints: bool, locale: str = ""
-) -> Plan:
-    """Parse the options of `/game new`, refusing any that are wrong."""
-    game = find_game(name)
-    settings = read_settings(game.settings, options)
-    # This refuses options that no number of players can use together.
-    player_counts(game, settings)
-    return Plan(
-        game.id,
-        settings,
-        remind_every=read_reminder_interval(remind, locale),
-        deadline=None if is_off(deadline) else read_duration(deadline, HOUR, 21 * DAY, locale),
-        hints=hints,
-    )
-
-
-def read_reminder_interval(text: str, locale: str) -> int:
-    """Read the time to a first reminder as seconds, or `off` as 0."""
-    return 0 if is_off(text) else read_duration(text, 10 * MINUTE, 14 * DAY, locale)
 
 
 def fresh_seed() -> int:
@@ -65,7 +32,8 @@ def require_server_has_room(tx: Transaction, caller: Caller) -> None:
         )
 
 
-def _new_table(tx: Transaction, caller: Caller, plan: Plan) -> Table:
+def _new_table(tx: Transaction, caller: Caller, terms: Terms) -> Table:
+    require_playable(terms)
     require_free_channel(tx, caller)
     require_server_has_room(tx, caller)
     return Table(
@@ -73,20 +41,40 @@ def _new_table(tx: Transaction, caller: Caller, plan: Plan) -> Table:
         channel_id=caller.channel_id,
         parent_id=caller.parent_id,
         private_thread=caller.private_thread,
-        game=plan.game,
-        settings=plan.settings,
-        remind_every=plan.remind_every,
-        deadline=plan.deadline,
-        hints=plan.hints,
         active_at=tx.now,
         seats=[Seat(0, caller.user_id, caller.name, caller.username)],
+        **asdict(terms),
     )
 
 
-def open_lobby(tx: Transaction, caller: Caller, plan: Plan) -> Table:
+def open_lobby(tx: Transaction, caller: Caller, terms: Terms) -> Table:
     """Post a lobby, with the caller seated."""
-    table = _new_table(tx, caller, plan)
+    table = _new_table(tx, caller, terms)
     _save_and_post(tx, table)
+    return table
+
+
+def start_without_lobby(
+    tx: Transaction,
+    terms: Terms,
+    players: Sequence[Seat],
+    *,
+    guild_id: int,
+    channel_id: int,
+    parent_id: int | None = None,
+) -> Table:
+    """Begin a game for these players, whose seats are numbered from 0, in a free channel."""
+    require_playable(terms)
+    table = Table(
+        guild_id=guild_id,
+        channel_id=channel_id,
+        parent_id=parent_id,
+        active_at=tx.now,
+        seats=list(players),
+        **asdict(terms),
+    )
+    tx.save(table)
+    lifecycle.begin(tx, table, fresh_seed())
     return table
 
 
@@ -96,8 +84,7 @@ def rematch(tx: Transaction, caller: Caller) -> str:
     old = tx.find(caller)
     if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
         return _take_seat(tx, caller, live)
-    plan = Plan(game_of(old).id, old.settings, old.remind_every, old.deadline, hints=old.hints)
-    table = _new_table(tx, caller, plan)
+    table = _new_table(tx, caller, terms_of(old))
     others = [people.get(tx.sql, seat.user_id) for seat in old.humans if seat.user_id]
     for seat in old.seats:
         if seat.added_as_computer:

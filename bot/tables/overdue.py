@@ -1,15 +1,18 @@
-"""What the others may do about a player who is past the deadline."""
+"""A player who is past the deadline: what the others may do, and the automatic stand-in."""
 
 from typing import Literal
 
 from bot.storage.models import Post, Seat, Table, Wait
 from bot.tables import schedule, turn_clock
+from bot.tables.placeholders import mention
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import Caller, Transaction, require_player_or_moderator
 from engine.errors import Refusal
 from engine.turn import who
 
 Remedy = Literal["wait", "computer", "open"]
+MISSES_TO_OPEN = 3
+"""A seat opens once the computer has stood in for this many of its turns in a row."""
 
 
 def late_seats(tx: Transaction, table: Table) -> list[tuple[Seat, Wait]]:
@@ -62,10 +65,31 @@ def handle_overdue(
             wait.stand_in = True
             tx.announce(table, f"{me} asked the computer to play this turn for {them}.")
         elif not seat.open:
-            seat.open = True
-            text = f"{me} opened {them}'s seat. Anyone may take it, unless {them} moves first."
-            tx.log_note(table, text)
-            tx.post(table, Post("offer", text, seat=seat.number))
+            _open_seat(tx, table, seat, f"{me} opened {them}'s seat.")
     tx.mark_active(table)
     tx.save(table)
     return "Done: the table has been told."
+
+
+def _open_seat(tx: Transaction, table: Table, seat: Seat, why: str) -> None:
+    seat.open = True
+    text = f"{why} Anyone may take it, unless {who(seat.number)} moves first."
+    tx.log_note(table, text)
+    tx.post(table, Post("offer", text, seat=seat.number))
+
+
+def stand_in(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None:
+    """Give a late turn to the computer, and open the seat if that keeps happening."""
+    wait.stand_in = True
+    # A step by the player interrupts the computer, which then comes back. That is still one miss.
+    if wait.overdue_told:
+        return
+    wait.overdue_told = True
+    seat.misses += 1
+    text = "⏰ The deadline has passed, so the computer plays this turn for {}."
+    tx.log_note(table, text.format(who(seat.number)))
+    ping = tx.reachable(table, [seat])
+    tx.post(table, Post("note", text.format(mention(seat.number)), ping, silent=not ping))
+    if seat.misses >= MISSES_TO_OPEN and not seat.open:
+        why = f"{who(seat.number)} has missed {seat.misses} turns in a row, so their seat is open."
+        _open_seat(tx, table, seat, why)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Table
 from bot.tables import date_text, lifecycle, quiet_text, time_text, turn_clock, zone_text
-from bot.tables.lobby import read_reminder_interval
+from bot.tables.terms import read_reminder_interval
 from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal
 from engine.turn import who

@@ -2,7 +2,7 @@
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Seat, Table, Wait
-from bot.tables import lifecycle, schedule, turn_clock, votes
+from bot.tables import lifecycle, overdue, schedule, turn_clock, votes
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.time_text import DAY, HOUR, MINUTE, duration_text, read_duration
@@ -45,6 +45,9 @@ def tick(tx: Transaction, table_id: int) -> None:
     for seat, wait in schedule.waiting(table):
         person = everyone[seat.number]
         seat.wait = wait = turn_clock.allow_for_late_call(table, wait, person, tx.now)
+        if schedule.stand_in_at(table, wait, person, tx.now) == tx.now:
+            overdue.stand_in(tx, table, seat, wait)
+            continue
         if turn_clock.last_call_at(table, wait, person) == tx.now:
             _make_last_call(tx, table, seat, wait)
         if schedule.overdue_notice_at(table, seat, everyone, tx.now) == tx.now:

@@ -41,11 +41,16 @@ def reminder_at(table: Table, wait: Wait, person: Person, now: float) -> float |
 
 def overdue_notice_at(table: Table, seat: Seat, people: People, now: float) -> float | None:
     """Return when the others are told of a passed deadline: once one of them may be pinged."""
-    if not table.deadline or seat.wait is None or seat.wait.overdue_told:
+    if not table.deadline or table.auto_stand_in or seat.wait is None or seat.wait.overdue_told:
         return None
     passed = max(now, deadline_at(table, seat.wait, people[seat.number]))
     others = (person for number, person in people.items() if number != seat.number)
     return min((reachable_at(person, passed) for person in others), default=None)
+
+
+def stand_in_at(table: Table, wait: Wait, person: Person, now: float) -> float | None:
+    """Return when the computer plays a turn by itself, at a table that has chosen that."""
+    return max(now, deadline_at(table, wait, person)) if table.auto_stand_in else None
 
 
 def voter_ping_at(table: Table, people: People, now: float) -> float | None:
@@ -89,4 +94,5 @@ def next_wake(table: Table, people: People, now: float) -> float | None:
         times.append(reminder_at(table, wait, people[seat.number], now))
         times.append(last_call_at(table, wait, people[seat.number]))
         times.append(overdue_notice_at(table, seat, people, now))
+        times.append(stand_in_at(table, wait, people[seat.number], now))
     return min(moment for moment in times if moment is not None)

@@ -121,7 +121,7 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
     seat.anonymised = False
     seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
     seat.agent = seat.offered_to = None
-    seat.open = False
+    seat.open, seat.misses = False, 0
     lifecycle.cancel_vote(tx, table, "a seat changed hands")
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     text = f"{who(seat.number)} took over seat {seat.number + 1}."

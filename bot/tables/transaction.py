@@ -268,6 +268,12 @@ def title_of(game_id: str) -> str:
     return find_game(game_id).title if game_id in GAME_IDS else f"{game_id.title()} (unavailable)"
 
 
+def name_of(table: Table) -> str:
+    """Name a table in plain text: its title, after its own name if it has one."""
+    title = title_of(table.game)
+    return f"{table.name} ({title})" if table.name else title
+
+
 def emoji_of(game_id: str) -> str:
     return find_game(game_id).emoji if game_id in GAME_IDS else "❔"
 

@@ -83,7 +83,8 @@ def deadline_at(table: Table, wait: Wait, person: Person) -> float:
 
 def last_call_at(table: Table, wait: Wait, person: Person) -> float | None:
     """Return when a player is warned that the deadline is near, if that is still to come."""
-    if not table.deadline or len(table.humans) == 1 or wait.last_called or wait.overdue_told:
+    nobody_acts = len(table.humans) == 1 and not table.auto_stand_in
+    if not table.deadline or nobody_acts or wait.last_called or wait.overdue_told:
         return None
     moment = _run(table, wait, person, inf, stop_after=_time_to_last_call(table)).updated_at
     moment = after_quiet(person, moment)

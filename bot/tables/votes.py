@@ -1,5 +1,6 @@
 """Undoing and abandoning, which may need the other players' agreement."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -61,7 +62,18 @@ def _plan_undo(tx: Transaction, table: Table, seat: Seat) -> _UndoPlan:
 
 
 def _yet_to_agree(table: Table, vote: Vote) -> list[Seat]:
-    return [seat for seat in table.humans if seat.number not in vote.agreed]
+    return [seat for seat in table.humans if seat.number not in (*vote.agreed, *vote.not_asked)]
+
+
+def _not_asked(table: Table, asker: Seat, plan: _UndoPlan) -> list[int]:
+    """Return the seats whose agreement friendly undo does without."""
+    if not table.friendly_undo:
+        return []
+    others = [seat for seat in table.humans if seat is not asker]
+    others.sort(key=lambda seat: (seat.number - asker.number) % len(table.seats))
+    moved = [seat for seat in others if any(turn.seat == seat.number for turn in plan.turns)]
+    asked = moved or [seat for seat in others if seat.wait] or others[:1]
+    return [seat.number for seat in others if seat not in asked]
 
 
 def undo(tx: Transaction, caller: Caller, *, anyway: bool = False) -> str:
@@ -76,15 +88,18 @@ def undo(tx: Transaction, caller: Caller, *, anyway: bool = False) -> str:
     if caller.revision not in (None, table.revision):
         raise Refusal("The game has moved on since that button was shown. Use /undo again.")
     plan = _plan_undo(tx, table, seat)
-    if not plan.harmless and len(table.humans) > 1:
-        return _propose(tx, table, seat, "undo", f"undo their last turn.{plan.consequences()}")
+    # Taking back the stand-in's turn needs a new clock, or the computer would play it again.
+    missed = table.auto_stand_in and plan.turns[0].user_id is None
+    if (missed or not plan.harmless) and len(table.humans) > 1:
+        request = f"undo their last turn.{plan.consequences()}"
+        return _propose(tx, table, seat, "undo", request, _not_asked(table, seat, plan))
     note = ""
     if not plan.harmless and table.counts:
         if not anyway:
             raise WouldNotCount(table)
         table.counts, note = False, " This game now counts for no record or achievement."
     lifecycle.cancel_vote(tx, table, "a turn was taken back")
-    _take_back(tx, table, seat, plan, note, clock=seat.last_wait)
+    _take_back(tx, table, seat, plan, note, clock=None if missed else seat.last_wait)
     return "Your last turn is taken back."
 
 
@@ -147,7 +162,12 @@ def _state_is_readable(table: Table) -> bool:
 
 
 def _propose(
-    tx: Transaction, table: Table, seat: Seat, kind: Literal["undo", "abandon"], request: str
+    tx: Transaction,
+    table: Table,
+    seat: Seat,
+    kind: Literal["undo", "abandon"],
+    request: str,
+    not_asked: Sequence[int] = (),
 ) -> str:
     if vote := table.vote:
         if vote.kind == kind == "abandon" and seat.number not in vote.agreed:
@@ -155,15 +175,18 @@ def _propose(
         asked = listed(voter.label for voter in _yet_to_agree(table, vote))
         raise Refusal(
             f"A request to {vote.kind} is open, and waits for {asked}. "
-            "Anyone can end it with /game vote answer:refuse."
+            "They or its asker can end it with /game vote answer:refuse."
         )
     text = f"{who(seat.number)} asks to {request}"
-    table.vote = vote = Vote(kind, table.next_revision(), [seat.number], text)
+    table.vote = vote = Vote(
+        kind, table.next_revision(), [seat.number], text, not_asked=list(not_asked)
+    )
     vote.uncalled = [voter.number for voter in _yet_to_agree(table, vote)]
     tx.log_note(table, text)
     ping_voters(tx, table, vote)
     tx.save(table)
-    return "The other players have been asked. The request lapses if someone moves."
+    asked = listed(voter.label for voter in _yet_to_agree(table, vote))
+    return f"I have asked {asked}. The request lapses if someone moves."
 
 
 def ping_voters(tx: Transaction, table: Table, vote: Vote) -> None:
@@ -181,6 +204,9 @@ def answer(tx: Transaction, caller: Caller, *, agrees: bool) -> str:
     vote = table.vote
     if vote is None or caller.revision not in (None, vote.revision):
         raise Refusal("That request is no longer open: it was settled, or someone has moved since.")
+    if seat.number in vote.not_asked:
+        asked = listed(voter.label for voter in _yet_to_agree(table, vote))
+        raise Refusal(f"This table has friendly undo, so that is for {asked} to answer.")
     if agrees:
         if seat.number in vote.agreed:
             raise Refusal("You have already agreed. The request waits for the others.")
@@ -202,5 +228,6 @@ def _agree(tx: Transaction, table: Table, seat: Seat, vote: Vote) -> str:
         lifecycle.close(tx, table, "The players agreed to abandon this game.")
         return "The game is closed."
     asker = table.seats[vote.agreed[0]]
-    _take_back(tx, table, asker, _plan_undo(tx, table, asker), " Everyone agreed.")
+    agreed = listed(map(who, vote.agreed[1:])) if vote.not_asked else "Everyone"
+    _take_back(tx, table, asker, _plan_undo(tx, table, asker), f" {agreed} agreed.")
     return "The turn is taken back."

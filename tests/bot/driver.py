@@ -8,6 +8,7 @@ from bot.storage import games
 from bot.storage.models import OutboxItem
 from bot.storage.rows import select
 from bot.tables import computer, lobby, moves, reminders
+from bot.tables.terms import read_terms
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
@@ -77,8 +78,8 @@ class TableDriver:
     ):
         """Open a lobby, fill it and start the game. Return the table's id."""
         host, *others = people or (ADA, BEN)
-        plan = lobby.read_plan(game, options, remind, deadline, hints=hints)
-        table = self.do(lobby.open_lobby, host, plan)
+        terms = replace(read_terms(game, options, remind, deadline), hints=hints)
+        table = self.do(lobby.open_lobby, host, terms)
         for other in others:
             self.do(lobby.join, other)
         for level in computers:

@@ -14,6 +14,7 @@ from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import viewing, welcome
 from bot.chat.screens.lists import summary
 from bot.tables import lobby, overdue, pausing, refused_posts, seats, votes
+from bot.tables.terms import read_name, read_terms, require_playable
 from bot.tables.transaction import Caller
 from engine.errors import Refusal
 from engine.games import find_game
@@ -63,6 +64,9 @@ async def _new_thread(request: Request, title: str) -> Caller:
     reminder="Remind a player after this long, such as 12h, or off (default 24h)",
     deadline="Time for a turn, such as 2d, after which the others may act (default none)",
     hints="Allow /hint; the game is then unrated",
+    name="What to call the table",
+    stand_in="At the deadline, the computer plays the turn by itself",
+    friendly_undo="An undo needs only those whose turns it takes back, or else the next player",
 )
 @app_commands.choices(game=shared.GAMES)
 @app_commands.autocomplete(options=_suggest_options)
@@ -74,15 +78,23 @@ async def new(
     reminder: str = "24h",
     deadline: str = "off",
     hints: bool = False,
+    name: str = "",
+    stand_in: bool = False,
+    friendly_undo: bool = False,
 ) -> None:
     async def work(request: Request) -> Answer:
-        plan = lobby.read_plan(
-            game, options, reminder, deadline, locale=request.caller.locale, hints=hints
+        terms = replace(
+            read_terms(game, options, reminder, deadline, request.caller.locale),
+            hints=hints,
+            name=read_name(name),
+            auto_stand_in=stand_in,
+            friendly_undo=friendly_undo,
         )
+        require_playable(terms)
         require_can_post(request, new_thread=thread)
         if thread:
             request = replace(request, caller=await _new_thread(request, find_game(game).title))
-        table = await request.write(lobby.open_lobby, plan)
+        table = await request.write(lobby.open_lobby, terms)
         opened = f"The lobby is open in {{#{table.channel_id}}}, and you are in it."
         return await welcome.with_offer(request, await notice_if_refused(request) or opened)
 

@@ -14,6 +14,7 @@ from bot.tables import (
     viewing,
     votes,
 )
+from bot.tables.terms import Terms
 from bot.tables.time_text import DAY
 from engine.errors import Refusal
 from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR
@@ -133,7 +134,7 @@ def test_hints_are_a_lobby_option_and_unrate_the_game(driver):
 def test_forgetting_removes_lone_games_and_lobby_seats(driver):
     driver.start(ADA)
     driver.finish()
-    driver.do(lobby.open_lobby, ADA, lobby.Plan("hutan", {}))
+    driver.do(lobby.open_lobby, ADA, Terms("hutan", {}))
     driver.do(lobby.join, BEN)
     driver.do(privacy.forget, ADA)
     assert driver.table(1) is None and driver.table(2).names == ["Ben"]
