@@ -17,9 +17,6 @@ from tests.contract import main_cases, some_steps, walk
 
 NAMES = ["Ana", "Bartholomew the Magnificent III", "Чен", "Dee"]
 SMALLEST_LETTERING, TALLEST, LEAST_PSNR = 10, 1.1, 40
-NOT_YET_REDRAWN = [
-    "amazonia",
-]  # fmt: skip
 
 
 def forget_cached_drawings():
@@ -80,8 +77,6 @@ def pictures_of(game, setup):
 
 @pytest.mark.parametrize(("game", "setup"), main_cases())
 def test_every_picture_suits_a_phone(game, setup, lettering):
-    if game.id in NOT_YET_REDRAWN:
-        pytest.skip("not yet redrawn")
     boards = []
     for name, image in pictures_of(game, setup):
         assert image.mode == "RGB", name

@@ -11,7 +11,7 @@ from engine.games.amazonia.ai.efforts import EFFORTS
 from engine.games.amazonia.components.values import checked_table
 from engine.games.amazonia.setup import SETTINGS, check, new_game
 from engine.games.amazonia.state import State, disguise, view_of
-from engine.games.amazonia.text import describe
+from engine.games.amazonia.text import captions, describe
 from engine.games.amazonia.text.help import HOW_TO_PLAY, topics
 from engine.games.amazonia.turn import turn
 from engine.turn import Option, Prompt, Steps, Story
@@ -68,6 +68,9 @@ class Amazonia(Game[State, State]):
 
     def describe(self, view: State, sheet: str, seat: int) -> str:
         return describe.describe(view, sheet, seat)
+
+    def caption(self, view: State, sheet: str, seat: int) -> str:
+        return captions.caption(view, sheet, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return topics(view.rules if view else None)

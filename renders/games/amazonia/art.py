@@ -18,8 +18,8 @@ _GREEN, _DARK_GREEN, _BLUE, _GREY = "#b1cc33", "#5c9e31", "#61b2e4", "#9b9b9a"
 _EMOJI = {
     "frog": "🐸", "tamarin": "🐒", "macaw": "🦜", "caiman": "🐊", "otter": "🦦", "jaguar": "🐆",
     "dolphin": "🐬", "anaconda": "🐍", "iguana": "🦎", "turtle": "🐢", "sloth": "🦥",
-    "flower": "🪷", "seed": "🌰", "compost": "♻", "renew": "🔄", "boat": "🛶", "comet": "☄",
-    "star": "⭐", "insect": "🦋", "scenery": "🏞", "storage": "📦", "w": "💧", "f": "🍊",
+    "flower": "🪷", "compost": "♻", "renew": "🔄", "boat": "🛶", "comet": "☄",
+    "star": "⭐", "insect": "🦋", "scenery": "🏞", "storage": "📦", "w": "💧", "f": "🍎",
 }  # fmt: skip
 
 
@@ -137,6 +137,13 @@ def _leaf(pen: Pen) -> None:
     pen.line([(6, 66), (46, 26)], width=3)
 
 
+def _seedling(pen: Pen) -> None:
+    pen.line([(36, 50), (36, 28)], _DARK_GREEN, 6)
+    pen.shape([(36, 32), (36, 32), (8, 36), (4, 8), (4, 8), (34, 6)], _GREEN, width=2.5)
+    pen.shape([(36, 30), (36, 30), (64, 34), (68, 4), (68, 4), (38, 4)], _GREEN, width=2.5)
+    pen.oval((36, 56), (19, 13), _ORANGE, width=2.5)
+
+
 def _coin(pen: Pen) -> None:
     pen.oval((36, 36), 30, _YELLOW, width=3)
     pen.oval((36, 36), 17, "#f1b31c", width=3)
@@ -149,6 +156,7 @@ _DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "hoatzin": _hoatzin,
     "armadillo": _armadillo,
     "tree": _tree,
+    "seed": _seedling,
     "bag": _bag,
     "draw": _draw_bonus,
     "relocate": _relocate,
@@ -168,7 +176,7 @@ def _master(name: str) -> Image.Image:
     return squared(pen.sprite(), _MASTER)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=320)
 def picture(name: str, size: int) -> Image.Image:
     """Return a Life, bonus, resource or other symbol."""
     return _master(name).resize((size, size), Image.Resampling.LANCZOS)

@@ -6,12 +6,14 @@ from functools import lru_cache
 
 from PIL import Image
 
+from engine.games.amazonia.components.parsing import TerrainRule
 from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, PLANTS, RESOURCE, UNIQUES
 from renders.games.amazonia.art import picture
+from renders.games.amazonia.layout import smallest_lettering
 from renders.kit.hexes import hex_corners
 from renders.kit.sprites import Pen, Point, disc, stamp, trimmed
 from renders.kit.text import write
-from renders.kit.theme import GOLD, INK, PAPER, mix
+from renders.kit.theme import CHALK, GOLD, INK, PAPER, mix
 
 GROUND = {"F": "#3c8a47", "R": "#4fb0de", "M": "#c9a961"}
 RESOURCE_COLOURS = {"c": "#ffd95a", "l": "#9fd66b", "w": "#8fd0f5", "f": "#ff9d85"}
@@ -28,13 +30,13 @@ def _corners(radius: float) -> list[Point]:
     return hex_corners((36, 36), radius)
 
 
-@lru_cache(maxsize=3)
-def _ground(terrain: str) -> Image.Image:
+@lru_cache(maxsize=6)
+def _ground(terrain: str, textured: bool) -> Image.Image:
     pen, colour = Pen(200), GROUND[terrain]
     light, dark = mix(colour, "#ffffff", 0.3), mix(colour, "#000000", 0.2)
     pen.shape(_corners(36), mix(colour, "#000000", 0.38), None, curved=False)
     pen.shape(_corners(34.6), colour, None, curved=False)
-    for x, y in _TEXTURE_POINTS:
+    for x, y in _TEXTURE_POINTS if textured else ():
         if terrain == "F":
             pen.shape(
                 [(x, y + 5), (x - 7, y), (x - 5, y - 5), (x - 5, y - 5), (x, y - 1)], dark, None
@@ -51,17 +53,18 @@ def _ground(terrain: str) -> Image.Image:
     return pen.sprite()
 
 
-@lru_cache(maxsize=48)
-def ground(terrain: str, radius: int) -> Image.Image:
-    """Return a textured hex, slightly too large so that no seam shows."""
-    return trimmed(_ground(terrain).resize((2 * radius + 2,) * 2, Image.Resampling.LANCZOS))
+@lru_cache(maxsize=96)
+def ground(terrain: str, radius: int, *, textured: bool = True) -> Image.Image:
+    """Return a hex, slightly too large so that no seam shows."""
+    size = 2 * radius + 2
+    return trimmed(_ground(terrain, textured).resize((size, size), Image.Resampling.LANCZOS))
 
 
 @lru_cache(maxsize=24)
 def hex_overlay(radius: int, fill: str, rim: str) -> Image.Image:
     """Return a tint or an outline for a hex. The colours may have alpha."""
     pen = Pen(2 * radius)
-    pen.shape(_corners(34 if rim else 36), fill, rim or None, 4.2, curved=False)
+    pen.shape(_corners(33 if rim else 36), fill, rim or None, 5.5, curved=False)
     return pen.sprite()
 
 
@@ -70,7 +73,7 @@ def class_colour(kind: str) -> str:
     return "#c8402f" if kind in BIRDS else "#7a4a21" if kind in MAMMALS else "#1f6f6b"
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=96)
 def _base(radius: int, slope: int | None, fill: str, rim: str) -> Image.Image:
     """Return what an animal stands on: a disc, or a capsule sloping by some degrees."""
     side = round(radius * (1.6 if slope is None else 3.3))
@@ -118,23 +121,48 @@ def bonus(name: str, size: int, *, limited: bool = False) -> Image.Image:
 
 @lru_cache(maxsize=128)
 def token(name: str, size: int) -> Image.Image:
-    """Return a token, or a cost: an amount and its resource's letter, as in `10f`."""
-    colour = RESOURCE_COLOURS[name[-1]]
-    sprite = _round_chip(size, colour, mix(colour, "#000000", 0.55), 3.5)
-    roomy = size >= 72
-    if roomy:
-        stamp(sprite, picture(name[-1], size // 3), (size / 2, size * 0.26))
-    at = (size / 2, size * (0.63 if roomy else 0.5))
-    write(
-        sprite,
-        at,
-        name.upper(),
-        round(size * (0.45 if roomy else 0.54)),
-        weight="Black",
-        anchor="mm",
-        width=size - 8,
-    )
+    """Return a token such as `3f`: its value beside its resource's symbol."""
+    value, resource = name[0], name[1]
+    colour = RESOURCE_COLOURS[resource]
+    sprite = _round_chip(size, mix(colour, "#ffffff", 0.5), mix(colour, "#000000", 0.2), 5)
+    write(sprite, (size * 0.3, size / 2), value, round(size * 0.58), weight="Black", anchor="mm")
+    stamp(sprite, picture(resource, round(size * 0.42)), (size * 0.66, size / 2))
     return sprite
+
+
+def amount(
+    image: Image.Image, at: Point, number: int, symbol: str, size: int, colour: str = INK
+) -> int:
+    """Write a number and then a symbol, rightwards from `at`. Return the width used."""
+    x, y = at
+    width = write(image, at, str(number), size, colour, weight="Black")
+    stamp(image, picture(symbol, round(size * 0.9)), (x + width + size * 0.52, y))
+    return width + size
+
+
+def terrain_rule(image: Image.Image, centre: Point, rule: TerrainRule, radius: int) -> None:
+    """Show the hexes that an Animal needs. A hex that allows two terrains is half of each."""
+    middle, y = centre
+    for place, allowed in enumerate(rule.hexes):
+        x = middle + (place - (len(rule.hexes) - 1) / 2) * radius * ROOT3
+        if len(allowed) == len(GROUND):
+            stamp(image, picture("special", 2 * radius), (x, y))
+            continue
+        stamp(image, ground(allowed[0], radius), (x, y))
+        for terrain in allowed[1:]:
+            other = ground(terrain, radius)
+            half = other.crop((other.width // 2, 0, other.width, other.height))
+            stamp(image, half, (x + other.width / 4, y))
+        if radius * 0.8 >= smallest_lettering(image):
+            label(image, (x, y), "/".join(allowed), radius * 0.8)
+    if rule.same:
+        label(image, centre, "=", radius * 1.2)
+
+
+def label(image: Image.Image, at: Point, text: str, size: float, colour: str = CHALK) -> None:
+    """Write outlined text that can be read on any terrain, and never too small for a phone."""
+    size = max(round(size), smallest_lettering(image))
+    write(image, at, text, size, colour, weight="Bold", anchor="mm", halo=INK)
 
 
 def comet_marker(image: Image.Image, centre: Point, radius: int) -> None:

@@ -4,46 +4,56 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.games.amazonia.cards.card_text import TRACK_TITLES
-from engine.games.amazonia.components.pieces import RESOURCES, SOLO_TURNS
+from engine.games.amazonia.cards.card_text import TRACK_TITLES, title
+from engine.games.amazonia.components.pieces import BONUSES, RESOURCES, SOLO_TURNS, TRACKS
 from engine.games.amazonia.market.payment import PRICED_IN
-from engine.games.amazonia.scoring import comet_points
 from engine.games.amazonia.state import State, bonuses_left
 from engine.games.amazonia.turn.solo import automa_card
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
-from renders.games.amazonia.cards import grid
+from renders.games.amazonia.layout import LEFT, RIGHT, SIDE, canvas, grid
 from renders.kit.seats import seat_badge
 from renders.kit.sprites import Box, Point, plate, stamp
 from renders.kit.text import write
-from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, mix
+from renders.kit.theme import CHALK, GOLD, PANEL, PAPER, PAPER_SHADE, mix
+
+_LONGEST_TRACK = 11
 
 
-def step_cost(view: State, track: str, step: int) -> str:
-    """Name the cost of the step after this one as a token would be: `3l`."""
-    return f"{view.rules.values.tracks[track].costs[step]}{RESOURCES[PRICED_IN[track]]}"
+def draw_tracks(view: State, names: Sequence[str]) -> Image.Image:
+    """Draw the tracks. Beside the last, short one goes the Automa card or a key to the bonuses."""
+    image = canvas(SIDE)
+    rows = list(grid((LEFT, 4, RIGHT, SIDE - 6), 1, len(TRACKS)))
+    for box, track in zip(rows, TRACKS, strict=True):
+        _track(image, box, view, track, names)
+    beside = (270, rows[-1][1], RIGHT, rows[-1][3])
+    if view.comet:
+        _automa_card(image, beside, view)
+    else:
+        _bonus_key(image, beside)
+    return image
 
 
-def draw_track(image: Image.Image, box: Box, view: State, name: str, names: Sequence[str]) -> None:
+def _track(image: Image.Image, box: Box, view: State, name: str, names: Sequence[str]) -> None:
     """Draw a track's steps, each with its cost, points, bonuses and markers."""
     left, top, right, bottom = box
     track = view.rules.values.tracks[name]
-    stamp(image, picture(name, 46), (left + 28, top + 28))
-    write(image, (left + 62, top + 28), f"{TRACK_TITLES[name]} track", 36, CHALK, weight="Bold")
-    spaces = grid((left, top + 58, right, bottom), max(11, len(track.costs) + 1))
-    for step, (x0, y0, x1, y1) in zip(range(len(track.costs) + 1), spaces, strict=False):
+    stamp(image, picture(name, 36), (left + 20, top + 20))
+    write(image, (left + 46, top + 20), TRACK_TITLES[name], 34, CHALK, weight="Bold")
+    steps = range(len(track.costs) + 1)
+    spaces = grid((left, top + 42, right + 6, bottom), max(_LONGEST_TRACK, len(steps)))
+    for step, (x0, y0, x1, y1) in zip(steps, spaces, strict=False):
         x = (x0 + x1) / 2
-        plate(image, (x0, y0, x1, y1), mix(PAPER, pieces.GROUND["R"], 0.3) if step else PAPER, 12)
+        plate(image, (x0 - 2, y0, x1 + 2, y1), PAPER if step else PAPER_SHADE, 10)
         if step:
-            stamp(image, pieces.token(step_cost(view, name, step - 1), 60), (x, y0 + 36))
-            _bonuses(image, (x, y0 + 140), view, name, step)
+            cost, resource = track.costs[step - 1], RESOURCES[PRICED_IN[name]]
+            pieces.amount(image, (x0 + 10, y0 + 22), cost, resource, 32)
+            _bonuses(image, (x, y0 + 101), view, name, step)
         if name == "storage":
-            text, text_x = f"keep {step + 1}", x
-        else:
-            stamp(image, picture("star", 28), (x - 20, y0 + 88))
-            text, text_x = str(track.points_at(step)), x + 14
-        write(image, (text_x, y0 + 88), text, 30, weight="Bold", anchor="mm", width=x1 - x0 - 6)
-        _markers(image, (x, y1 - 26), view, name, step, names)
+            pieces.amount(image, (x0 + 10, y0 + 58), step + 1, "storage", 30)
+        elif points := track.points_at(step):
+            pieces.amount(image, (x0 + (12 if points < 10 else 3), y0 + 58), points, "star", 30)
+        _markers(image, (x, y1 - 24), view, name, step, names)
 
 
 def _markers(
@@ -54,50 +64,46 @@ def _markers(
     has_comet = view.comet is not None and view.comet.tracks.get(track) == step
     count = len(seats) + 1 if has_comet else len(seats)
     centres = [
-        (at[0] + (0 if count == 1 else (place % 2 - 0.5) * 44), at[1] - place // 2 * 44)
+        (at[0] + (0 if count == 1 else (place % 2 - 0.5) * 37), at[1] - place // 2 * 40)
         for place in range(count)
     ]
     for seat, centre in zip(seats, centres, strict=False):
-        seat_badge(image, centre, seat, names[seat][:1].upper(), 46)
+        seat_badge(image, centre, seat, names[seat][:1].upper(), 42)
     if has_comet:
-        pieces.comet_marker(image, centres[-1], 22)
+        pieces.comet_marker(image, centres[-1], 20)
 
 
-def _bonuses(
-    image: Image.Image, at: tuple[float, float], view: State, track: str, step: int
-) -> None:
+def _bonuses(image: Image.Image, at: Point, view: State, track: str, step: int) -> None:
     left = bonuses_left(view, track, step)
-    size = 58 if len(left) == 1 else 46
+    size = 48 if len(left) == 1 else 38
     for place, (name, limited) in enumerate(left):
-        aside = (place - (len(left) - 1) / 2) * 92 / len(left)
+        aside = (place - (len(left) - 1) / 2) * 72 / len(left)
         stamp(image, pieces.bonus(name, size, limited=limited), (at[0] + aside, at[1]))
 
 
-def draw_comet(image: Image.Image, box: Box, view: State) -> None:
-    """Draw the Automa card: what follows each turn. Then the tokens in Black Comet's boat."""
-    assert view.comet
+def _bonus_key(image: Image.Image, box: Box) -> None:
     left, top, right, bottom = box
-    plate(image, box, PANEL)
-    write(
-        image,
-        (left + 18, top + 34),
-        f"Black Comet: −{comet_points(view)}",
-        36,
-        CHALK,
-        weight="Bold",
-    )
-    write(image, (right - 150, top + 34), "In its boat:", 28, FAINT_CHALK, anchor="rm")
-    for place, species in enumerate(view.comet.boat):
-        stamp(image, pieces.life(species, 36), (right - 110 + place * 62, top + 34))
-    events = automa_card(view)
-    spaces = grid((left + 12, top + 68, right - 12, bottom - 12), SOLO_TURNS // 2, 2)
+    cells = grid((left + 40, top + 42, right, bottom), 2, 3)
+    for (x, y0, _, y1), name in zip(cells, BONUSES, strict=True):
+        stamp(image, pieces.bonus(name, 50), (x + 26, (y0 + y1) / 2))
+        write(image, (x + 62, (y0 + y1) / 2), title(name), 34, CHALK)
+
+
+def _automa_card(image: Image.Image, box: Box, view: State) -> None:
+    """Draw what follows each turn, with the current turn in gold."""
+    left, top, right, bottom = box
+    stamp(image, picture("comet", 36), (left + 20, top + 20))
+    write(image, (left + 46, top + 20), "Automa card", 34, CHALK, weight="Bold")
+    events, past = automa_card(view), mix(PAPER, PANEL, 0.55)
+    spaces = grid((left, top + 42, right, bottom), SOLO_TURNS // 2, 2)
     for turn, (x0, y0, x1, y1) in enumerate(spaces, 1):
-        paper = (
-            GOLD if turn == view.round else PAPER if turn > view.round else mix(PAPER, PANEL, 0.6)
-        )
-        plate(image, (x0, y0, x1, y1), paper, 10)
-        write(image, (x0 + 7, y0 + 18), str(turn), 27, INK, weight="Bold")
+        paper = GOLD if turn == view.round else PAPER if turn > view.round else past
+        plate(image, (x0 - 3, y0, x1 + 3, y1), paper, 10)
+        x = (x0 + x1) / 2
+        write(image, (x, y0 + 17), str(turn), 28, weight="Bold", anchor="mm")
         here = [event for event, turns in events.items() if turn in turns]
+        size = 42 if len(here) == 1 else 32
         for place, event in enumerate(here):
-            sprite = picture("comet", 50) if event == "token" else pieces.bonus(event, 50)
-            stamp(image, sprite, (x1 - 32 - place * 44 / max(1, len(here) - 1), y1 - 30))
+            sprite = picture("comet", size) if event == "token" else pieces.bonus(event, size)
+            aside = (place - (len(here) - 1) / 2) * 54 / len(here)
+            stamp(image, sprite, (x + aside, y1 - 25))

@@ -43,7 +43,7 @@ def describe(view: State, sheet: str, seat: int) -> str:
     elif sheet == PLAYER:
         lines = [
             _summary(view, seat),
-            *_cards(view, view.players[seat]),
+            *card_lines(view, view.players[seat]),
             *_jungle(view.players[seat]),
         ]
     elif sheet == HAND:
@@ -70,7 +70,8 @@ def _summary(view: State, seat: int) -> str:
     )
 
 
-def _cards(view: State, player: Player) -> list[str]:
+def card_lines(view: State, player: Player) -> list[str]:
+    """Give the text of each card that a player holds."""
     lines = [
         f"{title(name)}: {card_text.unique_text(view.rules.values, name)}."
         for name in player.uniques + player.dealt
@@ -173,18 +174,25 @@ def _tracks(view: State) -> list[str]:
         lines.append(
             f"{card_text.TRACK_TITLES[name]} track: {', '.join(at)}. Step {'; '.join(steps)}."
         )
-    if view.comet:
-        events = (
-            f"{title(event)} after turn {', '.join(map(str, turns))}"
-            for event, turns in automa_card(view).items()
-            if turns
-        )
-        spent = ", ".join(map(title, view.comet.boat)) or "nothing"
-        lines.append(f"Black Comet takes {comet_points(view)} from your score. Its boat: {spent}.")
-        lines.append(f"Automa card: {'; '.join(events)}.")
-        lines += [
-            f"Automa token in its {where}: {card_text.automa_token_text(view.rules.values, name)}."
-            for where, names in (("bag", view.comet.bag), ("boat", view.comet.boat))
-            for name in names
-        ]
-    return [*lines, card_text.HOUSE_NOTE]
+    return [*lines, *comet_lines(view), card_text.HOUSE_NOTE]
+
+
+def comet_lines(view: State) -> list[str]:
+    """Say what Black Comet takes, and what its Automa card and tokens do."""
+    if not view.comet:
+        return []
+    events = (
+        f"{title(event)} after turn {', '.join(map(str, turns))}"
+        for event, turns in automa_card(view).items()
+        if turns
+    )
+    spent = ", ".join(map(title, view.comet.boat)) or "nothing"
+    lines = [
+        f"Black Comet takes {comet_points(view)} from your score. Its boat: {spent}.",
+        f"Automa card: {'; '.join(events)}.",
+    ]
+    return lines + [
+        f"Automa token in its {where}: {card_text.automa_token_text(view.rules.values, name)}."
+        for where, names in (("bag", view.comet.bag), ("boat", view.comet.boat))
+        for name in names
+    ]

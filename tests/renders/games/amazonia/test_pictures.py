@@ -6,10 +6,12 @@ from PIL import Image, ImageChops, ImageColor
 from engine.chance import Chance
 from engine.game import BOARD, PLAYER
 from engine.games.amazonia import GAME
-from engine.games.amazonia.components.pieces import PLANTS, SPECIES, UNIQUES
+from engine.games.amazonia.components.pieces import INSECT_COPIES, PLANTS, SPECIES, UNIQUES
+from renders import jobs
 from renders.games.amazonia import PAINTER, pieces
 from renders.games.amazonia.art import picture
-from renders.games.amazonia.jungle import fit
+from renders.games.amazonia.cards import card_picture
+from renders.games.amazonia.jungle import fit, fit_offer
 from renders.kit.sprites import stamp
 from tests.engine.games.amazonia.positions import position, show, typed
 from tests.engine.games.amazonia.test_values import extreme_values
@@ -52,7 +54,7 @@ def test_the_last_move_is_marked():
     typed(state, "tamarin pay a2 end |")
     marked, state.marked = board(state), ()
     left, _, right, _ = ImageChops.difference(marked, board(state)).getbbox()
-    assert right - left < 200
+    assert right - left < 250
 
 
 def test_each_hex_on_offer_shows_its_points():
@@ -93,5 +95,41 @@ def test_a_hosts_extreme_values_can_be_drawn():
             play="4f 4w", players=players, values=extreme_values(Chance(seed)), animals="B"
         )
         for sheet in (BOARD, PLAYER, *(sheet.name for sheet in GAME.sheets)):
-            assert PAINTER.sheet(GAME.view(state, 0), sheet, 0, NAMES).width == 1200
-        assert panel(typed(state)).width == 1200
+            assert PAINTER.sheet(GAME.view(state, 0), sheet, 0, NAMES).width >= 900
+        assert panel(typed(state)).width == 900
+
+
+def key(run):
+    return jobs.panel_key(GAME.id, GAME.view(run.state, 0), [NAMES], 0, run.prompt.bare())
+
+
+def test_one_picture_lasts_from_choosing_to_paying():
+    choosing, paying, placing = (
+        typed(position(play="3f 2f 4f 2c"), line) for line in ("", "tamarin", "tamarin pay")
+    )
+    assert paying.prompt.kind == "pay"
+    assert key(choosing) == key(paying) != key(placing)
+
+
+def test_a_long_jungle_is_framed_on_the_hexes_on_offer():
+    land, offer, box = [(q, 0) for q in range(40)], [(36, 0), (39, 0)], (0, 0, 900, 800)
+    frame = fit_offer(land, offer, box)
+    assert frame.radius == 40 > fit(land, box).radius
+    assert all(0 < frame.at(cell)[0] < 900 for cell in offer)
+
+
+def test_every_hex_on_offer_is_named_legibly_in_a_huge_jungle(monkeypatch):
+    run = typed(position("\n".join(["F.. " * 9] * 12), "3f 2f"), "tamarin pay")
+    sizes = {}
+    monkeypatch.setattr(
+        pieces, "write", lambda _, at, text, size, *a, **k: sizes.update({text: size})
+    )
+    side = max(panel(run).size)
+    assert len(run.prompt.options) > 50
+    assert all(sizes[option.token] * 36 >= side for option in run.prompt.options)
+
+
+def test_each_card_has_a_picture_of_its_own():
+    rules = position().rules
+    names = (*SPECIES, *UNIQUES, *INSECT_COPIES, *rules.values.scenery)
+    assert len({card_picture(rules, name).tobytes() for name in names}) == len(names)
