@@ -1,6 +1,8 @@
 """Creature cards, large and small. Their text is left to the message."""
 
+import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from PIL import Image
 
@@ -12,7 +14,7 @@ from renders.games.wondrous import art
 from renders.kit.layout import GAP, Band, grid, page
 from renders.kit.sprites import Box, Point, disc, emoji, paint, plate, stamp
 from renders.kit.text import write
-from renders.kit.theme import FAINT_CHALK, INK, PANEL, PAPER, PAPER_SHADE, mix
+from renders.kit.theme import FAINT_CHALK, INK, PANEL, PAPER, PAPER_SHADE, TABLE, mix
 
 # By species, so that a card's portrait is always of its own kind.
 _PORTRAITS = (
@@ -36,10 +38,10 @@ def marked_name(component: Card | Beast) -> str:
     return f"{component.name}*" if component.house else component.name
 
 
-def _paper(image: Image.Image, box: Box, card: Card, head_height: int) -> None:
+def _paper(image: Image.Image, box: Box, habitat: int, head_height: int) -> None:
     """Draw a card's paper, headed with its habitat's colour."""
     left, top, right, bottom = box
-    plate(image, (left, top, right, top + head_height + 12), art.HABITAT_COLOURS[card.habitat], 12)
+    plate(image, (left, top, right, top + head_height + 12), art.HABITAT_COLOURS[habitat], 12)
     plate(image, (left, top + head_height, right, bottom), PAPER, 12)
     paint(image, PAPER, (left, top + head_height, right, top + head_height + 14))
 
@@ -61,7 +63,7 @@ def _large_card(image: Image.Image, box: Box, card: Card) -> None:
     def size(length: int) -> int:
         return round(length * scale)
 
-    _paper(image, box, card, size(52))
+    _paper(image, box, card.habitat, size(52))
     write(image, at(10, 26), marked_name(card), size(36), weight="Bold", width=size(222))
     stamp(image, art.food(card.habitat, size(42)), at(262, 26))
     disc(image, at(66, 122), size(58), mix(art.HABITAT_COLOURS[card.habitat], PAPER, 0.55))
@@ -83,12 +85,20 @@ def card_picture(card: Card) -> Image.Image:
     return page([grid([card], 1, 2 * _LARGE_HEIGHT, _large_card)], 2 * (_LARGE_WIDTH + GAP))
 
 
+@lru_cache(maxsize=16)
+def _small_paper(habitat: int, width: int, height: int) -> Image.Image:
+    """Return a blank small card. Pasting it is much quicker than drawing its corners."""
+    image = Image.new("RGB", (width, height), TABLE)
+    _paper(image, (0, 0, width, height), habitat, height * 2 // 5)
+    return image
+
+
 def _small_head(image: Image.Image, box: Box, card: Card) -> None:
     """Draw a small card's paper and name, in the smallest lettering that the picture allows."""
     left, top, right, bottom = box
-    head_height, size = (bottom - top) * 2 // 5, -(-image.width // 36)
-    _paper(image, box, card, head_height)
-    write(image, ((left + right) / 2, top + head_height / 2), card.name, size, anchor="mm")
+    image.paste(_small_paper(card.habitat, right - left, bottom - top), (left, top))
+    at = ((left + right) / 2, top + (bottom - top) / 5)
+    write(image, at, card.name, math.ceil(image.width / 36), anchor="mm")
 
 
 def _small_card(image: Image.Image, box: Box, card: Card, energy: int | None = None) -> None:

@@ -21,7 +21,7 @@ from renders.games.wondrous import art
 from renders.games.wondrous.characters import BEAST_ART
 from renders.kit.layout import Band
 from renders.kit.seats import seat_badge
-from renders.kit.sprites import Point, disc, emoji, stamp
+from renders.kit.sprites import Point, disc, emoji, stamp, trimmed
 from renders.kit.text import write
 from renders.kit.theme import CHALK, GOLD, INK
 
@@ -58,21 +58,23 @@ class _HexLayout:
         write(image, at, name, self.lettering, INK, weight="Bold", anchor="mm")
 
 
-def _habitat(image: Image.Image, centre: Point, habitat: Habitat, width: int, drop: float) -> None:
-    """Draw a habitat. Its resource and any special effect are `drop` widths below the centre."""
-    x, y = centre
-    stamp(image, art.hexagon(width, art.HABITAT_COLOURS[habitat.resource]), centre)
+@lru_cache(maxsize=128)
+def _habitat(habitat: Habitat, width: int, drop: float) -> Image.Image:
+    """Return a habitat. With a special effect, its icons are `drop` widths below the centre."""
+    image = trimmed(art.hexagon(width, art.HABITAT_COLOURS[habitat.resource]))
+    x, y = centre = (image.width / 2, image.height / 2)
     if not habitat.special:
         stamp(image, art.food(habitat.resource, width * 2 // 3), centre)
-        return
+        return image
     size, y = width * 9 // 20, y + drop * width
     stamp(image, art.food(habitat.resource, size), (x - width * 0.22, y))
     stamp(image, art.effect_icon(habitat.special, size), (x + width * 0.22, y))
+    return image
 
 
 def _laid_habitat(image: Image.Image, layout: _HexLayout, name: str, habitat: Habitat) -> None:
     """Draw a habitat on the map. Only one with a special effect is ever asked for by name."""
-    _habitat(image, layout.centre(name), habitat, layout.width, 0.18)
+    stamp(image, _habitat(habitat, layout.width, 0.18), layout.centre(name))
     if habitat.special:
         layout.label(image, name, -0.23)
 
@@ -122,7 +124,7 @@ def _pools(image: Image.Image, layout: _HexLayout, view: State) -> None:
     if view.pool:
         write(image, (x, y - width * 0.85), "Discovery", size, CHALK, anchor="mm")
     for index, tile in enumerate(view.pool):
-        _habitat(image, (x + (index - 1) * width * 1.05, y), habitat_of(tile), width, 0)
+        stamp(image, _habitat(habitat_of(tile), width, 0), (x + (index - 1) * width * 1.05, y))
     x, y = layout.point(0.55, 0) if view.large_island else layout.point(9.2, -0.5)
     if view.beasts:
         write(image, (x - width * 0.4, y - width * 0.7), "Beasts", size, CHALK)
@@ -145,7 +147,8 @@ def island_band(
         for name, tile in view.tiles:
             _laid_habitat(image, layout, name, habitat_of(tile))
         for name, hex in layout.hexes.items():
-            if name in view.eggs or hex.bit & occupied:
+            # A crew's base hides a plain's name, but not a mountain's.
+            if name in view.eggs or (hex.bit & occupied and hex.terrain == MOUNTAIN):
                 _bare_ground(image, layout, hex)
         for name in offered or view.marked:
             stamp(image, art.hex_ring(width, "#ffffff" if offered else GOLD), layout.centre(name))

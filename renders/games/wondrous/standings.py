@@ -1,7 +1,7 @@
 """The foot of the board: everyone's scores and supplies, and the solo opponent's track."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PIL import Image
 
@@ -15,7 +15,7 @@ from renders.kit.layout import GAP, Band
 from renders.kit.seats import seat_badge
 from renders.kit.sprites import disc, emoji, plate, stamp
 from renders.kit.text import write
-from renders.kit.theme import CHALK, FAINT_CHALK, FAINT_INK, GOLD, PANEL
+from renders.kit.theme import CHALK, FAINT_CHALK, FAINT_INK, GOLD, PANEL, TABLE
 
 # The x of each column: score, resources, nets, unhatched eggs, cards in hand and trophies.
 _SCORE, _SUPPLIES = 470, tuple(range(584, 1160, 80))
@@ -24,12 +24,15 @@ _CLAIMS = {"A": "Main", "U": "Multi", "S": "Single"}
 _TRACK_SPACES_SHOWN = 7
 
 
-def _columns(image: Image.Image, top: int) -> None:
-    write(image, (_SCORE, top + 28), "Score", 34, FAINT_CHALK, anchor="mm")
+@lru_cache(maxsize=1)
+def _columns(width: int) -> Image.Image:
+    image = Image.new("RGB", (width, 50), TABLE)
+    write(image, (_SCORE, 28), "Score", 34, FAINT_CHALK, anchor="mm")
     icons = [art.food(kind, 44) for kind in range(NET_HABITAT + 1)]
     icons += [art.egg(None, 44), art.card_back(44), emoji("🏆", 44)]
     for x, icon in zip(_SUPPLIES, icons, strict=True):
-        stamp(image, icon, (x, top + 28))
+        stamp(image, icon, (x, 28))
+    return image
 
 
 def _row(view: State, seat: int, name: str, image: Image.Image, top: int) -> None:
@@ -75,4 +78,8 @@ def standings(view: State, names: Sequence[str]) -> list[Band]:
     """A row for each of `names`, under the columns' icons."""
     rows = [Band(_ROW_HEIGHT, partial(_row, view, seat, name)) for seat, name in enumerate(names)]
     track = [Band(58, partial(_tingent_track, view))] if view.tingent else []
-    return [Band(50, _columns), *rows, *track]
+    return [
+        Band(50, lambda image, top: image.paste(_columns(image.width), (0, top))),
+        *rows,
+        *track,
+    ]
