@@ -11,7 +11,7 @@ from renders.kit.text import write
 from renders.kit.theme import FAINT_CHALK, TABLE
 
 T = TypeVar("T")
-WIDTH, GAP = 1200, 8
+GAP = 8
 
 
 class Band(NamedTuple):
