@@ -72,7 +72,7 @@ def draw_jungle(
     for index, centre in enumerate(centres):
         # A Life would hide most of the texture, and plain ground is quicker to compress.
         empty = not jungle.masks.occupied & (1 << index)
-        stamp(image, pieces.ground(land.terrain[index], radius, textured=empty), centre)
+        pieces.lay_ground(image, centre, land.terrain[index], radius, textured=empty)
         if offered is not None and land.names[index] not in offered:
             stamp(image, pieces.hex_overlay(radius, _SHADE, ""), centre)
     for index in marked:

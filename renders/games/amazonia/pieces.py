@@ -61,6 +61,20 @@ def ground(terrain: str, radius: int, *, textured: bool = True) -> Image.Image:
 
 
 @lru_cache(maxsize=24)
+def _hex_mask(radius: int) -> Image.Image:
+    return ground("F", radius).getchannel("A").convert("1", dither=Image.Dither.NONE)
+
+
+def lay_ground(
+    image: Image.Image, centre: Point, terrain: str, radius: int, *, textured: bool
+) -> None:
+    """Paste a hex of a jungle. Its rim is dark, so it can do without slow, blended edges."""
+    sprite = ground(terrain, radius, textured=textured)
+    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+    image.paste(sprite, corner, _hex_mask(radius))
+
+
+@lru_cache(maxsize=24)
 def hex_overlay(radius: int, fill: str, rim: str) -> Image.Image:
     """Return a tint or an outline for a hex. The colours may have alpha."""
     pen = Pen(2 * radius)
