@@ -85,21 +85,23 @@ def compare_beasts(seeds: range, lengths: Sequence[int]) -> None:
     print_markdown(("Beast", "Spaces", f"VP above the mean, in {len(games)} games"), rows)
 
 
+def _both_endings(seed: int) -> tuple[State, State]:
+    """Play three seats to the rulebook's ending, and then on until all have had equal turns."""
+    chance = Chance(~seed)
+    ended = _play_out(GAME.begin(make_setup(GAME, _PLAYERS, seed)), "playout", chance)
+    extended = ended.copy()
+    extended.turns_left = -ended.turns % _PLAYERS
+    return ended, _play_out(extended, "playout", chance)
+
+
 def compare_order(seeds: range) -> None:
-    """Print how the first of three players does, by who ended the game."""
-    games = [
-        _play_out(GAME.begin(make_setup(GAME, _PLAYERS, seed)), "playout", Chance(~seed))
-        for seed in seeds
-    ]
-    groups = {"All games": games}
-    # The other two each have a turn after the last trophy, so equal turns mean the first ended it.
-    for extra, name in enumerate(("First ended it", "Second ended it", "Third ended it")):
-        groups[name] = [state for state in games if state.turns % _PLAYERS == extra]
+    """Print how each of three players does, with the rulebook's ending and with equal turns."""
+    ended, extended = zip(*map(_both_endings, seeds), strict=True)
     rows = []
-    for name, group in groups.items():
-        wins = [scoring.outcome(state).placings[state.first] == 1 for state in group]
-        leads = [interval([_lead(state, place) for state in group]) for place in range(_PLAYERS)]
-        rows.append((name, str(len(group)), interval(wins, ".0%"), *leads))
+    for name, games in (("The rulebook's", ended), ("Equal turns", extended)):
+        wins = [scoring.outcome(state).placings[state.first] == 1 for state in games]
+        leads = [interval([_lead(state, place) for state in games]) for place in range(_PLAYERS)]
+        rows.append((name, str(len(games)), interval(wins, ".0%"), *leads))
     print_markdown(("Ending", "Games", "First wins", "First, VP", "Second", "Third"), rows)
 
 
