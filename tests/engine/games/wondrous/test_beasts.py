@@ -129,7 +129,7 @@ def test_a_dormant_beast_has_no_power_icons_or_score():
 
 
 def test_a_beast_wakes_at_once_and_can_be_used_in_the_same_turn():
-    state = table(beast="cuatlui", beast_steps=3)
+    state = table(beast="cuatlui", beast_steps=4)
     assert play("chactiva", "use-cuatlui fruit fruit fruit", state)["vp"] == 3
     assert state.players[0].awake
 
@@ -157,7 +157,7 @@ def test_a_beast_is_no_creature_card():
 
 
 @pytest.mark.parametrize(
-    ("beast", "steps", "card"), [("auravias", 6, "skyrant"), ("cuatlui", 3, "chactiva")]
+    ("beast", "steps", "card"), [("auravias", 6, "skyrant"), ("cuatlui", 4, "chactiva")]
 )
 def test_energy_comes_on_waking_and_is_never_restored(beast, steps, card):
     state = table(beast=beast, beast_steps=steps)
