@@ -13,7 +13,10 @@ from engine.games.amazonia.setup import SETTINGS, check, new_game
 from engine.games.amazonia.state import State, disguise, view_of
 from engine.games.amazonia.text import captions, describe
 from engine.games.amazonia.text.help import HOW_TO_PLAY, topics
+from engine.games.amazonia.text.highlights import highlights
+from engine.games.amazonia.text.questions import question
 from engine.games.amazonia.turn import turn
+from engine.question import Question
 from engine.turn import Option, Prompt, Steps, Story
 
 
@@ -74,6 +77,12 @@ class Amazonia(Game[State, State]):
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return topics(view.rules if view else None)
+
+    def question(self, state: State, seat: int, prompt: Prompt) -> Question:
+        return question(state, seat, prompt)
+
+    def highlights(self, then: State, now: State, seat: int) -> Sequence[str]:
+        return highlights(then, now, seat)
 
     def earned(self, view: State, seat: int) -> Sequence[str]:
         return scoring.earned(view, seat)

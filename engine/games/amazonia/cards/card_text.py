@@ -14,9 +14,9 @@ from engine.games.amazonia.components.parsing import (
     read_terrain_rule,
     read_tile,
 )
-from engine.games.amazonia.components.pieces import RESOURCE, RESOURCE_NAMES, TERRAINS, Cost
+from engine.games.amazonia.components.pieces import RESOURCE, RESOURCE_NAMES, TERRAINS, Cost, Tokens
 from engine.games.amazonia.components.values import Values
-from engine.kit.phrases import counted
+from engine.kit.phrases import counted, listed
 
 _TITLES = {
     "frog": "Leaf Frog",
@@ -212,6 +212,15 @@ def tokens_text(tokens: Iterable[str]) -> str:
     return " ".join(sorted(tokens, key=lambda token: _TOKEN_ORDER[token])).upper() or "nothing"
 
 
+@lru_cache(maxsize=1024)
+def total_text(tokens: Tokens) -> str:
+    """Add tokens up by resource: "3 Currency and 4 Fruit"."""
+    totals = [0] * len(RESOURCE_NAMES)
+    for token in tokens:
+        totals[RESOURCE[token]] += pieces.VALUE[token]
+    return listed(f"{n} {name}" for n, name in zip(totals, RESOURCE_NAMES, strict=True) if n)
+
+
 @lru_cache(maxsize=256)
 def cost_text(cost: Cost) -> str:
     """Spell out a cost: "3 Fruit + 1 Leaf"."""
@@ -226,7 +235,7 @@ def terrain_rule_text(terrain_rule: TerrainRule) -> str:
     ]
     if terrain_rule.same:
         return f"two hexes of {'one terrain' if names[0] == 'any' else names[0] + ', alike'}"
-    return "any hex" if names == ["any"] else " + ".join(names)
+    return " and ".join(names).replace("any", "any hex" if len(names) == 1 else "one more hex")
 
 
 def scale_text(scale: Scale) -> str:

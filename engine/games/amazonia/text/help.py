@@ -10,6 +10,7 @@ from engine.games.amazonia.components.parsing import Shape, read_scale
 from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, SCENARIOS, SPECIES, UNIQUES
 from engine.games.amazonia.components.values import VALUES, Values
 from engine.games.amazonia.state import Rules
+from engine.games.amazonia.text.symbols import RESOURCE_EMOJI, SEED_EMOJI
 
 HOW_TO_PLAY = """\
 Restore a jungle with tiles, plants and animals, and build the bag of tokens that pays for them. \
@@ -35,6 +36,9 @@ free once its condition is met, and then has a power each turn.
 more turn. You score for Base Animals, up to four Scenery cards, the tracks, and Seeds. Alone, \
 you have 20 turns to earn a medal while Black Comet takes animals and points from you.
 
+**Buttons.** One tap buys with the payment shown. To pay another way, or buy several things with \
+one payment, use the menu below them.
+
 **Typing.** `pay` takes the suggested payment. Hexes are named by tile and number.
 `/move tamarin pay a3 tree pay a1 end`
 `/move tile pay t2 7 r3` lays the second tile on spot 7.
@@ -46,10 +50,10 @@ you have 20 turns to earn a medal while Black Comet takes animals and points fro
 are **house values**: the rule text does not give the printed ones."""
 
 _TERMS = {
-    "Resource tokens": "A token has a value and a resource: `1C` is 1 Currency, and `4F` is 4 "
-    "Fruit. **C**urrency buys tokens, storage and bonuses; **L**eaf buys tiles and Trees; "
-    "**W**ater buys Flowers and Nature cards; **F**ruit buys Animals. New tokens come from the "
-    "vault.",
+    "Resource tokens": "A token has a value and a resource: 1🪙, typed `1C`, is 1 Currency. "
+    "🪙 **C**urrency buys tokens, storage and bonuses; 🍃 **L**eaf buys tiles and Trees; "
+    "💧 **W**ater buys Flowers and Nature cards; 🍊 **F**ruit buys Animals. New tokens come from "
+    "the vault, and go to your boat.",
     "Paying": "Pay with any tokens in your play area; you get no change. One payment buys one type "
     "of action, several times if it stretches, and everything is named before you pay. A Seed, or "
     "any two tokens, counts as 1 of any resource. Discounts add up, and can make something free.",
@@ -74,8 +78,9 @@ _TERMS = {
     "Scoring tables": "2→6 means that 2 or more score 6. Below the first step, the score is 0.",
     "Warnings": "⚠️ marks a choice that may be a mistake, such as ending a turn with tokens that "
     "you could spend and cannot keep. Even a typed turn then waits for Confirm.",
-    "More choices": "Choose this, or type `more`, before an action. For the rest of the turn you "
-    "are also asked whether to overpay (`other`, the tokens, `done`), leave a track bonus until "
+    "More choices": "Choose this from the last menu, or type `more`, before an action. "
+    "For the rest of the turn you are also asked whether to "
+    "overpay (`other`, the tokens, `done`), leave a track bonus until "
     "after placing (`later`), place your Unique Animal between two purchases of one payment, and "
     "discard tokens that would fit in storage. You may also skip any Warty Leaf Beetle.",
     "Medals": "A solo game earns gold, silver or bronze if your score, less Black Comet's track "
@@ -116,7 +121,15 @@ _TERMS = {
     "are our own, tuned by simulation. A host who owns the box can enter the printed ones.",
 }
 _ALIASES = {
-    "Resource tokens": (*pieces.TOKEN_COPIES, *pieces.RESOURCE_NAMES, *"CLWF", "token", "vault"),
+    "Resource tokens": (
+        *pieces.TOKEN_COPIES,
+        *pieces.RESOURCE_NAMES,
+        *"CLWF",
+        *RESOURCE_EMOJI,
+        "token",
+        "vault",
+    ),
+    "Seed": (SEED_EMOJI,),
     "Paying": ("pay", "payment", "discount"),
     "Bag and boat": ("play area",),
     "Life": ("Lives", "plant"),

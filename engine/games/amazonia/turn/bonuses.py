@@ -144,7 +144,7 @@ def compost(turn: TurnContext) -> Steps[str]:
     else:
         player.play = without(player.play, held.token)
     turn.state.vault[held.token] += 1
-    turn.say(f"composted {held.token.upper()}")
+    turn.say(f"composted a {title(held.token)} token")
     return held.token
 
 

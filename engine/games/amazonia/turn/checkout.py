@@ -36,7 +36,7 @@ def check_out(turn: TurnContext, budget: Budget, first: Purchase) -> Steps[tuple
         terms = terms_for(first.action, costs, budget.boons)
         titles = clipped(", ".join(purchase_title(purchase) for purchase in basket), 200)
         question = f"Pay {cost_text(total_cost(costs))} for: {titles}"
-        payments = _payment_options(player.play, player.seeds, terms, turn.more_choices)
+        payments = payment_options(player.play, player.seeds, terms, turn.more_choices)
         options = payments + with_warnings(turn, add_ons(turn, budget, basket))
         explain = partial(refusals.payment, turn, terms)
         chosen = yield Prompt("pay", question, options, explain, settled=False, focus=names)
@@ -54,7 +54,7 @@ def check_out(turn: TurnContext, budget: Budget, first: Purchase) -> Steps[tuple
 
 
 @lru_cache(maxsize=1024)
-def _payment_options(
+def payment_options(
     tokens: Tokens, seeds: int, terms: tuple[Terms, ...], may_overpay: bool
 ) -> list[Option]:
     """Offer the listed payments. If there are others, also offer to pick tokens one by one."""
@@ -98,10 +98,12 @@ def _count_out(turn: TurnContext, terms: Sequence[Terms], bill: str) -> Steps[Pa
         options = token_options(without(turn.player.play, *tokens))
         if seeds < turn.player.seeds:
             options.append(_SEED)
-        question = f"{bill}. Add a token to the {len(tokens) + seeds} so far"
+        picked = [*map(title, tokens), *["a Seed"] * seeds]
+        so_far = f"{bill}. Picked so far: {listed(picked) or 'nothing'}."
+        question = f"{so_far} Add which token?"
         if met:
             options.append(DONE)
-            question = f"{bill}. That is enough. Add another token, for no change?"
+            question = f"{so_far} That is enough. Add another token, for no change?"
         chosen = yield Prompt("count-out", question, options, explain, settled=False)
         if met and chosen is DONE:
             break

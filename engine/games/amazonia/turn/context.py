@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.games.amazonia.cards.card_text import title, tokens_text
+from engine.games.amazonia.cards.card_text import title, total_text
 from engine.games.amazonia.components.pieces import MAX_SEEDS, sorted_with
 from engine.games.amazonia.market.budget import Budget, budget_of
 from engine.games.amazonia.state import Player, State
@@ -29,6 +29,7 @@ class TurnContext:
         self.by_insect = False
         # True once the player asks for "More choices": those too rare to ask about in every turn.
         self.more_choices = False
+        self._seeds_told = self._seed_sentence = 0
         state.last_seat, state.marked = seat, ()
 
     def mark(self, hexes: Mask) -> None:
@@ -54,9 +55,24 @@ class TurnContext:
     def gain_seeds(self, count: int, source: str = "") -> None:
         """Give the player Seeds up to the limit, and say so, with their source if one is given."""
         if gained := give_seeds(self.player, count):
-            self.say(f"gained {counted(gained, 'Seed')}" + (f" from {source}" if source else ""))
+            if source:
+                self.say(f"gained {counted(gained, 'Seed')} from {source}")
+            else:
+                self._tell_seeds(gained)
         elif count:
             self.story.whisper(f"You already hold {MAX_SEEDS} Seeds, the most allowed.")
+
+    def _tell_seeds(self, gained: int) -> None:
+        """Tell all of a turn's Seeds in one sentence, which stands where the first was gained."""
+        sentences, before = self.story.public, self._seeds_told
+        self._seeds_told += gained
+        total = counted(self._seeds_told, "Seed")
+        if before:
+            at = self._seed_sentence
+            sentences[at] = sentences[at].replace(counted(before, "Seed"), total)
+        else:
+            self._seed_sentence = len(sentences)
+            self.say(f"gained {total}")
 
     def draw(self, count: int, *, closing: bool = False) -> Steps[None]:
         """Draw tokens into the play area. If the bag runs out first, the boat refills it."""
@@ -72,7 +88,7 @@ class TurnContext:
             bag, player.boat = list(player.boat), ()
             drawn += self.state.chance.draw(bag, count - len(drawn))
         player.bag, player.play = tuple(bag), sorted_with(player.play, *drawn)
-        self.say(f"drew {tokens_text(drawn)}")
+        self.say(f"drew {total_text(tuple(drawn))}" + (" for next turn" if closing else ""))
 
 
 def give_seeds(player: Player, count: int) -> int:

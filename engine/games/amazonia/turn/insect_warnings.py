@@ -51,7 +51,7 @@ def why_useless(turn: TurnContext, name: str) -> str:
         case "monkey-grasshopper" if not masks.count("toucan"):
             return "you have no Toucan"
         case "monkey-grasshopper" if not any(
-            toucan_choices(turn, s) for s in masks.sites["toucan"]
+            toucan_choices(turn, site) for site in masks.sites["toucan"]
         ):
             return "no Toucan of yours would gain a bonus"
         case "treehopper" if not can_relocate(jungle, turn.card_set):
@@ -64,6 +64,8 @@ def why_useless(turn: TurnContext, name: str) -> str:
             return "your marker is at the end of the Terrain track"
         case "warty-leaf-beetle" if not player.bag:
             return "your bag is empty"
+        case "praying-mantis" if not player.play:
+            return "you have no token in play"
         case "dung-beetle" if not player.boat:
             return "your boat is empty"
     return ""
@@ -82,7 +84,7 @@ def _can_place(turn: TurnContext, kind: str) -> bool:
 
 def with_warnings(turn: TurnContext, options: Iterable[Option]) -> list[Option]:
     """Mark each option that buys or plays an Insect which would do nothing."""
-    return [_with_warning(turn, o) if o.token in _INSECT_TOKENS else o for o in options]
+    return [_with_warning(turn, each) if each.token in _INSECT_TOKENS else each for each in options]
 
 
 def _with_warning(turn: TurnContext, option: Option) -> Option:

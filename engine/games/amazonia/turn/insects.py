@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.games.amazonia.cards.card_text import EMOJI, title, tokens_text
+from engine.games.amazonia.cards.card_text import EMOJI, title, total_text
 from engine.games.amazonia.components.pieces import (
     BIRDS,
     FLOWER,
@@ -62,11 +62,11 @@ def _effect(turn: TurnContext, name: str) -> Steps[None]:
     match name:
         case "armed-spider":
             empty = bonuses_on(turn, masks.free)
-            question = "Gain two of the bonuses on your empty hexes"
+            question = "Armed Spider: gain two of the bonuses on your empty hexes"
             yield from collect(turn, (yield from choose_bonuses(empty, 2, question)))
         case "giant-centipede":
-            three = ("seed", "draw", "compost")
-            yield from collect(turn, (yield from choose_bonuses(three, 2, "Gain two of these")))
+            three, question = ("seed", "draw", "compost"), "Giant Centipede: gain two of these"
+            yield from collect(turn, (yield from choose_bonuses(three, 2, question)))
         case "assassin-bug":
             first = yield from _place_one_of(turn, PLANTS, "Which plant first?")
             yield from _place_one_of(turn, [plant for plant in PLANTS if plant != first], "Place")
@@ -142,7 +142,7 @@ def _compost_from_bag(turn: TurnContext) -> Steps[None]:
     if chosen is not SKIP:
         player.bag = without(player.bag, chosen.value)
         turn.state.vault[chosen.value] += 1
-        turn.say(f"composted {chosen.value.upper()}")
+        turn.say(f"composted a {title(chosen.value)} token")
 
 
 def _fetch(turn: TurnContext, *, from_boat: bool) -> Steps[None]:
@@ -157,7 +157,7 @@ def _fetch(turn: TurnContext, *, from_boat: bool) -> Steps[None]:
         else:
             player.bag = without(source, token)
         player.play = sorted_with(player.play, token)
-        turn.say(f"fetched {token.upper()}")
+        turn.say(f"fetched a {title(token)} token")
 
 
 def _place_one_of(turn: TurnContext, kinds: Sequence[str], question: str) -> Steps[str]:
@@ -194,12 +194,14 @@ def _redraw(turn: TurnContext) -> Steps[None]:
     gone: tuple[str, ...] = ()
     while player.play:
         options = [*token_options(player.play), _DRAW_NOW if gone else SKIP]
-        question = f"Discard a token to draw another? Discarded so far: {tokens_text(gone)}"
+        question = (
+            f"Discard a token to draw another? Discarded so far: {total_text(gone) or 'nothing'}"
+        )
         token = (yield Prompt("redraw", question, options, explain, settled=False)).value
         if token is None:
             break
         player.play, player.boat = without(player.play, token), sorted_with(player.boat, token)
         gone += (token,)
     if gone:
-        turn.say(f"discarded {tokens_text(gone)}")
+        turn.say(f"discarded {total_text(gone)}")
         yield from turn.draw(len(gone))

@@ -1,5 +1,6 @@
 """What a player can buy now: it must be affordable, in stock, and have a place."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components.parsing import TrackBonus
 from engine.games.amazonia.components.pieces import MAX_SEEDS, TRACKS
+from engine.games.amazonia.components.values import Track
 from engine.games.amazonia.market.budget import Budget
 from engine.games.amazonia.market.catalogue import Item, Purchase, catalogue_of
 from engine.games.amazonia.market.payment import PRICED_IN
@@ -79,14 +81,19 @@ def _available(
 @lru_cache(maxsize=512)
 def _track_step(card_set: CardSet, name: str, step: int, bonuses: tuple[TrackBonus, ...]) -> Item:
     """Return a track step's item, with its points and bonuses added to its option."""
-    item, track = catalogue_of(card_set).items[name][step - 1], card_set.values.tracks[name]
+    item = catalogue_of(card_set).items[name][step - 1]
+    if not (gains := step_gains(card_set.values.tracks[name], step, bonuses)):
+        return item
+    detail = clipped(f"{item.option.detail} · {gains}")
+    return item._replace(option=replace(item.option, detail=detail))
+
+
+def step_gains(track: Track, step: int, bonuses: Iterable[TrackBonus]) -> str:
+    """Say what reaching a step gives, if anything: "Gives 2 points and Seed"."""
     points = track.points_at(step) - track.points_at(step - 1)
     gains = [counted(points, "point")] if points else []
     gains += [title(bonus.name) for bonus in bonuses]
-    if not gains:
-        return item
-    detail = clipped(f"{item.option.detail} · Gives {listed(gains)}")
-    return item._replace(option=replace(item.option, detail=detail))
+    return f"Gives {listed(gains)}" if gains else ""
 
 
 def _can_take(turn: TurnContext, action: str, name: str, chosen: tuple[str, ...]) -> bool:

@@ -46,7 +46,7 @@ def opening_turn(turn: TurnContext) -> Steps[None]:
     elif scenario == pieces.BEST_SCENE:
         for _ in range(3):
             player.free_scenery += yield from _draft(turn, "scenery")
-            if _brings_seed(turn.rules.values, player.free_scenery[-1]):
+            if brings_seed(turn.rules.values, player.free_scenery[-1]):
                 turn.gain_seeds(1, source="that card")
     elif scenario == pieces.CLOSE_CONNECTION:
         yield from place_life(turn, "jaguar", bonuses=False)
@@ -77,12 +77,12 @@ def _unique_detail(values: Values, name: str) -> str:
     return clipped(f"{UNIQUE_TEXT[name].power}{seed}. On {unique_place_text(values, name)}")
 
 
-def _brings_seed(values: Values, card: str) -> bool:
+def brings_seed(values: Values, card: str) -> bool:
     return card in values.scenery and values.scenery[card].cost <= _CHEAP_SCENERY
 
 
 def _draft_option(values: Values, card: str) -> Option:
-    seed = "+1 Seed now · " if _brings_seed(values, card) else ""
+    seed = "+1 Seed now · " if brings_seed(values, card) else ""
     return Option(card, title(card), card, detail=clipped(seed + card_text(values, card)))
 
 

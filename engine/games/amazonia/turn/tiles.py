@@ -42,6 +42,14 @@ def contacts(land: Land, centre: Cell) -> list[Contact]:
     ]
 
 
+def matching_edges(land: Land, tile: str, edges: Sequence[Contact], turns: int) -> int:
+    """Count the edges at which a turned tile would meet the same terrain."""
+    terrain = read_tile(tile).terrain
+    return sum(
+        terrain[printed_place(edge.offset, turns)] == land.terrain[edge.land_hex] for edge in edges
+    )
+
+
 def place_tile(turn: TurnContext) -> Steps[str]:
     """Take a Terrain tile from the pool, lay it, and return it."""
     yield from refill(turn.state, ["tile"])
@@ -74,7 +82,7 @@ def place_tile(turn: TurnContext) -> Steps[str]:
     turn.player.jungle = with_land(jungle, grown)
     turn.mark(mask_of(range(len(land.cells), len(grown.cells))))
     letter = grown.names[-1][0]
-    turn.say(f"laid tile {letter}")
+    turn.say(f"laid Terrain tile {letter}")
     return tile
 
 
@@ -126,14 +134,10 @@ def _spot_options(spots: Sequence[Cell]) -> list[Option]:
 
 def _rotation_options(land: Land, tile: str, centre: Cell) -> list[Option]:
     """Offer each rotation, with how many of its edges would meet the same terrain."""
-    terrain, edges = read_tile(tile).terrain, contacts(land, centre)
+    edges = contacts(land, centre)
     options = []
     for turns in ROTATIONS:
-        matching = sum(
-            terrain[printed_place(edge.offset, turns)] == land.terrain[edge.land_hex]
-            for edge in edges
-        )
-        detail = counted(matching, "matching edge")
+        detail = counted(matching_edges(land, tile, edges, turns), "matching edge")
         options.append(Option(f"r{turns + 1}", f"Rotation {turns + 1}", turns, detail=detail))
     return options
 

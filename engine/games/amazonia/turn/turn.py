@@ -92,7 +92,7 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
         story.say(f"{who(state.first_player)} goes first.")
 
 
-def _storage_room(turn: TurnContext) -> int:
+def storage_room(turn: TurnContext) -> int:
     """Count the tokens that could be kept: none, if the player will certainly not play again."""
     state = turn.state
     last = state.round >= pieces.SOLO_TURNS if state.comet else state.final_player is not None
@@ -122,12 +122,13 @@ def _action_phase(turn: TurnContext) -> Steps[None]:
         budget = turn.budget()
         offers = for_sale(turn, budget) if payments < pieces.MAX_PAYMENTS else []
         # Tokens that cannot be kept count as lost only if they could still buy something.
-        lost = len(player.play) - _storage_room(turn) if offers else 0
+        lost = len(player.play) - storage_room(turn) if offers else 0
         end = _end_option(lost)
         options = [*with_warnings(turn, offers), *_free_actions(turn, budget, offers), end]
         seeds = f" and {counted(player.seeds, 'Seed')}" if player.seeds else ""
         question = f"You have {tokens_text(player.play)}{seeds}. What next?"
-        chosen = yield Prompt("action", question, options, explain)
+        focus = (_MORE_CHOICES.token,) if turn.more_choices else ()
+        chosen = yield Prompt("action", question, options, explain, focus=focus)
         if chosen is end:
             break
         if isinstance(chosen.value, Purchase):
@@ -175,7 +176,7 @@ def _free_actions(turn: TurnContext, budget: Budget, offers: list[Option]) -> li
     elif gaps and gaps != ["tile"]:
         # With nothing else to do, a new card might be affordable, but a new tile would not be.
         options.append(_REFILL_MAY_END if "card" in budget.limits else _REFILL_ENDS)
-    # Offered alone, this would make the player answer where the turn now ends by itself.
+    # With nothing else to do the turn ends by itself, and this option would add a tap.
     if (offers or options) and not turn.more_choices:
         options.append(_MORE_CHOICES)
     return options
@@ -199,7 +200,7 @@ def _take_free_action(turn: TurnContext, chosen: Option) -> Steps[None]:
 def _clean_up(turn: TurnContext) -> Steps[None]:
     """Keep some tokens, draw new ones, refill the pools, and move Black Comet."""
     state, player = turn.state, turn.player
-    room, kept = _storage_room(turn), player.play
+    room, kept = storage_room(turn), player.play
     if len(kept) > room or turn.more_choices:
         kept = yield from _store(player.play, room)
         player.boat = sorted_with(player.boat, *without(player.play, *kept))
@@ -218,7 +219,8 @@ def _store(left: Tokens, room: int) -> Steps[Tokens]:
     while len(kept) < min(room, len(left)):
         options = [*token_options(without(left, *kept)), _KEEP_NO_MORE]
         question = f"Keep which token for next turn? You have room for {room - len(kept)}"
-        token = (yield Prompt("keep", question, options, _LEFT_IN_PLAY, settled=False)).value
+        prompt = Prompt("keep", question, options, _LEFT_IN_PLAY, settled=False, focus=kept)
+        token = (yield prompt).value
         if token is None:
             break
         kept = sorted_with(kept, token)

@@ -48,7 +48,7 @@ def test_a_track_bonus_can_wait_for_the_placement_bonus():
     assert offered(run) == ["compost", "draw", "skip"]
     state = position("F..+draw F..", "3l", bag="1w", tracks=BEFORE_COMPOST)
     run = typed(state, "more tree pay later a1 draw | play-1w")
-    assert "Composted 1W." in run.story.public
+    assert "Composted a 1 Water token." in run.story.public
 
 
 def test_a_track_bonus_comes_first_in_an_ordinary_turn():
