@@ -7,6 +7,7 @@ from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing, welcome
+from bot.storage.models import NOWHERE
 from bot.tables import lobby, moves, overdue, privacy, reminders, votes
 from bot.tables.viewing import server_of
 from engine.errors import Refusal
@@ -55,7 +56,8 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
     request = request.for_table(control.table_id or None, control.revision)
     if request.caller.guild_id is None and control.table_id:
         guild_id = await request.read(server_of)
-        await require_member(request.interaction.client, guild_id, request.caller.user_id)
+        if guild_id != NOWHERE:
+            await require_member(request.interaction.client, guild_id, request.caller.user_id)
     match control.verb:
         case Verb.JOIN:
             await request.write(lobby.join)

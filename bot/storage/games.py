@@ -9,13 +9,13 @@ from typing import Any, Literal
 import msgspec
 
 from bot.config import Shards
-from bot.storage.models import Seat, Status, Table, mark_namesakes
+from bot.storage.models import NOWHERE, Kind, Seat, Status, Table, mark_namesakes
 from bot.storage.rows import Sql, column, insert, select, served_by, to_row
 from engine.game import Setup
 
 Timer = Literal["wake_at", "think_at"]
 
-_CHANNEL_GAME = "daily IS NULL"
+_CHANNEL_GAME = "kind = 'channel'"
 _OCCUPIES_CHANNEL = f"status IN ('lobby', 'playing') AND {_CHANNEL_GAME}"
 _BATCH = 50
 FORMER_SEATS = (
@@ -97,17 +97,24 @@ def count_live(sql: Sql, guild_id: int) -> int:
 
 def _played_by(sql: Sql, user_id: int, statuses: str) -> list[Table]:
     mine = f"user_id = ? AND game_status IN ({statuses}) AND agent IS NULL"
-    return _tables(sql, f"id IN (SELECT game_id FROM seats WHERE {mine})", user_id)
+    listed = f"id IN (SELECT game_id FROM seats WHERE {mine}) AND guild_id != {NOWHERE}"
+    return _tables(sql, listed, user_id)
 
 
 def live_of(sql: Sql, user_id: int) -> list[Table]:
-    """Return the lobbies and games that a person is playing in."""
+    """Return the lobbies and games that a person is playing in, apart from private ones."""
     return _played_by(sql, user_id, "'lobby', 'playing'")
 
 
 def shelved_of(sql: Sql, user_id: int) -> list[Table]:
     """Return the shelved games that a person has a seat in."""
     return _played_by(sql, user_id, "'shelved'")
+
+
+def private_of(sql: Sql, user_id: int, kind: Kind) -> list[Table]:
+    """Return a person's private games of one kind, the most recently played first."""
+    mine = "id IN (SELECT game_id FROM seats WHERE user_id = ?) AND kind = ?"
+    return _tables(sql, f"{mine} ORDER BY active_at DESC, id DESC", user_id, kind)
 
 
 def all_of(sql: Sql, user_id: int) -> list[Table]:

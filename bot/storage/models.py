@@ -9,6 +9,9 @@ import msgspec
 from engine.run import Draft
 
 Status = Literal["lobby", "playing", "finished", "abandoned", "shelved"]
+Kind = Literal["channel", "daily", "practice", "lesson"]
+NOWHERE = 0
+"""The server and channel of a private game, which its player can open from anywhere."""
 PostKind = Literal[
     "lobby",  # who is seated, edited in place as that changes
     "board",  # what happened, the board, and whose turn it is
@@ -194,6 +197,10 @@ class Table(msgspec.Struct, kw_only=True):
     friendly_undo: bool = False
     """An undo needs only those whose turns it takes back, or else the next player."""
     hints: bool = False
+    kind: Kind = "channel"
+    """Read it through `kind_of`."""
+    lesson_step: int = 0
+    """For a lesson, the index of the step that its player has reached."""
     daily: str | None = None
     """The UTC date, if this is someone's try at the daily solo. Read it through `kind_of`."""
     counts: bool = True

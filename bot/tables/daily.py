@@ -60,6 +60,7 @@ def begin_try(tx: Transaction, caller: Caller, game: AnyGame) -> Caller:
             game=game.id,
             settings=dict(game.daily or {}),
             remind_every=0,
+            kind="daily",
             daily=day,
             active_at=tx.now,
             seats=[Seat(0, caller.user_id, caller.name, caller.username)],

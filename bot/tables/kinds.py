@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from bot.storage.models import Table
+from bot.storage.models import Kind, Table
 from bot.tables.time_text import DAY
 
 
@@ -14,6 +14,8 @@ class TableKind:
     name: str = "game"
     posts_to_channel: bool = True
     """If not, it is played wholly in private replies, and occupies no channel."""
+    private: bool = False
+    """It belongs to one person and to no server, and is in no list of games."""
     rated: bool = True
     allows_undo: bool = True
     allows_hints: bool = True
@@ -48,10 +50,28 @@ DAILY_SOLO = TableKind(
     play_command="/daily play",
     results_command="/daily results",
 )
+PRACTICE = TableKind(
+    name="practice game",
+    posts_to_channel=False,
+    private=True,
+    rated=False,
+    allows_undo=False,
+    allows_rematch=False,
+    play_command="/learn",
+    results_command="",
+)
+LESSON = replace(PRACTICE, name="lesson", allows_hints=False)
+_KINDS: dict[Kind, TableKind] = {
+    "channel": CHANNEL_GAME,
+    "daily": DAILY_SOLO,
+    "practice": PRACTICE,
+    "lesson": LESSON,
+}
 
 
 def kind_of(table: Table) -> TableKind:
-    return replace(DAILY_SOLO, day=table.daily) if table.daily else CHANNEL_GAME
+    kind = _KINDS[table.kind]
+    return replace(kind, day=table.daily) if table.daily else kind
 
 
 def day_of(moment: float) -> str:

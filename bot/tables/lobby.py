@@ -23,6 +23,11 @@ def fresh_seed() -> int:
     return secrets.randbelow(MAX_SEED + 1)
 
 
+def computer_name(index: int, level: str) -> str:
+    """Name a table's computer player. `index` is how many it has already."""
+    return f"{_COMPUTER_NAMES[index % len(_COMPUTER_NAMES)]} ({level} bot)"
+
+
 def require_server_has_room(tx: Transaction, caller: Caller) -> None:
     """Refuse if the server has reached its limit of games."""
     if games.count_live(tx.sql, caller.server) >= tx.config.games_per_server:
@@ -172,8 +177,7 @@ def seat_computer(tx: Transaction, caller: Caller, level: str) -> str:
         table.seats.remove(computers[-1])
     elif level in LEVELS:
         _require_free_seat(table)
-        name = f"{_COMPUTER_NAMES[len(computers) % len(_COMPUTER_NAMES)]} ({level} bot)"
-        table.seats.append(Seat(0, None, name, agent=level))
+        table.seats.append(Seat(0, None, computer_name(len(computers), level), agent=level))
     else:
         raise Refusal(f"There is no level {quote(level)}. Use {listed(LEVELS, 'or')}.")
     _save_and_post(tx, table)

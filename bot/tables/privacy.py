@@ -20,11 +20,13 @@ def report(tx: Transaction, caller: Caller) -> str:
     played = [table for table in tables if any(seat.was_held_by(me) for seat in table.seats)]
     mine = [holder for table in played for holder in table.everyone if holder.user_id == me]
     names = dict.fromkeys(name for holder in mine for name in (holder.name, holder.username))
+    private = sum(kind_of(table).private for table in played)
     achievements = sum(len(people.achieved(tx.sql, me, game)) for game in GAME_IDS)
     return "\n".join(
         [
             f"Your Discord id, with a seat in {counted(len(played), 'game')}: your moves, when you "
             "made them, and your results.",
+            *([f"Of those, lessons and practice games: {private}"] if private else []),
             f"Names you played under: {listed(list(names)[:10]) or 'none'}",
             f"{counted(len(people.ratings_of(tx.sql, me)), 'rating')} and "
             f"{counted(achievements, 'achievement')}",

@@ -33,6 +33,9 @@ def tick(tx: Transaction, table_id: int) -> None:
         )
         return
     kind = kind_of(table)
+    if kind.private:
+        games.delete(tx.sql, table.id)
+        return
     if kind.expires_at is not None:
         lifecycle.close(tx, table, f"This {kind.name} was left unfinished.")
         return

@@ -8,6 +8,7 @@ from bot.tables.quiet_hours import after_quiet
 from bot.tables.time_text import DAY
 from bot.tables.turn_clock import deadline_at, last_call_at
 
+PRIVATE_GAME_KEPT_FOR = 30 * DAY
 LOBBY_EXPIRES_AFTER = 3 * DAY
 SHELVE_IDLE_AFTER, SHELVE_PAUSED_AFTER = 30 * DAY, 120 * DAY
 SHELVE_WARNING = 7 * DAY
@@ -83,6 +84,8 @@ def shelving_step_at(table: Table, people: People) -> float:
 
 def next_wake(table: Table, people: People, now: float) -> float | None:
     """Return the earliest of a table's timers, or None if it has none."""
+    if kind_of(table).private:
+        return table.active_at + PRIVATE_GAME_KEPT_FOR
     if table.status == "lobby":
         return table.active_at + LOBBY_EXPIRES_AFTER
     if table.status != "playing":

@@ -22,6 +22,7 @@ _RETRY_SECONDS = 5
 _ERASE_RETRY_SECONDS = 60
 _CLOCK_CHECK_SECONDS = 10
 _POST_WAIT_SECONDS = 3
+_COMPUTER_WAIT_SECONDS = 20
 _TABLES_PER_TRANSACTION = 25
 _SEARCH_TIMEOUT_SECONDS = 300
 _NICENESS = 10
@@ -117,6 +118,10 @@ class TableService:
     async def wait_for_posts(self, destination: int) -> None:
         """Wait briefly until the posts that are being sent to a channel have been tried."""
         await self._posts.wait_for(destination, _POST_WAIT_SECONDS)
+
+    async def wait_for_computers(self, table_id: int) -> None:
+        """Wait, within reason, until a table's computer players have moved."""
+        await self._computers.wait_until_done(table_id, _COMPUTER_WAIT_SECONDS)
 
     def wake(self) -> None:
         """Look now for anything that is due, as after downtime."""

@@ -79,6 +79,8 @@ class Caller:
 
         A private thread's members are not known, so they see its games only from inside it.
         """
+        if kind_of(table).private:
+            return table.seat_of(self.user_id) is not None
         if table.guild_id != self.guild_id:
             return self.guild_id is None and table.seat_of(self.user_id) is not None
         if table.channel_id == self.channel_id or not kind_of(table).posts_to_channel:
@@ -124,8 +126,8 @@ class Transaction:
                 "Use the game's newest post, or find it with /games or /history."
             )
         seated = table is not None and table.seat_of(caller.user_id) is not None
-        own_game_from_dm = seated and caller.guild_id is None
-        if table is None or not (table.guild_id == caller.guild_id or own_game_from_dm):
+        from_anywhere = table is not None and (caller.guild_id is None or kind_of(table).private)
+        if table is None or not (table.guild_id == caller.guild_id or (seated and from_anywhere)):
             raise Refusal("That game is not on this server, or no longer exists. See /games.")
         if not seated:
             require_deal_closed(table, self.now)

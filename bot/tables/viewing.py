@@ -6,6 +6,7 @@ from typing import Any
 from bot.storage import games, log
 from bot.storage.models import Entry, Table
 from bot.tables import holders, lifecycle, moves, seats
+from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of, require_deal_closed, unpack
 from engine.errors import Refusal, quote
 from engine.game import BOARD, PLAYER
@@ -115,6 +116,8 @@ def _finished(tx: Transaction, caller: Caller) -> Table:
 def export(tx: Transaction, caller: Caller) -> tuple[Table, bytes]:
     """Return a finished game's record."""
     table = _finished(tx, caller)
+    if (kind := kind_of(table)).private:
+        raise Refusal(f"A {kind.name} has no record, since it may begin in the middle of a game.")
     turns = [Turn(entry.seat or 0, entry.move) for entry in log.turns(tx.sql, table.id)]
     setup = games.setup_of(tx.sql, table.id)
     return table, write_record(make_record(game_of(table), setup, turns))

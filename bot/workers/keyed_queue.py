@@ -49,6 +49,13 @@ class KeyedQueue:
                 while task := self._running.get(key):
                     await asyncio.wait([task])
 
+    async def wait_until_done(self, key: int, seconds: float) -> None:
+        """Do as `wait_for` does, but also wait while the key is queued behind others."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._running and (key in self._running or key in self._waiting):
+                    await asyncio.wait(self._running.values(), return_when=asyncio.FIRST_COMPLETED)
+
     def _start_waiting(self) -> None:
         while not self._closed and len(self._running) < self._most:
             queued = chain(self._waiting, self._low_priority)

@@ -1,6 +1,7 @@
 """Taking a turn."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from discord import ButtonStyle
 
@@ -12,12 +13,12 @@ from bot.chat.message import Message
 from bot.chat.request import Answer, Request
 from bot.chat.screens.viewing import rules
 from bot.storage.models import Table
-from bot.tables import computer, moves, viewing, votes
+from bot.tables import computer, moves, stats, viewing, votes
 from bot.tables.kinds import kind_of
 from bot.tables.moves import Played
 from bot.tables.panel import Panel
 from bot.tables.refused_posts import trouble_notice
-from bot.tables.transaction import title_of
+from bot.tables.transaction import Transaction, title_of
 
 
 def _posting_warning(table: Table) -> str:
@@ -38,11 +39,30 @@ async def show(request: Request, result: Panel | Played) -> Message:
     kind = kind_of(table)
     if kind.posts_to_channel:
         return Message(played, [_after_turn_buttons(result)])
-    # No post will announce the result, so the player gets it in this reply.
-    sheet_view = await request.for_table(table.id).read(viewing.look)
-    _, entries, _ = await request.for_table(table.id).read(viewing.read_log, 1)
-    ending = marked_up(f"{entries[-1].text} See {kind.results_command}.", table)
-    message = Message(fit([played, ending]), [posts.ending_buttons(table)])
+    return await private_game(request, table.id, played)
+
+
+async def private_game(request: Request, table_id: int, lead: str = "") -> Message:
+    """Show a game that has no posts, once its computers have moved: the panel, or the result."""
+    request = request.for_table(table_id)
+    await request.tables.wait_for_computers(table_id)
+    table = await request.read(Transaction.find)
+    if table.status == "finished":
+        return await _private_ending(request, table, lead)
+    if table.running and not stats.is_waiting_for(table, request.caller.user_id):
+        return Message(fit([lead, "The computer is still thinking."]), [[back_to_turn(table_id)]])
+    return await _panel(request, await request.read(moves.open_panel), lead)
+
+
+async def _private_ending(request: Request, table: Table, lead: str) -> Message:
+    sheet_view = await request.read(viewing.look)
+    _, entries, _ = await request.read(viewing.read_log, 1)
+    *turns, result = entries
+    computers_turns = [*takewhile(lambda entry: entry.turn and not entry.user_id, turns[::-1])]
+    told = fit([marked_up(f"> {entry.text}", table) for entry in computers_turns[::-1]], 600)
+    command = kind_of(table).results_command
+    ending = marked_up(f"{result.text} See {command}." if command else result.text, table)
+    message = Message(fit([lead, told, ending]), [posts.ending_buttons(table)])
     return await request.pictures.with_ending(message, table, sheet_view.view)
 
 
@@ -75,6 +95,8 @@ async def rules_for_step(request: Request) -> Message:
 async def move(request: Request, line: str | None = None) -> Message:
     """Play a typed line. With no line, open the panel."""
     if line is None or not line.strip():
+        if request.caller.table_id and kind_of(await request.read(Transaction.find)).private:
+            return await private_game(request, request.caller.table_id)
         return await show(request, await request.read(moves.open_panel))
     return await show(request, await request.write(moves.type_move, line))
 
