@@ -114,6 +114,11 @@ class Card(msgspec.Struct, frozen=True, eq=False):
         return f"{KINDS[self.ability.kind]}{energy}: {self.ability_text}"
 
     @property
+    def cause(self) -> str:
+        """Its name and ability, as the reason for a question."""
+        return f"{self.name}: {self.ability_text}"
+
+    @property
     def icons(self) -> str:
         return " + ".join(SPECIES[species] for species in self.species)
 
@@ -288,6 +293,29 @@ class TurnContext(Narrator):
         """The Recharge cards that this turn's Recharge action has dealt with."""
         self.acting_as = self.me.captain
         """The captain whose ability applies: the player's own, or the one that Morgan copied."""
+        self._gains: dict[str, int] = {}
+        """What the story's last sentence has gained so far."""
+
+    def say(self, action: str) -> None:
+        super().say(action)
+        self._gains = {}
+
+    def add_gain(self, amount: int, name: str, *, plural: str = "") -> None:
+        """Add a gain to the story's last sentence, totalled with any others of that name."""
+        before = self._gains.get(name, 0)
+        total = self._gains[name] = before + amount
+        text = f"+{total} {plural if plural and total > 1 else name}"
+        if before:
+            old = f"+{before} {plural if plural and before > 1 else name}"
+            self.story.public[-1] = self.story.public[-1].replace(old, text)
+        else:
+            self.add_result(text)
+
+    def because(self, cause: str, steps: Steps[Any]) -> Steps[None]:
+        """Take some steps, whose questions give `cause` as their reason."""
+        outer, self.state.cause = self.state.cause, cause
+        yield from steps
+        self.state.cause = outer
 
     @property
     def tally(self) -> Tally:

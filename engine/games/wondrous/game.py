@@ -13,9 +13,10 @@ from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.setup import SETTINGS, check_settings, new_game
 from engine.games.wondrous.state import State, disguise, view_of
-from engine.games.wondrous.text import captions, describe, help, solo
+from engine.games.wondrous.text import captions, describe, help, highlights, questions, solo
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
 from engine.games.wondrous.turn.turn import play
+from engine.question import Question
 from engine.turn import Option, Prompt, Steps, Story
 
 
@@ -90,6 +91,12 @@ class Wondrous(Game[State, State]):
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return help.topics(view.values if view else VALUES.defaults)
+
+    def question(self, state: State, seat: int, prompt: Prompt) -> Question:
+        return questions.question(state, seat, prompt)
+
+    def highlights(self, then: State, now: State, seat: int) -> Sequence[str]:
+        return highlights.highlights(then, now, seat)
 
     def evaluate(self, state: State, seat: int) -> float:
         return evaluate(state, seat, self.weights)

@@ -156,6 +156,8 @@ class State(msgspec.Struct):
     rules_version: int = 1
     haze: dict[int, int] = {}
     """The face-down card in each Wilderness slot that has one. Only a solo scenario lays them."""
+    cause: str = ""
+    """Within a turn, the ability or reward being resolved. Questions give it as their reason."""
 
     @property
     def old_rules(self) -> bool:

@@ -139,7 +139,7 @@ def _copy(turn: TurnContext, card: Card) -> Steps[None]:
     turn.add_result(f"copied {turn.acting_as.title()}")
     effect = CAPTAINS[turn.acting_as].effect
     assert effect
-    yield from effect.run(turn, card)
+    yield from gains.apply_from(turn, turn.acting_as.title(), effect)
 
 
 _STORE_ENERGY = Effect("store 1 energy", at_once(_store_energy), worth=1.2, automatic=True)

@@ -177,7 +177,7 @@ def discard(count: int = 1, *, forced: bool = False) -> Effect:
 
     def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         gone: list[Card] = []
-        question = "Discard a card" + (f" (up to {count})" if count > 1 else "")
+        question = "Discard which card from your hand?" + (f" (up to {count})" if count > 1 else "")
         while len(gone) < count:
             if not (
                 other := (yield from cardplay.pick_discard(turn, question, optional=not forced))
@@ -244,7 +244,7 @@ def _repeat(turn: TurnContext, card: Card) -> Steps[None]:
     previous = turn.previous_instant
     if previous and previous.ability.effect and not previous.ability.repeats:
         turn.add_result(f"repeated {previous.name}")
-        yield from previous.ability.effect.run(turn, previous)
+        yield from turn.because(previous.cause, previous.ability.effect.run(turn, previous))
 
 
 REPEAT = Effect("repeat your previous Instant, unless it also repeats", _repeat, worth=3.2)

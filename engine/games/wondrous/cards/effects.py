@@ -79,7 +79,7 @@ def one_of(**ways: Effect) -> Effect:
 
     def run(turn: TurnContext, card: Card) -> Steps[None]:
         if open_ways := [option for option in options if option.value.is_useful(turn)]:
-            chosen = yield from choose("way", "Which of these?", open_ways)
+            chosen = yield from choose("way", "Which of these do you do?", open_ways)
             yield from chosen.run(turn, card)
 
     return Effect(

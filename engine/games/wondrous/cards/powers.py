@@ -62,7 +62,9 @@ def use_special(turn: TurnContext, habitat: Habitat) -> Steps[None]:
     """Activate a habitat's special effect."""
     # An effect finds "its" resource on a card, so the habitat is passed as one.
     as_card = msgspec.structs.replace(turn.catalogue.no_card, habitat=habitat.resource)
-    yield from SPECIAL_EFFECTS[habitat.special].run(turn, as_card)
+    effect = SPECIAL_EFFECTS[habitat.special]
+    cause = f"{habitat.title} habitat: {sentence(effect.text)}"
+    yield from turn.because(cause, effect.run(turn, as_card))
 
 
 def special_options(turn: TurnContext, hexes: Iterable[str]) -> list[Option]:

@@ -42,10 +42,14 @@ def _set_off_by(turn: TurnContext, event: Event) -> tuple[tuple[str, Effect], ..
     return waiting
 
 
+def _run_triggered(turn: TurnContext, name: str, effect: Effect, card: Card) -> Steps[None]:
+    return turn.because(f"{name}: {sentence(effect.text)}", run_optional(turn, effect, card))
+
+
 def trigger_options(turn: TurnContext, event: Event, card: Card) -> list[Option]:
     """Offer the Continuous cards and the Beast that an event sets off."""
     return [
-        step_option(name, effect.text, partial(run_optional, turn, effect, card))
+        step_option(name, effect.text, partial(_run_triggered, turn, name, effect, card))
         for name, effect in _set_off_by(turn, event)
     ]
 

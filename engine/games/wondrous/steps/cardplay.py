@@ -201,7 +201,7 @@ def _events(card: Card) -> list[Event]:
 def _run_instant(turn: TurnContext, card: Card, previous: Card | None) -> Steps[None]:
     assert card.ability.effect
     turn.previous_instant = previous
-    return abilities.run_optional(turn, card.ability.effect, card)
+    return turn.because(card.cause, abilities.run_optional(turn, card.ability.effect, card))
 
 
 def _consequences(turn: TurnContext, card: Card, previous: Card | None) -> list[Option]:
@@ -231,5 +231,5 @@ def run_recharge_card(turn: TurnContext, card: Card, times: int = 1) -> Steps[No
         if not (yield from abilities.accepts(turn, card.ability.effect, card)):
             return
         turn.add_result(f"ran {card.name}")
-        yield from card.ability.effect.run(turn, card)
+        yield from turn.because(card.cause, card.ability.effect.run(turn, card))
         yield from trigger(turn, Event.RECHARGE_RUN)

@@ -17,6 +17,7 @@ from engine.games.wondrous.components.constants import (
     SPECIES,
     STORAGE,
     Event,
+    sentence,
 )
 from engine.games.wondrous.components.island import habitat_of
 from engine.games.wondrous.context import Card, Effect, TurnContext
@@ -31,9 +32,10 @@ def add_resource(turn: TurnContext, resource: int, amount: int = 1) -> None:
     """Gain a resource. Any beyond the limit are lost."""
     kept = min(amount, MAX_RESOURCES - turn.me.stock[resource])
     turn.me.stock = added(turn.me.stock, resource, kept)
-    turn.add_result(
-        f"+{kept} {RESOURCES[resource]}" if kept else f"no room for {RESOURCES[resource]}"
-    )
+    if kept:
+        turn.add_gain(kept, RESOURCES[resource])
+    else:
+        turn.add_result(f"no room for {RESOURCES[resource]}")
 
 
 def gain_resource(
@@ -54,7 +56,7 @@ def gain_points(turn: TurnContext, points: int) -> Steps[None]:
         return
     before = turn.me.points
     turn.me.points += points
-    turn.add_result(f"+{points} VP")
+    turn.add_gain(points, "VP")
     for space, reward in SCORE_TRACK.items():
         if not before < space <= before + points:
             continue
@@ -70,7 +72,7 @@ def gain_net(turn: TurnContext) -> Steps[None]:
     """Gain a net, or 1 VP with no room for it."""
     if turn.me.nets < MAX_NETS:
         turn.me.nets += 1
-        turn.add_result("+1 net")
+        turn.add_gain(1, "net", plural="nets")
     else:
         yield from gain_points(turn, 1)
 
@@ -174,7 +176,7 @@ def store_egg(turn: TurnContext, species: int) -> Steps[None]:
     if len(me.eggs) < EGG_SLOTS:
         me.eggs += (species,)
         me.unhatched = added(me.unhatched, species, 1)
-        turn.add_result(f"+1 {SPECIES[species]} egg")
+        turn.add_gain(1, f"{SPECIES[species]} egg", plural=f"{SPECIES[species]} eggs")
     else:
         turn.state.supply = added(turn.state.supply, species, 1)
         turn.add_result("a spare egg")
@@ -182,9 +184,9 @@ def store_egg(turn: TurnContext, species: int) -> Steps[None]:
         if isinstance(reward, int):
             yield from gain_points(turn, reward)
         elif reward == "card":
-            yield from take_card(turn)
+            yield from turn.because("Your new egg's slot gives a card.", take_card(turn))
         else:
-            yield from gain_resource(turn)
+            yield from turn.because("Your new egg's slot gives a resource.", gain_resource(turn))
     yield from trigger(turn, Event.EGG)
 
 
@@ -227,3 +229,8 @@ def advance_beast(turn: TurnContext, steps: int = 1) -> Steps[None]:
 def apply(turn: TurnContext, effect: Effect) -> Steps[Any]:
     """Run an effect that belongs to no card."""
     return effect.run(turn, turn.catalogue.no_card)
+
+
+def apply_from(turn: TurnContext, source: str, effect: Effect) -> Steps[None]:
+    """Run the effect of a captain, Beast or marker, which its questions name as `source`."""
+    return turn.because(f"{source}: {sentence(effect.text)}", apply(turn, effect))

@@ -52,7 +52,8 @@ def status(view: State) -> str:
     return f"Round {view.turns // len(view.players) + 1} · {counted(view.trophies, 'trophy')} left"
 
 
-def _name(view: State, seat: int) -> str:
+def seat_name(view: State, seat: int) -> str:
+    """Name the owner of an achievement slot."""
     return who(seat) if seat < len(view.players) else "Tingent"
 
 
@@ -172,7 +173,7 @@ def _achievements(view: State, catalogue: Catalogue) -> list[str]:
     for index, (goal, claims) in enumerate(zip(goals, view.claims, strict=True)):
         slots = [
             (f"{need} for " if goal.species else "")
-            + f"{points} VP ({'vacant' if owner == VACANT else _name(view, owner)})"
+            + f"{points} VP ({'vacant' if owner == VACANT else seat_name(view, owner)})"
             for (need, points), owner in zip(goal.slots, claims, strict=True)
         ]
         have = ", ".join(f"{who(seat)} {row[index]}" for seat, row in enumerate(counts))

@@ -62,6 +62,9 @@ _TERMS = {
     "Set-up": "Everyone keeps one of two captains and 4 of 8 cards, and has a net and 1 of each "
     "resource. Later players add 1, 2 or 3 different resources. The Beast pool has one Beast more "
     "than there are players, drawn by chance or drafted.",
+    "A turn": "Take one action: place crew, play 1 or 2 cards, claim an achievement, Recharge "
+    "once all 3 crew are out, or gain a Beast. Only those that you can take are offered. Before, "
+    "during and after it, you may spend nets and energy as free actions.",
     "Placing crew": "Crew covers two adjoining vacant hexes of plain or mountain. Any mountain "
     "costs 1 resource, waived if you have none and nowhere else to go. Gain the eggs underneath. "
     "Then each habitat next to it gives its resource or one Wilderness card of that habitat; the "
@@ -110,7 +113,7 @@ _TERMS = {
 }
 # The other words and symbols that find each term.
 _ALIASES = {
-    "Placing crew": ("gather", "island", "🥾", "🧺"),
+    "Placing crew": ("gather", "island", "⛰️", "🥾", "🧺"),
     "Playing cards": (*KINDS, "food"),
     "Wilderness": ("sweep", "swept", "take", "draw", "discard", "discarded"),
     "Eggs": ("flip", "flipped", "hatch", "unhatch", "supply", "pouch"),

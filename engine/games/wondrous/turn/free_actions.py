@@ -60,27 +60,27 @@ def _net_special(name: str, turn: TurnContext) -> Steps[None]:
 def _card_energy(card: Card, turn: TurnContext) -> Steps[None]:
     assert card.ability.effect
     cardplay.spend_energy(turn, card)
-    yield from card.ability.effect.run(turn, card)
+    yield from turn.because(card.cause, card.ability.effect.run(turn, card))
 
 
 def _beast_energy(effect: Effect, turn: TurnContext) -> Steps[None]:
     turn.used.add("beast")
     turn.me.beast_energy -= 1
     turn.say(f"used {turn.me.beast.title()}")
-    yield from gains.apply(turn, effect)
+    yield from gains.apply_from(turn, turn.me.beast.title(), effect)
 
 
 def _captain_energy(price: int, effect: Effect, turn: TurnContext) -> Steps[None]:
     turn.used.add("captain")
     turn.me.captain_energy -= price
     turn.say(f"spent {price} of {turn.me.captain.title()}'s energy")
-    yield from gains.apply(turn, effect)
+    yield from gains.apply_from(turn, turn.me.captain.title(), effect)
 
 
 def _move_energy(turn: TurnContext) -> Steps[None]:
     turn.used.add("captain")
     turn.say(f"moved {turn.me.captain.title()}'s energy")
-    yield from gains.apply(turn, MOVE_ENERGY)
+    yield from gains.apply_from(turn, turn.me.captain.title(), MOVE_ENERGY)
 
 
 def _egg_option(name: str, species: int) -> Option:

@@ -134,7 +134,7 @@ def _marker_reward(turn: TurnContext) -> Steps[None]:
     if choice in MARKERS:
         me.markers = without(me.markers, choice)
         me.rewards += (choice,)
-        yield from gains.apply(turn, MARKERS[choice])
+        yield from gains.apply_from(turn, "Your marker", MARKERS[choice])
         return
     given_up = yield from choose("forgo", "Place which marker, without its reward?", markers)
     me.markers = without(me.markers, given_up)

@@ -11,6 +11,8 @@ from engine.kit.phrases import clipped
 from engine.kit.tuples import without
 from engine.turn import Option, Reveal, Steps
 
+_EXTRA_RESOURCE = "You start later, so take an extra resource. Which?"
+
 
 def choose_opening(turn: TurnContext) -> Steps[None]:
     """Keep a captain and four cards, and take an extra resource for each earlier seat."""
@@ -36,7 +38,7 @@ def choose_opening(turn: TurnContext) -> Steps[None]:
     state.discards += left
     extras = list(RESOURCE_OPTIONS)
     for _ in range((turn.seat - state.first) % len(state.players)):
-        resource = yield from choose("resource", "Take which extra starting resource?", extras)
+        resource = yield from choose("resource", _EXTRA_RESOURCE, extras)
         extras = [option for option in extras if option.value != resource]
         add_resource(turn, resource)
     if state.tingent and CAPTAINS[captain].copies:

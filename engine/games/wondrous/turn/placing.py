@@ -176,7 +176,7 @@ def _gather(turn: TurnContext, spot: Spot, ability: Effect | None) -> Steps[Effe
         elif answer in ("ability", "skip"):
             ability = None
             if usable and answer == "ability":
-                yield from gains.apply(turn, usable)
+                yield from gains.apply_from(turn, turn.me.captain.title(), usable)
         elif answer:
             yield from _harvest(turn, habitats, tuple(habitats) if answer == "gather" else answer)
 

@@ -23,9 +23,9 @@ def recharge(turn: TurnContext) -> Steps[None]:
     if result := board.advance_time(state):
         turn.add_result(result)
     yield from gains.gain_net(turn)
-    while len(me.hand) > HAND_LIMIT:
+    while (excess := len(me.hand) - HAND_LIMIT) > 0:
         options = [turn.catalogue.discard_options[number] for number in me.hand]
-        question = f"Discard down to {HAND_LIMIT} cards ({len(me.hand) - HAND_LIMIT} to go)"
+        question = f"A Recharge leaves you {HAND_LIMIT} cards. Discard which? ({excess} to go)"
         if card := (
             yield from free_actions.ask(turn, "discard", question, options, refusals.not_on_offer)
         ):

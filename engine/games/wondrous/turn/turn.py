@@ -134,7 +134,7 @@ def _after_action(
             second_card = False
             yield from cardplay.play(turn, answer)
         elif ability and answer == "ability":
-            yield from gains.apply(turn, ability)
+            yield from gains.apply_from(turn, turn.me.captain.title(), ability)
             ability = None
         elif answer:
             return

@@ -283,7 +283,7 @@ def test_yetidle_needs_two_crew_out():
 def test_yetidle_runs_each_card_twice_before_the_next():
     state = awake("yetidle", reserve="cryodon magape vikey", **ALL_CREW_OUT)
     told = begin(state, "recharge magape").story.public[0]
-    assert [part[4:] for part in told.split(", ") if part.startswith("ran ")] == [
+    assert [part[4:] for part in told.rstrip(".").split(", ") if part.startswith("ran ")] == [
         *["Magape"] * 2,
         *["Cryodon"] * 2,
     ]
