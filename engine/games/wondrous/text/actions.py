@@ -68,6 +68,7 @@ def action_question(state: State, seat: int, prompt: Prompt) -> Question:
     ]
     if tingent := solo.opponent(state):
         notes.append(f"Tingent has {tingent.score.total} VP. {tingent.holdings}")
+    notes += solo.haze_lines(state)
     answers = groups(
         Group(actions),
         card_group(prompt.options, "Or play 1 or 2 cards"),

@@ -105,7 +105,7 @@ def _crew_under(state: State, spot: Spot) -> tuple[str, ...]:
 def _consequences(state: State, spot: Spot) -> tuple[str, ...]:
     """Say which eggs Tingent would gain on a spot, and which crew it would send home."""
     eggs = [f"gains the {SPECIES[state.eggs[n]]} egg on {n}" for n in spot.hexes if n in state.eggs]
-    return (*eggs, *(f"sends {name} home" for name in _crew_under(state, spot)))
+    return (*eggs, *(f"sends your crew on {name} home" for name in _crew_under(state, spot)))
 
 
 def _tie_option(state: State, spot: Spot) -> Option:
