@@ -1,6 +1,7 @@
 """How computer players value a position: the score so far, and a guess at what is to come."""
 
 from engine.games.wondrous import scoring
+from engine.games.wondrous.ai.tingent_outlook import TingentOutlook
 from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.cards.amounts import end_score
 from engine.games.wondrous.cards.captains import CAPTAINS
@@ -19,9 +20,8 @@ from engine.games.wondrous.components.constants import (
 )
 from engine.games.wondrous.context import Card, Catalogue, Effect
 from engine.games.wondrous.scoring import beast_score, claimed_points, tingent_score
-from engine.games.wondrous.state import Player, State, Tingent
+from engine.games.wondrous.state import Player, State
 from engine.games.wondrous.turn.goals import progress
-from engine.games.wondrous.turn.tingent import icons_towards, steps_to_claims, track_of
 
 # How often each event comes about in a turn.
 _EVENTS_PER_TURN = {
@@ -39,7 +39,6 @@ _EVENTS_PER_TURN = {
 _STEP_DIFFICULTY = {"cards": 0.6, "eggs": 1.0, "habitat": 1.2, "species": 1.0, "types": 1.4}
 # The special effects that are worth standing next to.
 _VALUABLE_SPECIALS = ("points", "pouch", "play", "recharge", "take")
-_TURNS_PER_TINGENT_STEP = 1.35
 # How much each card in hand counts, best first. The worse ones are less likely to be played.
 _HAND_SHARES = (1.0, 1.0, 0.75, 0.55, 0.4, 0.2, 0.1)
 # A lead of more VP than this is worth no more.
@@ -50,7 +49,8 @@ _RIVALS_LAST_TURN = 6
 _BEAST_TURNS = 14
 # The worth of an energy that plays a card instead of discarding it.
 _RESCUE_WORTH = 3.0
-_TINGENT_STEPS_PER_ICON = 4
+# What Tingent scores apart from achievements, and what beating it is worth beyond the margin.
+_TINGENT_POINTS_A_TURN, _SOLO_WIN = 4.0, 8.0
 # Stands for the icons lacking when no rival can claim an achievement.
 _OUT_OF_REACH = 99
 
@@ -76,13 +76,21 @@ class Evaluation:
         """Own turns still to come."""
         self.usable_share = min(1.0, self.turns_left / weights.fade_turns)
         """The share of the seat's holdings that there is still time to use."""
+        self._tingent = state.tingent and TingentOutlook(state, state.tingent, self.catalogue)
 
     def total(self) -> float:
         """Return the seat's worth in VP."""
         state, weights = self.state, self.weights
         score = scoring.score(state, self.seat).total
-        worth = score + weights.denial * claimed_points(state, self.seat)
-        worth += weights.action if state.to_act else 0.0
+        worth = score + (weights.action if state.to_act else 0.0)
+        if self._tingent:
+            # Its other VP are counted at their average, or the search would chase lucky guesses.
+            worth -= self._tingent.points() + _TINGENT_POINTS_A_TURN * state.turns
+            if state.over:
+                won = scoring.outcome(state).placings[0] == 1
+                return worth + (_SOLO_WIN if won else -_SOLO_WIN)
+        else:
+            worth += weights.denial * claimed_points(state, self.seat)
         if not self.turns_left:
             return worth
         if not state.trophies:
@@ -232,26 +240,13 @@ class Evaluation:
             return sum([min(held, 2 - played) for held, played in pairs if played < 2])
         return min(4, len(self.me.hand)) if goal.key == "cards" else 0
 
-    def _turns_before_tingent(self, tingent: Tingent, index: int, goal: Goal, slot: int) -> float:
-        """Guess how many turns there are before Tingent takes a slot."""
-        track = track_of(self.state).spaces
-        steps = steps_to_claims(track, tingent.step, tingent.targets).get(index)
-        if steps is None:
-            return self.turns_left
-        if goal.species:
-            lowest = len(goal.slots) - 1
-            icons = icons_towards(self.catalogue, tingent, goal) + steps // _TINGENT_STEPS_PER_ICON
-            takes_lowest = icons <= goal.slots[lowest].need
-            if takes_lowest != (slot == lowest):
-                return self.turns_left
-        return min(self.turns_left, 1 + _TURNS_PER_TINGENT_STEP * steps)
-
     def _turns_until_taken(
         self, index: int, goal: Goal, slot: int, rivals: list[list[int]]
     ) -> float:
         """Guess how many turns there are before someone else takes a slot."""
-        if self.state.tingent:
-            return self._turns_before_tingent(self.state.tingent, index, goal, slot)
+        if self._tingent:
+            turns = self._tingent.turns_until_taken(index, slot)
+            return min(self.turns_left, turns or self.turns_left)
         need, claims = goal.slots[slot].need, self.state.claims[index]
         gaps = [need - row[index] for seat, row in enumerate(rivals) if row and seat not in claims]
         smallest_gap = max(0, min(gaps, default=_OUT_OF_REACH))
@@ -275,11 +270,13 @@ class Evaluation:
                 # A Main's slots fill in order, so only its next one is raced for.
                 if goal.species or slot == slots[0]:
                     turns = self._turns_until_taken(index, goal, slot, rivals)
-                best = max(best, self._slot(goal, slot, counts[index], in_hand, turns))
+                best = max(best, self._slot(index, goal, slot, counts[index], in_hand, turns))
             worths.append(best)
         return sum(sorted(worths, reverse=True)[: len(self.me.markers)])
 
-    def _slot(self, goal: Goal, slot: int, have: int, in_hand: float, turns: float) -> float:
+    def _slot(
+        self, index: int, goal: Goal, slot: int, have: int, in_hand: float, turns: float
+    ) -> float:
         """Value a slot by the chance of qualifying for it within so many turns."""
         weights = self.weights
         need, points = goal.slots[slot]
@@ -289,4 +286,6 @@ class Evaluation:
         in_time = min(1.0, turns / (1.5 + weights.gap_turns * gap))
         distance = 1 + gap * (weights.gap + weights.gap_squared * gap)
         chance = weights.claim_chance * in_time * in_time / distance
-        return (points * (1 + weights.denial) + weights.claim_bonus) * chance
+        tingent = self._tingent
+        denied = tingent.points_denied(index, slot) if tingent else weights.denial * points
+        return (points + denied + weights.claim_bonus) * chance

@@ -60,7 +60,7 @@ class Weights(msgspec.Struct, frozen=True):
     hand_icons: float = 0.42
     """The share of an icon that counts while its card is in hand."""
     denial: float = 0.25
-    """The share added to a slot's VP because no rival can then have it."""
+    """The share added to a slot's VP because no rival can then have it. Not used in solo."""
     rival_speed: float = 0.22
     """Half the icons that a rival gains towards an achievement each turn."""
     solo_turns: float = 15.0
