@@ -5,7 +5,7 @@
 Each round plays solo games with the current weights, then refits them by least squares, from the
 last turn backwards. A position's target is the value of the position that the greedy move from it
 led to, as in TD(λ) learning. The weights are saved after every round, by default over
-`engine/games/hutan/ai/weights.toml`.
+`engine/games/hutan/ai/weights.toml`. It needs the `fit` extra.
 """
 
 import argparse
@@ -14,6 +14,8 @@ from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+import numpy as np
 
 from benchmarks.strength import FIRST_SEED
 from engine.agents.search import finish_turn
@@ -87,21 +89,6 @@ def _play(game: Hutan, seed: int) -> list[Sample]:
     return samples
 
 
-def _solve(matrix: list[list[float]], right: list[float]) -> list[float]:
-    """Solve a positive definite system, given its upper triangle."""
-    size = len(right)
-    for pivot, top in enumerate(matrix):
-        for row in range(pivot + 1, size):
-            if share := top[row] / top[pivot]:
-                pairs = zip(matrix[row][row:], top[row:], strict=True)
-                matrix[row][row:] = [own - share * other for own, other in pairs]
-                right[row] -= share * right[pivot]
-    for row in reversed(range(size)):
-        known = sum(matrix[row][column] * right[column] for column in range(row + 1, size))
-        right[row] = (right[row] - known) / matrix[row][row]
-    return right
-
-
 def _equations(samples: Sequence[Sample], later: Sequence[float]) -> Equations:
     """Set each sample's target from the next turn's weights, and build the equations."""
     matrix, right = [[0.0] * len(NAMES) for _ in NAMES], [0.0] * len(NAMES)
@@ -121,11 +108,10 @@ def _equations(samples: Sequence[Sample], later: Sequence[float]) -> Equations:
 
 def _fit_row(equations: Equations, features: Sequence[int], prior: Sequence[float]) -> list[float]:
     """Fit some of the features. Those that are seldom seen stay near the prior."""
-    matrix = [[equations[0][row][column] for column in features] for row in features]
-    for index, row in enumerate(matrix):
-        row[index] += _PRIOR_SAMPLES
+    upper = np.array(equations[0])[np.ix_(features, features)]
+    matrix = upper + np.triu(upper, 1).T + _PRIOR_SAMPLES * np.eye(len(features))
     right = [equations[1][index] + _PRIOR_SAMPLES * prior[index] for index in features]
-    solved = dict(zip(features, _solve(matrix, right), strict=True))
+    solved = dict(zip(features, np.linalg.solve(matrix, right).tolist(), strict=True))
     return [solved.get(index, 0.0) for index in range(len(NAMES))]
 
 

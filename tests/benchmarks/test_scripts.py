@@ -35,15 +35,16 @@ def test_a_script_runs_to_its_end(command):
     assert COMMANDS[command] in run(*command.split())
 
 
-def test_fitting_hutan_writes_the_weights_that_the_game_reads(tmp_path):
+@pytest.mark.parametrize(("game", "more"), [("hutan", ["--rounds", "1"]), ("amazonia", [])])
+def test_fitting_writes_the_weights_that_the_game_reads(game, more, tmp_path):
     output = tmp_path / "weights.toml"
-    run("tools.hutan_fit", "--rounds", "1", "--games", "2", "--output", output)
+    run(f"tools.{game}_fit", *more, "--games", "2", "--output", output)
 
     def shape(path):
-        tables = tomllib.loads(path.read_text()).items()
+        tables = [item for item in tomllib.loads(path.read_text()).items() if item[0] != "turns"]
         return {(table, name): len(row) for table, rows in tables for name, row in rows.items()}
 
-    assert shape(output) == shape(ROOT / "engine/games/hutan/ai/weights.toml")
+    assert shape(output) == shape(ROOT / f"engine/games/{game}/ai/weights.toml")
 
 
 def test_sample_pictures_are_saved_at_a_phones_size(tmp_path):
@@ -58,6 +59,7 @@ def test_a_palette_is_made(tmp_path):
 
 def test_no_script_is_left_out():
     tested = {command.split()[0] for command in COMMANDS} | {
+        "tools.amazonia_fit",
         "tools.hutan_fit",
         "tools.palettes",
         "benchmarks.picture_samples",

@@ -90,7 +90,7 @@ def _bag_value(tokens: Tokens, turns: int) -> float:
     return WEIGHTS.weigh("bag", turns, bag_features(tokens))
 
 
-def player_features(player: Player) -> Features:
+def player_features(state: State, player: Player) -> Features:
     """Describe what a player holds. Newly drawn tokens are luck, so only stored ones count."""
     tracks, placed = player.tracks, player.jungle.masks.hexes_of
     currency = sum(VALUE[token] for token in player.stored if RESOURCE[token] == CURRENCY)
@@ -107,9 +107,19 @@ def player_features(player: Player) -> Features:
         "tree-steps-squared": tracks["tree"] ** 2 / 10,
         "flower-steps": tracks["flower"],
         "flower-steps-squared": tracks["flower"] ** 2 / 10,
+        "species-at-risk": _species_at_risk(state, player),
         "powers": fsum([_POWERS[name] for name in player.uniques if name in placed]),
         "powers-held": fsum([_POWERS[name] for name in player.uniques]),
     }
+
+
+def _species_at_risk(state: State, player: Player) -> float:
+    """In Primeval Forest, add up the risks that a lacking species runs out."""
+    if state.rules.scenario != pieces.PRIMEVAL_FOREST:
+        return 0
+    tokens, placed = state.rules.values.automa.tokens, player.jungle.masks.hexes_of
+    lacking = [species for species in state.stock if species not in placed]
+    return fsum([0.5 ** (state.stock[name] / max(1, tokens[name].removes)) for name in lacking])
 
 
 @lru_cache(maxsize=2048)
@@ -159,7 +169,7 @@ def evaluate(state: State, seat: int) -> float:
         total += _UNSPENT_SHARE * (spending_value(player.play, turns) + _DISCOUNT_VALUE * discounts)
     if turns:
         total += _bag_value(tuple(sorted(player.bag + player.boat + player.play)), turns)
-        total += WEIGHTS.weigh("player", turns, player_features(player)) + _HELD_INSECT_VALUE * len(
-            player.insects
-        )
+        total += WEIGHTS.weigh(
+            "player", turns, player_features(state, player)
+        ) + _HELD_INSECT_VALUE * len(player.insects)
     return total

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from math import fsum
 
+from engine.games.amazonia.ai.set_d import PLANNED, planned_points
 from engine.games.amazonia.ai.weights import WEIGHTS, Features
 from engine.games.amazonia.card_set import CardSet
 from engine.games.amazonia.cards.animals import PLANT_OF, Card, animal_points
@@ -30,8 +31,8 @@ _WANTS_BOTH = {("macaw", "C"), ("caiman", "C"), ("jaguar", "B"), ("jaguar", "C")
 _NO_HEXES: Mask = 0
 _ALL_HEXES = mask_of(range(MAX_COUNT))
 _EVERY_THIRD_HEX = mask_of(range(0, MAX_COUNT, 3))
-# How many hexes an Otter A's habitat may yet gain, and how many points a Tamarin D.
-_OTTER_HABITAT_GROWTH, _TAMARIN_GROWTH = 8, 3
+# How many hexes an Otter A's habitat may yet gain.
+_OTTER_HABITAT_GROWTH = 8
 
 
 @lru_cache(maxsize=1024)
@@ -53,6 +54,7 @@ def jungle_features(
     share_left = turns / pieces.SOLO_TURNS
     features = _land_features(masks)
     features["small-animals-hope"] = features["large-animals-hope"] = features["scenery-growth"] = 0
+    features["set-d-plans"] = planned_points(masks, card_set, turns)
     filled_jungles: dict[Mask, LifeMasks] = {}
     points = 0.0
     best_animal = {}
@@ -61,7 +63,7 @@ def jungle_features(
             each = animal_points(masks, card)
             now, best_animal[card.species] = sum(each), max(each, default=0)
             points += now
-            if turns and card.species != "toucan":
+            if turns and card.species != "toucan" and (card.species, card.letter) not in PLANNED:
                 name = "small-animals-hope" if card.species in SMALL else "large-animals-hope"
                 features[name] += max(0.0, _best_case(masks, card, filled_jungles) - now)
     for name, text in held:
@@ -130,8 +132,7 @@ def _best_case(masks: LifeMasks, card: Card, filled_jungles: dict[Mask, LifeMask
         planted = _NO_HEXES
     if planted not in filled_jungles:
         filled_jungles[planted] = _filled(masks, planted)
-    growth = _TAMARIN_GROWTH * len(sites) if which == ("tamarin", "D") else 0
-    return sum(animal_points(filled_jungles[planted], card)) + growth
+    return sum(animal_points(filled_jungles[planted], card))
 
 
 def _best_case_of_shapes(masks: LifeMasks, card: Card) -> float:

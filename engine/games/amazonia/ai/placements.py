@@ -5,7 +5,9 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.games.amazonia.ai.jungle_value import masks_value
+from engine.games.amazonia.ai.set_d import PLANNED, planned_points
 from engine.games.amazonia.card_set import CardSet
+from engine.games.amazonia.cards.animals import BIG_HABITAT
 from engine.games.amazonia.components.hexes import ROTATIONS, TILE, printed_place
 from engine.games.amazonia.components.parsing import read_tile
 from engine.games.amazonia.jungle.jungle import Jungle, Life, without_life
@@ -50,9 +52,15 @@ def best_sites(
         for site in gain_on
     }
 
+    has_plans = any(
+        (card.species, card.letter) in PLANNED and card.species in (kind, *masks.hexes_of)
+        for card in card_set.cards
+    )
+
     def rough_value(site: Site) -> float:
+        plans = planned_points(masks.with_life(kind, site), card_set, turns) if has_plans else 0
         room = land.around(site).bit_count() * 0.3 + land.habitats_of(site).bit_count() * 0.1
-        return gain_on[site] + bonus_on[site] + (room if turns else 0)
+        return gain_on[site] + bonus_on[site] + plans + (room if turns else 0)
 
     def full_value(site: Site) -> float:
         return bonus_on[site] + masks_value(masks.with_life(kind, site), card_set, held, turns)
@@ -62,8 +70,11 @@ def best_sites(
 
 
 @lru_cache(maxsize=64)
-def tile_fits(land: Land, tile: str) -> list[TileFit]:
+def tile_fits(land: Land, tile: str, card_set: CardSet) -> list[TileFit]:
     """Rank each spot, at its best rotation, by the edges shared and the habitats extended."""
+    # Otter D counts big habitats, where the other Otters want one that is as big as can be.
+    many_habitats = any((card.species, card.letter) == ("otter", "D") for card in card_set.cards)
+    big = [habitat for habitat in land.masks.habitats if habitat.bit_count() >= BIG_HABITAT]
     face, masks = read_tile(tile), land.masks
     habitat_of = [masks.habitats_of(1 << index) for index in range(len(land.cells))]
     rotated = [{at: face.terrain[printed_place(at, turns)] for at in TILE} for turns in ROTATIONS]
@@ -78,7 +89,12 @@ def tile_fits(land: Land, tile: str) -> list[TileFit]:
                     extended |= habitat_of[land_hex]
             value = bonuses + 0.5 * len(edges)
             for letter, hexes in masks.terrain.items():
-                value += (extended & hexes).bit_count() * face.terrain.count(letter) * 0.1
+                joined, added = extended & hexes, face.terrain.count(letter)
+                if many_habitats:
+                    big_before = len([habitat for habitat in big if habitat & joined])
+                    value += 1.5 * ((joined.bit_count() + added >= BIG_HABITAT) - big_before)
+                else:
+                    value += joined.bit_count() * added * 0.1
             candidates.append((value, turns))
         value, turns = max(candidates)
         fits.append(TileFit(value, spot, turns))

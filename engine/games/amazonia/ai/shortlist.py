@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.games.amazonia.ai.evaluation import spending_value, turns_left
+from engine.games.amazonia.ai.evaluation import evaluate, spending_value, turns_left
 from engine.games.amazonia.ai.placements import (
     BONUS_VALUE,
     best_sites,
@@ -10,7 +10,7 @@ from engine.games.amazonia.ai.placements import (
     best_to_move,
     tile_fits,
 )
-from engine.games.amazonia.components.pieces import RESOURCE, VALUE
+from engine.games.amazonia.components.pieces import MAX_SCENERY, RESOURCE, VALUE
 from engine.games.amazonia.market.catalogue import Purchase
 from engine.games.amazonia.market.payment import PRICED_IN
 from engine.games.amazonia.market.payment_search import Payment
@@ -30,12 +30,20 @@ _LATE_BONUSES = {"relocate", "special"}
 _LATE_TURNS = 8
 # What it costs to spend a Seed, in points.
 _SEED_VALUE = 2.5
+# The Insects that help most in the first turns, best first: they improve the bag, or pay for that.
+_OPENING_INSECTS = (
+    "giant-centipede", "jewel-caterpillar", "hercules-beetle", "warty-leaf-beetle", "morpho",
+    "orchid-bee", "wasp", "flannel-moth", "armed-spider", "giant-stick-insect",
+    "rainforest-bluewing", "dung-beetle", "turquoise-cicada", "panacanthus", "bumblebee",
+)  # fmt: skip
+# A Scenery card is renewed unless it would gain this many points more than its price.
+_SCENERY_PROFIT = 2
 
 
 def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
     """Return the options worth trying, best first."""
     options, player = prompt.options, state.players[seat]
-    jungle, land = player.jungle, player.jungle.land
+    jungle, land, card_set = player.jungle, player.jungle.land, state.rules.card_set
     match prompt.kind:
         case "action":
             return _actions(options, turns_left(state, seat))
@@ -45,14 +53,16 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
             return _hexes(state, seat, prompt)
         case "tile":
             pool = state.decks["tile"].pool
-            return sorted(options, key=lambda o: -tile_fits(land, pool[o.value])[0].value)[:2]
+            fit_of = {o.token: tile_fits(land, pool[o.value], card_set)[0] for o in options}
+            return sorted(options, key=lambda option: -fit_of[option.token].value)[:2]
         case "spot":
-            centre = land.masks.tile_spots[tile_fits(land, prompt.focus[0])[0].spot]
+            centre = land.masks.tile_spots[tile_fits(land, prompt.focus[0], card_set)[0].spot]
             # If that spot is not on this page, the last option leads to the next page.
             return [option for option in options if option.value == centre] or options[-1:]
         case "rotation":
             tile, spot_number = prompt.focus
-            fit = next(fit for fit in tile_fits(land, tile) if fit.spot == int(spot_number) - 1)
+            fits = tile_fits(land, tile, card_set)
+            fit = next(fit for fit in fits if fit.spot == int(spot_number) - 1)
             return [options[fit.turns]]
         case "special":
             terrains = [option for option in options if option is not SKIP]
@@ -61,7 +71,7 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
             token = best_special(jungle, prompt.focus[0]).token
             return [option for option in options if option.token == token] or options[:1]
         case "relocate":
-            life = best_to_move(jungle, state.rules.card_set, jungle_scenery(state.rules, player))
+            life = best_to_move(jungle, card_set, jungle_scenery(state.rules, player))
             return [option for option in options if option is SKIP or option.value == life]
         case "compost":
             weak = [o for o in options if o is not SKIP and VALUE[o.value.token] == 1]
@@ -78,7 +88,12 @@ def shortlist(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:
             return [DONE] if DONE in options else options[:1]
         case "choose-bonus":
             return [max(options, key=lambda option: BONUS_VALUE.get(option.token, 0.0))]
-        case "bonus" | "renew" | "move" | "move-second":
+        case "renew":
+            return [_card_to_renew(state, seat, options)]
+        case "draft":
+            good = [o for name in _OPENING_INSECTS for o in options if o.value == name]
+            return good[:1] or options
+        case "bonus" | "move" | "move-second":
             return options[:1]
         case "redraw":
             # The last option stops discarding.
@@ -114,6 +129,22 @@ def _payments(options: Sequence[Option], turns: int) -> list[Option]:
         if any(VALUE[token] >= 3 and RESOURCE[token] == resource for token in cheapest.tokens):
             tried += add_ons[-2:]
     return tried
+
+
+def _card_to_renew(state: State, seat: int, options: Sequence[Option]) -> Option:
+    """Return the Scenery card that suits the seat least, or `SKIP` if each is worth buying."""
+    if len(state.players[seat].scenery) == MAX_SCENERY:
+        return SKIP
+    now = evaluate(state, seat)
+
+    def profit(option: Option) -> float:
+        if option is SKIP:
+            return _SCENERY_PROFIT
+        name, bought = state.decks["scenery"].pool[option.value[1]], state.copy()
+        bought.players[seat].scenery += (name,)
+        return evaluate(bought, seat) - now - state.rules.values.scenery[name].cost
+
+    return min([o for o in options if o is SKIP or o.value[0] == "scenery"], key=profit)
 
 
 def _hexes(state: State, seat: int, prompt: Prompt) -> Sequence[Option]:

@@ -14,7 +14,7 @@ from engine.kit.masks import Mask
 # The plant that each of these species scores with.
 PLANT_OF = {"woodpecker": TREE, "macaw": TREE, "frog": FLOWER, "caiman": FLOWER}
 # A large Animal has this many hexes around it.
-_JAGUAR_NEIGHBOURS = 8
+JAGUAR_NEIGHBOURS = 8
 # The least size of a habitat that Otter D and the Fragments card count.
 BIG_HABITAT = 4
 
@@ -140,7 +140,7 @@ def _big_habitats_beside(masks: LifeMasks, species: str) -> list[int]:
 def _surrounded(masks: LifeMasks, region: Mask) -> int:
     """Return 1 if a Jaguar has a Life on every side, and otherwise 0."""
     # A neighbouring Jaguar is left out of the region, and so fails the count.
-    return int((region & masks.occupied).bit_count() == _JAGUAR_NEIGHBOURS)
+    return int((region & masks.occupied).bit_count() == JAGUAR_NEIGHBOURS)
 
 
 _WOODPECKER_AND_FROG = {"A": _pairs_with_plants, "C": _own_plants(_beside), "D": _shared_habitats}

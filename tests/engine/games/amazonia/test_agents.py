@@ -7,9 +7,10 @@ from engine.chance import Chance
 from engine.games.amazonia import GAME
 from engine.games.amazonia.ai.evaluation import bag_features, player_features, turns_left
 from engine.games.amazonia.ai.jungle_value import jungle_features
+from engine.games.amazonia.ai.set_d import planned_points
 from engine.games.amazonia.ai.weights import WEIGHTS, Weights
 from engine.kit.values import read_data
-from tests.engine.games.amazonia.positions import lives, position, typed
+from tests.engine.games.amazonia.positions import lives, position, show, typed
 
 TABLE = read_data("engine.games.amazonia.ai", "weights.toml")
 GROUPS = ("jungle", "bag", "player")
@@ -21,7 +22,7 @@ def features_of(group):
     return {
         "jungle": jungle_features(me.jungle.masks, state.rules.card_set, (), 5)[1],
         "bag": bag_features(me.bag),
-        "player": player_features(me),
+        "player": player_features(state, me),
     }[group]
 
 
@@ -66,3 +67,40 @@ def test_a_players_own_turn_does_not_change_how_many_are_thought_to_be_left():
         before = turns_left(typed(GAME.copy(state)).state, 0)
         typed(state, "jaguar pay c1 c2 end |")
         assert turns_left(state, 0) == before > 0
+
+
+def plans(art):
+    state = position(art, animals="D")
+    return planned_points(state.players[0].jungle.masks, state.rules.card_set, 6)
+
+
+def test_jaguar_d_is_worth_more_as_its_neighbours_fill():
+    ring = "--- {} \n {} Mja1 Mja1 Ftr \n {}"
+    filled = "Ftr Ftr Ftr"
+    at_the_edge = plans(ring.format("--- F.. F..", "F..", filled))
+    four_empty = plans(ring.format("F.. F.. F..", "F..", filled))
+    one_empty = plans(ring.format(filled, "F..", filled))
+    assert 0 < at_the_edge < four_empty < one_empty < 15
+    # Once it is surrounded, its points are in the score.
+    assert plans(ring.format(filled, "Ftr", filled)) == 0
+
+
+def test_tamarin_d_is_worth_more_beside_empty_hexes_of_other_habitats():
+    assert plans("R.. Fta M..") > plans("F.. Fta M..") > plans("F.. Fta Mto") == 0
+
+
+def test_a_lacking_species_is_a_greater_risk_as_it_runs_out():
+    def risk(otters, art="M.. M.."):
+        state = position(art, players=1, scenario="3")
+        state.stock["otter"] = otters
+        return player_features(state, state.players[0])["species-at-risk"]
+
+    assert risk(1) > risk(3) > risk(1, "Mot1 Mot1")
+
+
+def test_a_renew_replaces_the_scenery_that_would_score_least():
+    state = position("Mto Mto Mto Mto \n Fwo Fwo Fwo Fwo", players=1)
+    state.round, state.comet.gifts = 19, ("renew",)
+    # These would score 8, 0 and 8.
+    run = typed(show(state, "scenery", "baby-toucans", "froglets", "hatchlings"))
+    assert [option.token for option in GAME.shortlist(state, 0, run.prompt)] == ["s2"]
