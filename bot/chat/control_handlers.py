@@ -7,6 +7,7 @@ from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing, welcome
+from bot.chat.screens.hint import show_hint
 from bot.storage.models import NOWHERE
 from bot.tables import lobby, moves, overdue, privacy, reminders, votes
 from bot.tables.viewing import server_of
@@ -82,7 +83,7 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         case Verb.CONFIRM:
             return await turn.show(request, await request.write(moves.confirm))
         case Verb.HINT:
-            return await turn.hint(request)
+            return await show_hint(request)
         case Verb.UNDO:
             return await turn.undo(request, anyway=detail != "ask")
         case Verb.LOOK:

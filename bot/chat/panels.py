@@ -4,11 +4,10 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.chat.controls import BUTTONS_PER_ROW, MAX_ID, Control, Item, Verb, button, take_turn
+from bot.chat.controls import BUTTONS_PER_ROW, Control, Item, Verb, button
 from bot.chat.markup import fit, length, marked_up
 from bot.chat.message import MAX_COMPONENTS, MAX_LAYOUT_TEXT, Block, Message, text_length
 from bot.chat.option_layout import LOCK, OptionLayout
-from bot.tables.computer import Hint
 from bot.tables.panel import Panel
 from bot.tables.transaction import game_of
 from engine.game import BOARD
@@ -123,24 +122,3 @@ def score_change(panel: Panel) -> str:
     change = sum(points for _, points in panel.changes)
     parts = ", ".join(f"{name} {points:+d}" for name, points in panel.changes)
     return f"Score {change:+d}, to {counted(panel.total, 'point')} ({parts})."
-
-
-def hint_message(hint: Hint) -> Message:
-    """Compose a hint's text and controls."""
-    after, line = hint.after, " ".join(hint.tokens)
-    if sum(points for _, points in after.changes) > 0:
-        reason = "Counting what it scores and what it leaves open, it beat the other turns I tried."
-    else:
-        reason = "It gains nothing yet, but left the best prospects of the turns that I tried."
-    text = [
-        f"💡 I would play: {' › '.join(hint.labels)}",
-        " ".join(after.story),
-        f"{score_change(after)} {reason}",
-        f"To type it: /move {line}",
-    ]
-    play = Control(Verb.PICK, after.table.id, revision=after.seat.revision, detail=line)
-    row = [take_turn(after.table.id, "Choose for myself")]
-    if len(str(play)) <= MAX_ID:
-        label = f"Use this {LOCK}" if after.gate and not after.gate.closing else "Use this"
-        row.insert(0, button(label, play, ButtonStyle.primary))
-    return Message(fit([marked_up(each, after.table) for each in text]), [row])

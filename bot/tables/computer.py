@@ -1,6 +1,4 @@
-"""Computer turns and hints. `think` and `advise` run in a worker process, with no database."""
-
-from dataclasses import dataclass
+"""Computer turns, and who may ask for a hint. `think` runs in a worker process."""
 
 from msgspec.structs import replace
 
@@ -9,12 +7,9 @@ from bot.storage.models import Table
 from bot.tables import lifecycle, moves
 from bot.tables.kinds import kind_of
 from bot.tables.lobby import fresh_seed
-from bot.tables.panel import Panel, panel_of
 from bot.tables.seats import STAND_IN_LEVEL
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
-from engine.agents.position import Position
-from engine.agents.search import search
 from engine.chance import Chance
 from engine.errors import Refusal
 from engine.run import Draft, play_turn
@@ -83,16 +78,6 @@ def retry_later(tx: Transaction, table_id: int) -> None:
     tx.after_commit.alarm_times.append(tx.now + _RETRY_SECONDS)
 
 
-@dataclass(frozen=True)
-class Hint:
-    """The steps that the computer suggests."""
-
-    tokens: tuple[str, ...]
-    labels: list[str]
-    after: Panel
-    """The panel as it would be after these tokens."""
-
-
 def table_for_hint(tx: Transaction, caller: Caller) -> Table:
     """Return the caller's table, if they may have a hint now."""
     table, _, _, run = moves.my_turn(tx, caller)
@@ -108,18 +93,3 @@ def table_for_hint(tx: Transaction, caller: Caller) -> Table:
     if run.prompt is None:
         raise Refusal("There is nothing left to choose. Use /move to confirm, or to go back.")
     return table
-
-
-def advise(table: Table, user_id: int) -> Hint:
-    """Work out a seat's next steps, up to the end of the turn or its next reveal."""
-    game, seat = game_of(table), table.seat_of(user_id)
-    if seat is None:
-        raise Refusal("You are no longer playing in this game.")
-    start = unpack(game, table.state)
-    run = moves.resume(game, start, seat)
-    run.skip_forced()
-    position, played = Position(game, start, seat.number, run.draft), len(run.picked)
-    plan = search(position, game.efforts["hard"], Chance(fresh_seed())).plan
-    run.follow(plan)
-    labels = [option.label for option in run.picked[played:]]
-    return Hint(plan, labels, panel_of(table, seat, start, run))

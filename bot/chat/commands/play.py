@@ -8,6 +8,7 @@ from bot.chat.autocomplete import Choices, complete, matching
 from bot.chat.commands import options as shared
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing
+from bot.chat.screens.hint import show_hint
 from bot.tables import daily as dailies
 from bot.tables import preferences, reminders
 from bot.tables.transaction import game_of
@@ -92,7 +93,7 @@ async def rules(
 @app_commands.command(description="Get a private suggestion for your turn, where hints are on")
 @app_commands.guild_only()
 async def hint(interaction: Interaction) -> None:
-    await serve(interaction, turn.hint)
+    await serve(interaction, show_hint)
 
 
 @app_commands.command(description="Choose whether your turns wait for a Confirm tap")

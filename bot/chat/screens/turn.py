@@ -13,7 +13,7 @@ from bot.chat.message import Message
 from bot.chat.request import Answer, Request
 from bot.chat.screens.viewing import rules
 from bot.storage.models import Table
-from bot.tables import computer, moves, stats, viewing, votes
+from bot.tables import moves, stats, viewing, votes
 from bot.tables.kinds import kind_of
 from bot.tables.moves import Played
 from bot.tables.panel import Panel
@@ -104,13 +104,6 @@ async def move(request: Request, line: str | None = None) -> Message:
 async def suggest(request: Request, line: str) -> list[tuple[str, str]]:
     """Suggest how a half-typed move could go on."""
     return [with_bracketed_label(*each) for each in await request.read(moves.suggestions, line)]
-
-
-async def hint(request: Request) -> Message:
-    """Have the computer suggest the caller's next steps."""
-    table = await request.read(computer.table_for_hint)
-    advice = await request.tables.search_workers.run(computer.advise, table, request.caller.user_id)
-    return await request.pictures.with_panel(panels.hint_message(advice), advice.after)
 
 
 async def undo(request: Request, *, anyway: bool) -> Answer:

@@ -1,0 +1,40 @@
+"""Showing a hint."""
+
+from discord import ButtonStyle
+
+from bot.chat.controls import MAX_ID, Control, Verb, button, take_turn
+from bot.chat.markup import fit, marked_up
+from bot.chat.message import Message
+from bot.chat.option_layout import LOCK
+from bot.chat.panels import score_change
+from bot.chat.request import Request
+from bot.tables.computer import table_for_hint
+from bot.tables.hints import Hint, advise
+
+
+async def show_hint(request: Request) -> Message:
+    """Have the computer suggest the caller's next steps."""
+    table = await request.read(table_for_hint)
+    advice = await request.tables.search_workers.run(advise, table, request.caller.user_id)
+    return await request.pictures.with_panel(_message(advice), advice.after)
+
+
+def _message(hint: Hint) -> Message:
+    """Compose a hint's text and controls."""
+    after, line = hint.after, " ".join(hint.tokens)
+    if sum(points for _, points in after.changes) > 0:
+        reason = "Counting what it scores and what it leaves open, it beat the other turns I tried."
+    else:
+        reason = "It gains nothing yet, but left the best prospects of the turns that I tried."
+    text = [
+        f"💡 I would play: {' › '.join(hint.labels)}",
+        " ".join(after.story),
+        f"{score_change(after)} {reason}",
+        f"To type it: /move {line}",
+    ]
+    play = Control(Verb.PICK, after.table.id, revision=after.seat.revision, detail=line)
+    row = [take_turn(after.table.id, "Choose for myself")]
+    if len(str(play)) <= MAX_ID:
+        label = f"Use this {LOCK}" if after.gate and not after.gate.closing else "Use this"
+        row.insert(0, button(label, play, ButtonStyle.primary))
+    return Message(fit([marked_up(each, after.table) for each in text]), [row])

@@ -1,0 +1,38 @@
+"""Working out a hint. `advise` runs in a worker process, with no database."""
+
+from dataclasses import dataclass
+
+from bot.storage.models import Table
+from bot.tables import moves
+from bot.tables.lobby import fresh_seed
+from bot.tables.panel import Panel, panel_of
+from bot.tables.transaction import game_of, unpack
+from engine.agents.position import Position
+from engine.agents.search import search
+from engine.chance import Chance
+from engine.errors import Refusal
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The steps that the computer suggests."""
+
+    tokens: tuple[str, ...]
+    labels: list[str]
+    after: Panel
+    """The panel as it would be after these tokens."""
+
+
+def advise(table: Table, user_id: int) -> Hint:
+    """Work out a seat's next steps, up to the end of the turn or its next reveal."""
+    game, seat = game_of(table), table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("You are no longer playing in this game.")
+    start = unpack(game, table.state)
+    run = moves.resume(game, start, seat)
+    run.skip_forced()
+    position, played = Position(game, start, seat.number, run.draft), len(run.picked)
+    plan = search(position, game.efforts["hard"], Chance(fresh_seed())).plan
+    run.follow(plan)
+    labels = [option.label for option in run.picked[played:]]
+    return Hint(plan, labels, panel_of(table, seat, start, run))
