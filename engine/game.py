@@ -194,6 +194,10 @@ class Game(ABC, Generic[S, V]):
         Turns of seats due together must not change each other's options.
         """
 
+    def first_player(self, state: S) -> int:
+        """Return who goes first in a new game. Override this if several seats are due at first."""
+        return self.due(state)[0]
+
     @abstractmethod
     def turn(self, state: S, seat: int, story: Story) -> Steps[None]:
         """Play a due seat's turn on the state, up to the point where the next seat is due."""

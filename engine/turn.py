@@ -115,4 +115,6 @@ def who(seat: int) -> str:
 
 def with_names(text: str, names: Sequence[str]) -> str:
     """Replace each placeholder made by `who` with that seat's name."""
-    return re.sub(r"\{(\d)\}", lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], text)
+    return re.sub(
+        r"\{(\d\d?)\}", lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], text
+    )

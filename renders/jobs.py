@@ -19,6 +19,7 @@ from renders.kit import theme
 from renders.kit.text import drawable_name
 from renders.progress import draw_progress
 from renders.score_pad import draw_score_pad
+from renders.standings import Line, draw_standings
 
 Names = Sequence[Sequence[str]]
 """By seat, each player's names in order of preference."""
@@ -96,6 +97,12 @@ def progress(game_id: str, names: Sequence[str], done: Collection[str]) -> bytes
     """Draw a person's achievements. `done` holds the keys of those earned."""
     game = find_game(game_id)
     return encode(draw_progress(f"{drawable_name(*names)} · {game.title}", game.achievements, done))
+
+
+def standings(game_id: str, league_name: str, lines: Sequence[Line], final: bool) -> bytes:
+    """Draw a page of a league's standings."""
+    title = drawable_name(league_name, find_game(game_id).title)
+    return encode(draw_standings(title, lines, final=final))
 
 
 def replay(game_id: str, views: Sequence[Any], names: Names, most: int = MAX_REPLAY_BYTES) -> bytes:

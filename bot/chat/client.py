@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 import discord
@@ -13,6 +13,7 @@ from bot.chat.command_sync import CommandSync
 from bot.chat.commands import COMMANDS
 from bot.chat.control_handlers import on_press
 from bot.chat.health import serve_health
+from bot.chat.league_sender import LeagueSender
 from bot.chat.limits import CommandLimiter
 from bot.chat.metrics import Metrics
 from bot.chat.outbox_sender import OutboxSender
@@ -22,6 +23,7 @@ from bot.chat.services import ClientWithServices
 from bot.config import Config
 from bot.storage.database import Database
 from bot.tables import refused_posts
+from bot.tables.league import jobs as league_jobs
 from bot.tables.service import TableService
 from engine.errors import Refusal
 
@@ -71,6 +73,7 @@ class Canopy(ClientWithServices):
         )
         self.config = config
         self.pictures, self.sender = Pictures(config.painters), OutboxSender(self)
+        self.league_sender = LeagueSender(self, self.sender)
         self.limiter = CommandLimiter(config.commands_per_minute, backlog=self.sender.queue.backlog)
         self.metrics = Metrics()
         self.tree = CommandTree(self)
@@ -85,6 +88,7 @@ class Canopy(ClientWithServices):
             self.config,
             lambda: discord.utils.utcnow().timestamp(),
             self.sender.queue,
+            self.league_sender.queue.wake,
         )
         self._cleanup.push_async_callback(self.commands.close)
         self._cleanup.push_async_callback(self.tables.close)
@@ -93,6 +97,7 @@ class Canopy(ClientWithServices):
         self._cleanup.push_async_callback(self.tables.stop_background_work)
         self._cleanup.push_async_callback(self.pictures.close)
         self._cleanup.push_async_callback(self.sender.queue.close, _SHUTDOWN_SECONDS)
+        self._cleanup.push_async_callback(self.league_sender.queue.close, _SHUTDOWN_SECONDS)
         if self.config.health_port:
             await self._cleanup.enter_async_context(serve_health(self, self.config.health_port))
         self.commands.check()
@@ -119,6 +124,11 @@ class Canopy(ClientWithServices):
             await self.tables.write(refused_posts.post_again_in, guild_ids, reason)
         except Refusal as refusal:
             log.warning("Refused games were not posted again: %s", refusal)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        # If this fails, the league finds out when the game's next post is refused.
+        with suppress(Refusal):
+            await self.tables.write(league_jobs.thread_deleted, event.thread_id)
 
     async def on_resumed(self) -> None:
         # If the machine was asleep, the alarm is late.

@@ -6,7 +6,7 @@ from bot.chat.access import require_member
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import lists, turn, viewing, welcome
+from bot.chat.screens import league, lists, turn, viewing, welcome
 from bot.chat.screens.hint import show_hint
 from bot.storage.models import NOWHERE
 from bot.tables import lobby, moves, overdue, privacy, reminders, votes
@@ -118,6 +118,8 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             return await welcome.pick_zone(request, detail)
         case Verb.QUIET:
             return await welcome.pick_quiet_hours(request, detail)
+        case Verb.LEAGUE:
+            return await league.press(request, detail)
         case _:
             raise Refusal(UNKNOWN_CONTROL)
     return None

@@ -46,6 +46,7 @@ class Verb(StrEnum):
     FORGET = "forget"
     ZONE = "zone"
     QUIET = "quiet"
+    LEAGUE = "league"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from bot.chat.controls import Control, Verb, button, choice, menu
 from bot.chat.markup import bold, escape, fit, marked_up, mentions
 from bot.chat.message import Message
 from bot.storage.models import Post, Table
-from bot.tables.overdue import MISSES_TO_OPEN
+from bot.tables.kinds import MISSES_TO_LOSE_SEAT
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import DamagedState, emoji_of, game_of, name_of
 from engine.agents import LEVELS
@@ -52,7 +52,7 @@ def _terms(table: Table) -> list[str]:
     if table.auto_stand_in:
         lines.append(
             "⏰ At the deadline the computer plays your turn. "
-            f"After {MISSES_TO_OPEN} misses in a row, anyone may take your seat."
+            f"After {MISSES_TO_LOSE_SEAT} misses in a row, anyone may take your seat."
         )
     if table.friendly_undo:
         lines.append(

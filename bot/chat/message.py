@@ -85,6 +85,23 @@ class Message:
             cleanup.callback(_take_apart, view)
             yield view, self._files(cleanup)
 
+    async def send_to(
+        self, channel: discord.abc.Messageable, nonce: str, notified: Sequence[int], *, silent: bool
+    ) -> int:
+        """Post the message, pinging only the users in `notified`. Return its id."""
+        users = [discord.Object(user_id) for user_id in notified]
+        with self.view_and_files() as (view, files):
+            sent = await channel.send(
+                self.text,
+                embeds=self.embeds(),
+                files=files,
+                view=view,
+                nonce=nonce,
+                silent=silent,
+                allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
+            )
+        return sent.id
+
     def embeds(self) -> list[discord.Embed]:
         """Return the embed that holds `long_text`, if there is any."""
         if not self.long_text:

@@ -30,7 +30,7 @@ _MAX_DESTINATIONS = 64
 _MAX_DRAWN_AHEAD = 16
 _SEND_TIMEOUT_SECONDS, _STRIP_TIMEOUT_SECONDS = 45, 10
 _TIDYING_RETRIES = 2
-_SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
 class OutboxSender:
@@ -73,7 +73,7 @@ class OutboxSender:
         if sent_id != item.id:
             try:
                 message_id = await self._post(pending)
-            except _SEND_ERRORS as error:
+            except SEND_ERRORS as error:
                 await self._handle_failure(pending, error)
                 return
             self._sent[item.destination] = item.id, message_id
@@ -109,9 +109,9 @@ class OutboxSender:
         channel = self._client.get_partial_messageable(item.destination)
         message = channel.get_partial_message(item.post.subject)
         try:
-            async with self._limiter.slot(), self._attempt(_STRIP_TIMEOUT_SECONDS):
+            async with self.request(_STRIP_TIMEOUT_SECONDS):
                 await (message.delete() if item.post.kind == "delete" else message.edit(view=None))
-        except _SEND_ERRORS as error:
+        except SEND_ERRORS as error:
             if discord_errors.is_temporary(error) and item.attempts < _TIDYING_RETRIES:
                 raise
             log.debug("Could not %s message %d: %r", item.post.kind, message.id, error)
@@ -119,8 +119,14 @@ class OutboxSender:
     async def _channel(self, item: OutboxItem) -> Channel:
         if item.post.kind not in delivery.DM_KINDS:
             return self._client.get_partial_messageable(item.destination)
-        async with self._limiter.slot(), self._attempt(_SEND_TIMEOUT_SECONDS):
+        async with self.request():
             return await self._client.create_dm(discord.Object(item.destination))
+
+    @asynccontextmanager
+    async def request(self, timeout_seconds: float = _SEND_TIMEOUT_SECONDS) -> AsyncIterator[None]:
+        """Make one request, within the send limits."""
+        async with self._limiter.slot(), self._attempt(timeout_seconds):
+            yield
 
     @asynccontextmanager
     async def _attempt(self, timeout_seconds: float) -> AsyncIterator[None]:
@@ -171,19 +177,7 @@ class OutboxSender:
             except discord.HTTPException as error:
                 if error.code not in discord_errors.CANNOT_EDIT:
                     raise
-        user_ids = [discord.Object(user_id) for user_id in pending.notified]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=user_ids)
-        with message.view_and_files() as (view, files):
-            sent = await channel.send(
-                message.text,
-                embeds=message.embeds(),
-                files=files,
-                view=view,
-                nonce=item.nonce,
-                silent=pending.silent,
-                allowed_mentions=mentions,
-            )
-        return sent.id
+        return await message.send_to(channel, item.nonce, pending.notified, silent=pending.silent)
 
     async def _strip_controls(self, channel_id: int, message_id: int) -> None:
         """Remove an old post's buttons. They are harmless, so skip this when busy or on failure."""
@@ -191,7 +185,7 @@ class OutboxSender:
             return
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            async with self._limiter.slot(), self._attempt(_STRIP_TIMEOUT_SECONDS):
+            async with self.request(_STRIP_TIMEOUT_SECONDS):
                 await message.edit(view=None)
-        except _SEND_ERRORS as error:
+        except SEND_ERRORS as error:
             log.debug("Could not take the controls off message %d: %r", message_id, error)

@@ -203,6 +203,8 @@ class Table(msgspec.Struct, kw_only=True):
     """For a lesson, the index of the step that its player has reached."""
     daily: str | None = None
     """The UTC date, if this is someone's try at the daily solo. Read it through `kind_of`."""
+    league_id: int | None = None
+    """The league that it was opened for, if any."""
     counts: bool = True
     """Whether it goes into records, ratings and achievements."""
     paused: bool = False

@@ -26,6 +26,15 @@ class HighScore(msgspec.Struct):
     solo: bool
 
 
+class Form(msgspec.Struct):
+    """A person's games against other people over some span of time."""
+
+    user_id: int
+    name: str
+    games: int
+    wins: int
+
+
 _COUNTED = "games.id = game_id AND status = 'finished' AND counts"
 _RESIGNED = "(agent IS NOT NULL OR forfeited)"
 _MAY_BE_BEST = f"(NOT {_RESIGNED} AND NOT substitute AND NOT hints)"
@@ -68,18 +77,44 @@ def tallies(sql: Sql, guild_id: int, user_id: int) -> list[Tally]:
     )
 
 
-def high_scores(sql: Sql, guild_id: int, game: str, limit: int, *, solo: bool) -> list[HighScore]:
+def form(sql: Sql, guild_id: int, game: str, since: float, limit: int) -> list[Form]:
+    """Count the rated games finished since a time, for whoever began each seat. Most wins first."""
+    began = "CASE WHEN substitute THEN json_extract(former, '$[0].{0}') ELSE seats.{0} END"
+    is_person = (
+        "CASE WHEN substitute THEN json_extract(former, '$[0].began')"
+        " ELSE user_id IS NOT NULL OR anonymised END"
+    )
+    results = (
+        f"SELECT {began.format('user_id')} AS user_id, {began.format('name')} AS name, active_at,"
+        f" placing = 1 AND NOT {_RESIGNED} AS won,"
+        f" sum({is_person}) OVER (PARTITION BY game_id) AS people"
+        f" FROM games CROSS JOIN seats ON {_COUNTED}"
+        " WHERE guild_id = ? AND game = ? AND active_at >= ? AND NOT hints"
+    )
+    # With max(), SQLite takes `name` from the newest game.
+    query = (
+        "SELECT user_id, name, max(active_at), count(*) AS games, sum(won) AS wins"
+        f" FROM ({results}) WHERE user_id IS NOT NULL AND people > 1"
+        " GROUP BY user_id ORDER BY wins DESC, games LIMIT ?"
+    )
+    return select(sql, Form, query, guild_id, game, since, limit)
+
+
+def high_scores(
+    sql: Sql, guild_id: int, game: str, limit: int, *, solo: bool, since: float = 0
+) -> list[HighScore]:
     """Return each person's best score in a server, alone or against others, highest first."""
     return select(
         sql,
         HighScore,
         f"SELECT user_id, seats.name, max(score) AS score, NOT {_CONTESTED} AS solo"
         f" FROM games CROSS JOIN seats ON {_COUNTED}"
-        f" WHERE guild_id = ? AND game = ? AND {_MAY_BE_BEST} AND solo = ?"
+        f" WHERE guild_id = ? AND game = ? AND {_MAY_BE_BEST} AND solo = ? AND active_at >= ?"
         " GROUP BY user_id ORDER BY score DESC LIMIT ?",
         guild_id,
         game,
         solo,
+        since,
         limit,
     )
 

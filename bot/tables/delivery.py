@@ -137,15 +137,19 @@ def mark_delivered(tx: Transaction, pending: PendingPost, message_id: int | None
     return before if holds_controls and before != message_id else None
 
 
-def back_off(tx: Transaction, item: OutboxItem, retry_after: float | None = None) -> None:
-    """Postpone an item for as long as Discord asks, or else for twice as long as last time."""
+def retry_at(now: float, attempts: int, retry_after: float | None) -> int:
+    """Wait for as long as Discord asks, or else for twice as long as last time."""
     # Whole seconds, so that in an outage many retries share one alarm.
     if retry_after is None:
-        doubled = FIRST_RETRY_SECONDS * 2 ** min(item.attempts, 10)
-        until = int(tx.now) + min(doubled, LONGEST_RETRY_SECONDS)
-    else:
-        # A much later time would be taken for a sign that the clock has been set back.
-        until = ceil(tx.now + min(retry_after, LONGEST_RETRY_SECONDS))
+        doubled = FIRST_RETRY_SECONDS * 2 ** min(attempts, 10)
+        return int(now) + min(doubled, LONGEST_RETRY_SECONDS)
+    # A much later time would be taken for a sign that the clock has been set back.
+    return ceil(now + min(retry_after, LONGEST_RETRY_SECONDS))
+
+
+def back_off(tx: Transaction, item: OutboxItem, retry_after: float | None = None) -> None:
+    """Postpone an item after a failure that should pass."""
+    until = retry_at(tx.now, item.attempts, retry_after)
     outbox.postpone(tx.sql, item.id, until)
     tx.after_commit.alarm_times.append(until)
 

@@ -6,6 +6,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from bot.storage.models import Kind, Table
 from bot.tables.time_text import DAY
 
+MISSES_TO_LOSE_SEAT = 3
+"""After this many turns in a row by the stand-in, a seat opens, or in a league is resigned."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class TableKind:
@@ -20,6 +23,7 @@ class TableKind:
     allows_undo: bool = True
     allows_hints: bool = True
     allows_rematch: bool = True
+    allows_substitutes: bool = True
     play_command: str = "/move"
     results_command: str = "/history"
     day: str | None = None
@@ -50,6 +54,9 @@ DAILY_SOLO = TableKind(
     play_command="/daily play",
     results_command="/daily results",
 )
+LEAGUE_GAME = TableKind(
+    name="league game", allows_hints=False, allows_rematch=False, allows_substitutes=False
+)
 PRACTICE = TableKind(
     name="practice game",
     posts_to_channel=False,
@@ -70,6 +77,9 @@ _KINDS: dict[Kind, TableKind] = {
 
 
 def kind_of(table: Table) -> TableKind:
+    # A league's game is stored as a channel's, since it occupies its thread in the same way.
+    if table.league_id:
+        return LEAGUE_GAME
     kind = _KINDS[table.kind]
     return replace(kind, day=table.daily) if table.daily else kind
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.storage.models import Post, Seat, Table, Wait
 from bot.tables import schedule, turn_clock
+from bot.tables.kinds import MISSES_TO_LOSE_SEAT, kind_of
 from bot.tables.placeholders import mention
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import Caller, Transaction, require_player_or_moderator
@@ -11,8 +12,6 @@ from engine.errors import Refusal
 from engine.turn import who
 
 Remedy = Literal["wait", "computer", "open"]
-MISSES_TO_OPEN = 3
-"""A seat opens once the computer has stood in for this many of its turns in a row."""
 
 
 def late_seats(tx: Transaction, table: Table) -> list[tuple[Seat, Wait]]:
@@ -39,6 +38,8 @@ def handle_overdue(
     """
     table = tx.find_playing(caller)
     me, mine = require_player_or_moderator(table, caller), table.seat_of(caller.user_id)
+    if table.league_id:
+        raise Refusal("In a league game the computer plays a late turn by itself.")
     if table.paused:
         raise Refusal("This game is paused. Use /game resume first.")
     late = [
@@ -90,6 +91,6 @@ def stand_in(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None:
     tx.log_note(table, text.format(who(seat.number)))
     ping = tx.reachable(table, [seat])
     tx.post(table, Post("note", text.format(mention(seat.number)), ping, silent=not ping))
-    if seat.misses >= MISSES_TO_OPEN and not seat.open:
+    if seat.misses >= MISSES_TO_LOSE_SEAT and not seat.open and kind_of(table).allows_substitutes:
         why = f"{who(seat.number)} has missed {seat.misses} turns in a row, so their seat is open."
         _open_seat(tx, table, seat, why)

@@ -1,6 +1,6 @@
 """Pausing, resuming, reviving and moving a game."""
 
-from bot.storage import games, outbox
+from bot.storage import games, leagues, outbox
 from bot.storage.models import Post, Status, Table
 from bot.tables import lifecycle, lobby, turn_clock
 from bot.tables.kinds import kind_of
@@ -16,20 +16,29 @@ from bot.tables.transaction import (
 from engine.errors import Refusal
 
 
-def _require_can_manage(table: Table, caller: Caller) -> str:
+def _organises(tx: Transaction, table: Table, caller: Caller) -> bool:
+    league = leagues.by_id(tx.sql, table.league_id) if table.league_id else None
+    return league is not None and caller.organises(league)
+
+
+def _require_can_manage(tx: Transaction, table: Table, caller: Caller) -> str:
     """Refuse an outsider, or a game with no channel. Return what to call the caller."""
     kind = kind_of(table)
     if not kind.posts_to_channel:
         raise Refusal(
             f"A {kind.name} has no channel and no clock. Play it with {kind.play_command}."
         )
+    if _organises(tx, table, caller):
+        return "The organiser"
     return require_player_or_moderator(table, caller)
 
 
 def pause(tx: Transaction, caller: Caller) -> str:
     """Stop moves, reminders and the deadline."""
     table = tx.find_playing(caller)
-    actor = _require_can_manage(table, caller)
+    actor = _require_can_manage(tx, table, caller)
+    if table.league_id and not _organises(tx, table, caller):
+        raise Refusal("Only its organiser can pause a league game. Ask them, or use /vacation.")
     if table.paused:
         raise Refusal("This game is already paused. Use /game resume to play on.")
     mine = table.seat_of(caller.user_id)
@@ -54,7 +63,7 @@ def pause(tx: Transaction, caller: Caller) -> str:
 def resume(tx: Transaction, caller: Caller) -> str:
     """Play on after a pause, or post again after the channel refused a post."""
     table = tx.find_playing(caller)
-    actor = _require_can_manage(table, caller)
+    actor = _require_can_manage(tx, table, caller)
     if not table.paused and not table.trouble:
         raise Refusal("This game is not paused. Use /board to see it, or /move to play.")
     restart(tx, table, f"▶️ {actor} resumed the game.")
@@ -64,7 +73,7 @@ def resume(tx: Transaction, caller: Caller) -> str:
 def revive(tx: Transaction, caller: Caller) -> str:
     """Bring a shelved game back, in the caller's channel."""
     table = tx.find(caller)
-    actor = _require_can_manage(table, caller)
+    actor = _require_can_manage(tx, table, caller)
     if table.status != "shelved":
         raise Refusal("That game is not shelved. Pick one from the list in /game revive.")
     lobby.require_server_has_room(tx, caller)
@@ -79,7 +88,7 @@ def revive(tx: Transaction, caller: Caller) -> str:
 def move_here(tx: Transaction, caller: Caller) -> str:
     """Bring a game from another channel of the server to the caller's."""
     table = tx.find_playing(caller)
-    actor = _require_can_manage(table, caller)
+    actor = _require_can_manage(tx, table, caller)
     if table.channel_id == caller.channel_id:
         raise Refusal("That game is already here. Use /game move in the channel it should go to.")
     old, could_not_post = table.channel_id, table.trouble

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.storage import games, people
 from bot.tables import lobby, preferences, seats
 from bot.tables.kinds import kind_of
+from bot.tables.league import entering
 from bot.tables.transaction import Caller, Transaction
 from engine.games import GAME_IDS
 from engine.kit.phrases import counted, listed
@@ -30,6 +31,7 @@ def report(tx: Transaction, caller: Caller) -> str:
             f"Names you played under: {listed(list(names)[:10]) or 'none'}",
             f"{counted(len(people.ratings_of(tx.sql, me)), 'rating')} and "
             f"{counted(achievements, 'achievement')}",
+            *entering.privacy_report(tx, me),
             preferences.describe(person, tx.now),
             *(["That you have been asked for your time zone"] if person.zone_offered else []),
             "I never read or keep your messages.",
@@ -40,6 +42,7 @@ def report(tx: Transaction, caller: Caller) -> str:
 def forget(tx: Transaction, caller: Caller) -> str:
     """Delete the caller's data. Their seats pass to the computer, so the others can play on."""
     me = caller.user_id
+    entering.forget(tx, me, _ANONYMOUS_NAME)
     for table in games.all_of(tx.sql, me):
         nobody_else = all(holder.user_id in (None, me) for holder in table.everyone)
         if nobody_else and table.seat_of(me):

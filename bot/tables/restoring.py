@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.config import Config, Shards
-from bot.storage import backups, games
+from bot.storage import backups, games, leagues
 from bot.storage.models import Post, Table
 from bot.tables import lifecycle
+from bot.tables.league import season
 from bot.tables.transaction import DamagedState, Transaction, game_of, unpack
 
 
@@ -20,6 +21,9 @@ def restore_backup(config: Config, backup: Path, now: float) -> tuple[int, Path 
         for table_id in live_ids:
             if table := games.by_id(sql, table_id):
                 _post_again(tx, table)
+        for league_id in leagues.live_ids(sql):
+            if league := leagues.by_id(sql, league_id):
+                season.save(tx, league)
     return len(live_ids), replaced if replaced.exists() else None
 
 

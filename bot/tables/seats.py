@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.storage import log, outbox, people
 from bot.storage.models import Post, Seat, Table
 from bot.tables import holders, lifecycle, overdue, schedule
+from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of, require_seat, title_of, unpack
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
@@ -63,6 +64,8 @@ def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
 def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None) -> str:
     """Offer a seat to a person, who must then accept it."""
     table = tx.find_playing(caller)
+    if not (kind := kind_of(table)).allows_substitutes:
+        raise Refusal(f"A {kind.name} has no substitutes. Use /vacation, or /game resign.")
     seat = find_player(table, typed_seat) if typed_seat else require_seat(table, caller)
     if not caller.moderates(table) and require_seat(table, caller) is not seat:
         free = (

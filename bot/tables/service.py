@@ -41,8 +41,12 @@ class TableService:
         config: Config,
         clock: Callable[[], float],
         posts: KeyedQueue,
+        wake_league: Callable[[int], None] = lambda _: None,
     ) -> None:
-        """`posts` is woken for each destination that has posts waiting."""
+        """`posts` is woken for each destination that has posts waiting.
+
+        `wake_league` is called with the id of each league that has jobs waiting.
+        """
         self.config, self.clock = config, clock
         self.search_workers = Workers(
             min(config.painters, 1),
@@ -51,7 +55,7 @@ class TableService:
             _MAX_QUEUED_SEARCHES,
             lifetime=_SEARCHES_PER_PROCESS,
         )
-        self._database, self._posts = database, posts
+        self._database, self._posts, self._wake_league = database, posts, wake_league
         self._erase_pending = False
         self._computers = KeyedQueue(self._computer_turns, 2, self.retry_soon)
         self._due_work = KeyedQueue(self._start_due_work, 1, self.retry_soon)
@@ -104,6 +108,8 @@ class TableService:
             send(destination)
         for table_id in tx.after_commit.computer_tables:
             self._computers.wake(table_id)
+        for league_id in tx.after_commit.leagues:
+            self._wake_league(league_id)
         if tx.after_commit.alarm_times:
             self.wake_at(min(tx.after_commit.alarm_times))
         if tx.after_commit.erase_deleted:
@@ -147,6 +153,8 @@ class TableService:
             self._posts.wake_last(destination)
         for table_id in due.computer_tables:
             self._computers.wake(table_id)
+        for league_id in due.leagues:
+            self._wake_league(league_id)
         for first in range(0, len(due.timer_tables), _TABLES_PER_TRANSACTION):
             await self._run_timers(due.timer_tables[first : first + _TABLES_PER_TRANSACTION])
 

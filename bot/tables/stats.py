@@ -1,5 +1,6 @@
 """Lists and figures: a person's games, stats, leaderboards and achievements."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -7,12 +8,14 @@ from statistics import median
 
 from bot.storage import games, log, people
 from bot.storage.models import Rating, Seat, Table, mark_namesakes
-from bot.storage.people import HighScore, Tally
+from bot.storage.people import Form, HighScore, Tally
 from bot.tables import schedule
 from bot.tables.results import displayed_rating
+from bot.tables.time_text import DAY, HOUR, read_duration
 from bot.tables.transaction import Caller, Transaction
 
 PAGE = 10
+_LEADERS = 15
 
 
 @dataclass(frozen=True)
@@ -62,16 +65,37 @@ def standings(tx: Transaction, caller: Caller, user_id: int) -> list[Standing]:
 def leaderboard(tx: Transaction, caller: Caller, game: str) -> tuple[list[Rating], list[HighScore]]:
     """Return a server's best ratings at one title, and its best scores with others and alone."""
     worst_first = sorted(people.ratings_in(tx.sql, caller.server, game), key=displayed_rating)
-    ratings = worst_first[::-1][:15]
-    best = [
-        *people.high_scores(tx.sql, caller.server, game, 5, solo=False),
-        *people.high_scores(tx.sql, caller.server, game, 5, solo=True),
-    ]
+    ratings = worst_first[::-1][:_LEADERS]
+    best = _best_scores(tx, caller, game)
     _tell_namesakes_apart(tx, [*ratings, *best])
     return ratings, best
 
 
-def _tell_namesakes_apart(tx: Transaction, rows: Sequence[Rating | HighScore]) -> None:
+def read_span(text: str, locale: str) -> int:
+    """Read how far back a leaderboard goes, such as `30d` or `last month`, as seconds."""
+    length = re.sub(r"^\s*(the )?(last|past) ", "", text, flags=re.IGNORECASE)
+    return read_duration(length, HOUR, 3650 * DAY, locale)
+
+
+def recent_leaderboard(
+    tx: Transaction, caller: Caller, game: str, seconds: int
+) -> tuple[list[Form], list[HighScore]]:
+    """Return who has won most at one title in the last `seconds`, and that time's best scores."""
+    form = people.form(tx.sql, caller.server, game, tx.now - seconds, _LEADERS)
+    best = _best_scores(tx, caller, game, tx.now - seconds)
+    _tell_namesakes_apart(tx, [*form, *best])
+    return form, best
+
+
+def _best_scores(tx: Transaction, caller: Caller, game: str, since: float = 0) -> list[HighScore]:
+    return [
+        score
+        for solo in (False, True)
+        for score in people.high_scores(tx.sql, caller.server, game, 5, solo=solo, since=since)
+    ]
+
+
+def _tell_namesakes_apart(tx: Transaction, rows: Sequence[Rating | Form | HighScore]) -> None:
     seats = [Seat(0, row.user_id, row.name) for row in rows]
     mark_namesakes(seats, seats)
     for row, seat in zip(rows, seats, strict=True):

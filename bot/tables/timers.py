@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
-from bot.storage import games, outbox
+from bot.storage import games, leagues, outbox
 from bot.tables import reminders
 from bot.tables.time_text import HOUR
 from bot.tables.transaction import Transaction
@@ -52,6 +52,8 @@ class DueWork:
     """Ids of the tables where it is a computer's turn."""
     timer_tables: list[int]
     """Ids of the tables with a reminder, deadline or expiry due."""
+    leagues: list[int]
+    """Ids of the leagues with jobs queued."""
     next_at: float
     """When something else falls due: infinity if nothing will."""
 
@@ -67,6 +69,7 @@ def find_due(tx: Transaction) -> DueWork:
         destinations=outbox.ready(sql, now, shards),
         computer_tables=games.due(sql, "think_at", now, shards),
         timer_tables=games.due(sql, "wake_at", now, shards),
+        leagues=leagues.with_jobs(sql, shards),
         next_at=min(later, default=inf),
     )
 

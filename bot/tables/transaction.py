@@ -10,11 +10,12 @@ from typing import Any
 import msgspec
 
 from bot.config import Config
-from bot.storage import backups, games, log, outbox, people
+from bot.storage import backups, games, leagues, log, outbox, people
+from bot.storage.league_models import Job, League
 from bot.storage.models import Entry, OutboxItem, Post, Seat, Table
 from bot.storage.rows import Sql
 from bot.tables import schedule
-from bot.tables.kinds import kind_of
+from bot.tables.kinds import MISSES_TO_LOSE_SEAT, kind_of
 from engine.errors import Refusal, quote
 from engine.game import AnyGame
 from engine.games import GAME_IDS, find_game
@@ -74,6 +75,11 @@ class Caller:
     def moderates(self, table: Table) -> bool:
         return self.manager or (self.moderator and table.channel_id == self.channel_id)
 
+    def organises(self, league: League) -> bool:
+        """Tell whether the caller may run a league: they opened it, or moderate its channel."""
+        is_here = league.channel_id in (self.channel_id, self.parent_id)
+        return self.user_id == league.organiser_id or self.manager or (self.moderator and is_here)
+
     def may_see(self, table: Table) -> bool:
         """Tell whether the caller may know of a table: they play in it, or can see its channel.
 
@@ -98,6 +104,8 @@ class AfterCommit:
     """Channels and people with new posts in the outbox."""
     computer_tables: set[int] = field(default_factory=set)
     """Ids of the tables where it is now a computer's turn."""
+    leagues: set[int] = field(default_factory=set)
+    """Ids of the leagues with new jobs."""
     alarm_times: list[float] = field(default_factory=list)
     erase_deleted: bool = False
     """Whether a person's data was deleted, and must now be wiped from the database's files."""
@@ -191,6 +199,12 @@ class Transaction:
             self.after_commit.alarm_times.append(table.wake_at)
         if computer_due:
             self.after_commit.computer_tables.add(table.id)
+        if table.league_id and _is_news_for_league(self.sql, table):
+            self.add_league_job(Job(league_id=table.league_id, kind="advance"))
+
+    def add_league_job(self, job: Job) -> None:
+        leagues.add_job(self.sql, job)
+        self.after_commit.leagues.add(job.league_id)
 
     def post(self, table: Table, post: Post, to: int | None = None) -> None:
         """Queue a post for the game's channel, or for the channel or user `to`.
@@ -218,6 +232,14 @@ class Transaction:
         """Log something and tell the channel."""
         self.log_note(table, text)
         self.post(table, Post("note", text))
+
+
+def _is_news_for_league(sql: Sql, table: Table) -> bool:
+    """Tell whether a league's game may now be decided, or need the league to step in."""
+    uncontested = sum(not seat.forfeited for seat in table.seats) < 2
+    absent = any(seat.misses >= MISSES_TO_LOSE_SEAT for seat in table.humans)
+    changed = not table.live or uncontested or absent or table.trouble is not None
+    return changed and leagues.awaits_result_of(sql, table.id)
 
 
 def require_seat(table: Table, caller: Caller) -> Seat:

@@ -54,6 +54,20 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
 
 
+def thread(thread_id, parent_id, name):
+    metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": _TIMESTAMP}
+    return {
+        "id": str(thread_id),
+        "type": 11,
+        "name": name,
+        "parent_id": str(parent_id),
+        "owner_id": str(APPLICATION),
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": metadata,
+    }
+
+
 def guild(guild_id):
     """A server, whose system channel has the server's own id."""
     return {

@@ -131,6 +131,8 @@ class FakeDiscord:
         self.gateway = Gateway(GUILDS)
         self.messages = defaultdict(list)
         """By channel. A DM's channel has its person's id."""
+        self.threads = {}
+        """Each thread's name, by its id."""
         # Command syncs, posts dropped for a repeated nonce, and requests over the rate limit.
         self.syncs = self.repeats = self.over_limit = 0
         self.application, self.commands = payloads.application(), []
@@ -157,6 +159,7 @@ class FakeDiscord:
                 web.post("/users/@me/channels", self._open_dm),
                 web.post("/channels/{channel}/messages", self._post),
                 web.patch("/channels/{channel}/messages/{message}", self._edit),
+                web.post("/channels/{channel}/messages/{message}/threads", self._open_thread),
                 web.post("/interactions/{id}/{token}/callback", self._acknowledge),
                 web.patch("/webhooks/{application}/{token}/messages/@original", self._reply),
                 web.post("/webhooks/{application}/{token}", self._reply),
@@ -290,6 +293,16 @@ class FakeDiscord:
             if message["id"] == request.match_info["message"]:
                 return _json(payloads.write(message, *await _read(request)), headers=_BUCKET)
         return _error(404, 10008)
+
+    async def _open_thread(self, request):
+        channel_id, message_id = (int(request.match_info[key]) for key in ("channel", "message"))
+        if message_id in self.threads:
+            return _error(400, 160004)
+        name = (await request.json())["name"]
+        if len(name) > 100:
+            return _error(400, 50035)
+        self.threads[message_id] = name
+        return _json(payloads.thread(message_id, channel_id, name), 201)
 
     async def _acknowledge(self, request):
         exchange, (body, files) = self._exchanges[request.match_info["token"]], await _read(request)

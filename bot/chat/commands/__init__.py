@@ -4,10 +4,11 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import finished, game, personal, play
+from bot.chat.commands import finished, game, league, personal, play
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.game,
+    league.group,
     play.move,
     play.board,
     play.hand,

@@ -6,8 +6,9 @@ from discord import app_commands
 from bot.chat.autocomplete import Choices, complete, matching
 from bot.chat.commands import options as shared
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import lists, viewing
+from bot.chat.screens import league, lists, viewing
 from bot.tables import results
+from engine.errors import Refusal
 
 
 @app_commands.command(description="See games, wins, best scores and usual turn time")
@@ -22,10 +23,27 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 
 @app_commands.command(description="See this server's ratings and best scores")
 @app_commands.guild_only()
-@app_commands.describe(game="Which game (default: this channel's)")
+@app_commands.describe(
+    game="Which game (default: this channel's)",
+    season="Show this league's standings",
+    last="Count only this much time, such as 30d or 1 year",
+)
 @app_commands.choices(game=shared.GAMES)
-async def leaderboard(interaction: Interaction, game: str | None = None) -> None:
-    await serve(interaction, lambda request: lists.leaderboard(request, game))
+@app_commands.autocomplete(season=shared.leagues)
+async def leaderboard(
+    interaction: Interaction,
+    game: str | None = None,
+    season: str | None = None,
+    last: str | None = None,
+) -> None:
+    async def work(request: Request) -> Answer:
+        if season and last:
+            raise Refusal("A season has its own dates. Give season or last, but not both.")
+        if season:
+            return await league.standings(request, season)
+        return await lists.leaderboard(request, game, last)
+
+    await serve(interaction, work)
 
 
 @app_commands.command(description="List finished games, or see the board at a past turn")

@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.chat.autocomplete import Choices, complete, matching, with_bracketed_label
+from bot.chat.autocomplete import Choices, complete, matching
 from bot.chat.commands import options as shared
 from bot.chat.markup import clip
 from bot.chat.permissions import notice_if_refused, require_can_post, write_and_post
@@ -18,21 +18,8 @@ from bot.tables.terms import read_name, read_terms, require_playable
 from bot.tables.transaction import Caller
 from engine.errors import Refusal
 from engine.games import find_game
-from engine.suggest import suggest_settings
 
 game = app_commands.Group(name="game", description="Start and manage a game", guild_only=True)
-
-
-async def _suggest_options(interaction: Interaction, typed: str) -> Choices:
-    async def work(_: Request) -> list[tuple[str, str]]:
-        if not interaction.namespace.game:
-            raise Refusal("Pick the game first.")
-        return [
-            with_bracketed_label(*each)
-            for each in suggest_settings(find_game(interaction.namespace.game), typed)
-        ]
-
-    return await complete(interaction, typed, work)
 
 
 async def _new_thread(request: Request, title: str) -> Caller:
@@ -69,7 +56,7 @@ async def _new_thread(request: Request, title: str) -> Caller:
     friendly_undo="An undo needs only those whose turns it takes back, or else the next player",
 )
 @app_commands.choices(game=shared.GAMES)
-@app_commands.autocomplete(options=_suggest_options)
+@app_commands.autocomplete(options=shared.game_options)
 async def new(
     interaction: Interaction,
     game: str,

@@ -2,14 +2,43 @@
 
 from discord import app_commands
 
-from bot.chat.autocomplete import Choices, complete, matching
+from bot.chat.autocomplete import Choices, complete, matching, with_bracketed_label
 from bot.chat.request import Interaction, Request
 from bot.chat.screens.lists import summary
 from bot.tables import stats, viewing
-from engine.games import all_games
+from bot.tables.league import finding
+from bot.tables.transaction import title_of
+from engine.errors import Refusal
+from engine.games import all_games, find_game
+from engine.suggest import suggest_settings
 
 GAMES = [app_commands.Choice(name=game.title, value=game.id) for game in all_games()]
 Page = app_commands.Range[int, 1, 100_000]
+
+
+async def game_options(interaction: Interaction, typed: str) -> Choices:
+    """Suggest the lobby options of the game that has been picked."""
+
+    async def work(_: Request) -> list[tuple[str, str]]:
+        if not interaction.namespace.game:
+            raise Refusal("Pick the game first.")
+        return [
+            with_bracketed_label(*each)
+            for each in suggest_settings(find_game(interaction.namespace.game), typed)
+        ]
+
+    return await complete(interaction, typed, work)
+
+
+async def leagues(interaction: Interaction, typed: str) -> Choices:
+    """Suggest the leagues that the caller may see."""
+
+    async def work(request: Request) -> list[tuple[str, str]]:
+        found = await request.read(finding.visible)
+        labels = [(str(each.id), f"{each.name} · {title_of(each.game)}") for each in found]
+        return matching(labels, typed)
+
+    return await complete(interaction, typed, work)
 
 
 async def players(interaction: Interaction, typed: str) -> Choices:

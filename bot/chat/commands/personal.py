@@ -30,6 +30,7 @@ hours. Also /snooze, /nudge and /vacation.
 **When life happens**: /game pause, /game resume, /game resign, /game replace, /game overdue, \
 /game move, /game revive, /game abandon, /game vote.
 **Afterwards**: /game rematch, /stats, /leaderboard, /history, /replay, /achievements, /game export.
+**For a club**: /league new runs a season.
 **Your data**: /privacy shows it and deletes it.
 -# An unofficial fan project. Emoji art by OpenMoji, CC BY-SA 4.0. \
 Places from GeoNames, CC BY 4.0."""

@@ -89,16 +89,23 @@ async def _games_meant(request: Request, name: str | None, offered: list[AnyGame
     return [game_of(here[0])] if here and game_of(here[0]) in offered else offered
 
 
-async def leaderboard(request: Request, name: str | None) -> Message:
-    """Show this server's ratings and best scores."""
-    lines = []
+async def leaderboard(request: Request, name: str | None, last: str | None = None) -> Message:
+    """Show this server's ratings and best scores, or with `last` its recent wins and scores."""
+    seconds = stats.read_span(last, request.caller.locale) if last else None
+    lines = [f"In the last {duration_text(seconds)}:"] if seconds else []
     for game in await _games_meant(request, name, all_games()):
-        ratings, best = await request.read(stats.leaderboard, game.id)
+        if seconds:
+            form, best = await request.read(stats.recent_leaderboard, game.id, seconds)
+            figures = [f"{bold(e.name)} {counted(e.wins, 'win')} in {e.games}" for e in form]
+        else:
+            ratings, best = await request.read(stats.leaderboard, game.id)
+            figures = [
+                f"{bold(e.name)} {results.displayed_rating(e)} ({counted(e.games, 'game')})"
+                for e in ratings
+            ]
         lines.append(f"### {game.emoji} {game.title}")
-        for place, each in enumerate(ratings, 1):
-            figure = f"{results.displayed_rating(each)} ({counted(each.games, 'game')})"
-            lines.append(f"{place}. {bold(each.name)} {figure}")
-        if not ratings:
+        lines += [f"{place}. {figure}" for place, figure in enumerate(figures, 1)]
+        if not figures:
             lines.append("No rated game yet: that takes two people, and no hints.")
         for heading, solo in (("Best scores", False), ("Best solo", True)):
             if scores := [f"{bold(each.name)} {each.score}" for each in best if each.solo == solo]:

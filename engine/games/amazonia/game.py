@@ -51,6 +51,9 @@ class Amazonia(Game[State, State]):
     def due(self, state: State) -> tuple[int, ...]:
         return turn.due(state)
 
+    def first_player(self, state: State) -> int:
+        return state.first_player
+
     def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
         return turn.play(state, seat, story)
 

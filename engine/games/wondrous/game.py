@@ -59,6 +59,9 @@ class Wondrous(Game[State, State]):
             return state.drafters[:1]
         return (state.current,)
 
+    def first_player(self, state: State) -> int:
+        return state.first
+
     def turn(self, state: State, seat: int, story: Story) -> Steps[None]:
         return play(state, seat, story)
 
