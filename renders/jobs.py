@@ -71,7 +71,9 @@ def ending_image(game_id: str, view: Any, names: Sequence[str]) -> Image.Image:
     # A solo player who lost is still the one to show.
     seat = winners[0] if winners else 0
     points = game.scores(view)[seat].total
-    if len(names) == 1:
+    if opponent := game.opponent(view):
+        headline = f"{names[seat]} {points}, {opponent.name} {opponent.score.total}"
+    elif len(names) == 1:
         headline = f"{names[seat]} scores {points}"
     elif len(winners) == 1:
         headline = f"{names[seat]} wins with {points}"

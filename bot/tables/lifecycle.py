@@ -122,8 +122,11 @@ def save_and_announce(
 
 
 def _scores_line(table: Table, view: Any) -> str:
-    scores = game_of(table).scores(view)
-    return "Scores: " + " · ".join(f"{who(seat)} {each.total}" for seat, each in enumerate(scores))
+    game = game_of(table)
+    totals = [f"{who(seat)} {score.total}" for seat, score in enumerate(game.scores(view))]
+    if opponent := game.opponent(view):
+        totals.append(f"{opponent.name} {opponent.score.total}")
+    return f"Scores: {' · '.join(totals)}"
 
 
 def whose_turn(tx: Transaction, table: Table) -> str:

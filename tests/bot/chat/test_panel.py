@@ -140,3 +140,9 @@ async def test_a_recap_puts_highlights_first_and_says_what_it_leaves_out(playing
     shown = text(await playing.say(playing.due(), "move"))
     # Four lines of 200 fit in 900. Left out are the start, the turn and six notes.
     assert "turn:\n> ❗ Gone: rb\n> …8 earlier entries: see /log.\n> Note 6" in shown
+
+
+async def test_a_solo_opponents_score_is_on_the_post(server):
+    await server.start(server.ada, game="wondrous")
+    # The four starting resources are worth 1 VP.
+    assert "Scores: **Ada** 1 · Tingent 0" in server.last().content
