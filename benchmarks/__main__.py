@@ -1,6 +1,6 @@
 """Run every speed and memory benchmark: `python -m benchmarks`.
 
-Strength takes far longer, and has its own command: `python -m benchmarks.strength`.
+Two take far longer, and are run alone: `benchmarks.strength` and `benchmarks.planning`.
 """
 
 from collections.abc import Iterator

@@ -116,6 +116,26 @@ class ScorePad(msgspec.Struct, frozen=True):
     """Takes the file's text and the flags given. Returns the `--json` output and the score."""
 
 
+class Planning(msgspec.Struct, frozen=True):
+    """How a waiting seat's next turn may be tried. `engine.plans` does the rest."""
+
+    make_due: Callable[[Any, int], None]
+    """Makes it the seat's turn in a state, or raises `CannotPlan` with the reason."""
+    pieces: Callable[[Any, int], Mapping[str, int]]
+    """Counts, by name, all that the seat's turn may place, spend or gain: {"Seeds": 2}.
+
+    A plan holds while it changes these by the same amounts. It is also called in mid-turn.
+    """
+
+
+class StandingOrder(msgspec.Struct, frozen=True):
+    """A rule by which a person may have their obvious turns played."""
+
+    text: str
+    choose: Callable[[Any, int, Prompt], Option | None]
+    """Takes a state, the seat and its prompt. Returns None if there is a real choice."""
+
+
 class Effort(msgspec.Struct, frozen=True):
     """How hard the search works. Counted in steps, so a seed gives the same game everywhere."""
 
@@ -166,6 +186,8 @@ class Game(ABC, Generic[S, V]):
     daily: Mapping[str, str] | None = None
     """The settings of the daily solo, if the game has one."""
     score_pad: ScorePad | None = None
+    planning: Planning | None = None
+    standing_order: StandingOrder | None = None
     efforts: Mapping[str, Effort] = {
         "greedy": Effort(steps=3_000),
         "easy": Effort(steps=2_000, blur=4.0),

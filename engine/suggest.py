@@ -21,10 +21,10 @@ class Suggestion(NamedTuple):
     label: str
 
 
-def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
+def suggest(draft: Run, start: Any, line: str, whole: str = "play this turn") -> list[Suggestion]:
     """List what could follow the line, then what its unfinished last words could become.
 
-    Nothing behind a reveal is ever looked at.
+    `whole` labels a line that completes the turn. Nothing behind a reveal is ever looked at.
     """
     words = split_words(line)
     found: dict[str, Suggestion] = {}
@@ -36,11 +36,11 @@ def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
             refusal = refusal or error
             continue
         prefix = spelling(" ".join(words[len(words) - cut :]))
-        offers = list(_next_steps(typed, prefix))
+        offers = list(_next_steps(typed, prefix, whole))
         filled_in = typed.run.tokens[len(draft.tokens) :]
         if refusal and not offers and filled_in and spelling(filled_in[-1]).startswith(prefix):
             # The unfinished word names a forced step, which has already been played.
-            offers = list(_next_steps(typed, ""))
+            offers = list(_next_steps(typed, "", whole))
         for suggestion in offers:
             found.setdefault(suggestion.line, suggestion)
         if found and (cut or line[-1:].isspace()):
@@ -50,7 +50,7 @@ def suggest(draft: Run, start: Any, line: str) -> list[Suggestion]:
     return list(found.values())
 
 
-def _next_steps(typed: Typed, prefix: str) -> Iterator[Suggestion]:
+def _next_steps(typed: Typed, prefix: str, whole: str) -> Iterator[Suggestion]:
     run, head = typed.run, [*typed.corrections, *typed.tokens]
 
     def then(*more: str) -> str:
@@ -65,9 +65,7 @@ def _next_steps(typed: Typed, prefix: str) -> Iterator[Suggestion]:
                 yield Suggestion(then(option.token), " · ".join(filter(None, notes)))
     elif CONFIRM.startswith(prefix):
         mid_turn = run.gate and not run.gate.closing
-        label = (
-            f"{run.gate.text}; can't be taken back" if run.gate and mid_turn else "play this turn"
-        )
+        label = f"{run.gate.text}; can't be taken back" if run.gate and mid_turn else whole
         needs_confirm = not (typed.whole or (typed.tokens and run.announced))
         yield Suggestion(then(CONFIRM) if needs_confirm else then(), label)
     if not head and run.can_go_back:

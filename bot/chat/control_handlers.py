@@ -6,7 +6,7 @@ from bot.chat.access import require_member
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import league, lists, turn, viewing, welcome
+from bot.chat.screens import league, lists, planning, turn, viewing, welcome
 from bot.chat.screens.hint import show_hint
 from bot.storage.models import NOWHERE
 from bot.tables import lobby, moves, overdue, privacy, reminders, votes
@@ -28,6 +28,8 @@ _IN_PLACE = {
     Verb.FORGET,
     Verb.ZONE,
     Verb.QUIET,
+    Verb.TRY,
+    Verb.PLANS,
 }
 
 
@@ -72,8 +74,12 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         case Verb.REMATCH:
             await require_can_post(request).write(lobby.rematch)
             return await notice_if_refused(request)
-        case Verb.TURN:
-            return await turn.move(request)
+        case Verb.TURN | Verb.PLAN:
+            return await planning.open_panel(request)
+        case Verb.TRY:
+            return await planning.choose(request, detail.split())
+        case Verb.PLANS:
+            return await planning.press(request, detail)
         case Verb.OPEN:
             return await turn.show(request, await request.write(moves.open_at, detail.split()))
         case Verb.PICK:

@@ -47,6 +47,9 @@ class Verb(StrEnum):
     ZONE = "zone"
     QUIET = "quiet"
     LEAGUE = "league"
+    PLAN = "plan"
+    TRY = "try"
+    PLANS = "plans"
 
 
 @dataclass(frozen=True)
@@ -64,11 +67,11 @@ class Control:
     detail: str = ""
     """The verb's argument, such as a move's tokens. For a menu, the chosen value replaces it."""
     revision: int | None = None
-    """The revision of the seat, table or vote when the control was made."""
+    """The revision of the seat, table, vote or plans when the control was made."""
     turn_began: int | None = None
     """For OVERDUE: when the late turn began, so that the control can't act on a later turn."""
     redraw: bool = False
-    """For TURN, LOOK, LOG and HISTORY: replace the message that it is on, and send no other."""
+    """For TURN, PLAN, LOOK, LOG and HISTORY: replace the message that it is on."""
     menu_offset: int | None = None
     """For ACHIEVE menus: the index of the first choice, which gives each menu a different id."""
 
@@ -91,7 +94,7 @@ class Control:
         match control.verb:
             case Verb.OVERDUE:
                 return replace(control, turn_began=number)
-            case Verb.TURN | Verb.LOOK | Verb.LOG | Verb.HISTORY:
+            case Verb.TURN | Verb.PLAN | Verb.LOOK | Verb.LOG | Verb.HISTORY:
                 return replace(control, redraw=True)
             case Verb.ACHIEVE:
                 return replace(control, menu_offset=number)
@@ -146,6 +149,11 @@ def menu(
 def take_turn(table_id: int, label: str = "Take turn") -> Item:
     """Make the button that opens a player's turn panel."""
     return button(label, Control(Verb.TURN, table_id), ButtonStyle.success)
+
+
+def plan_button(table_id: int) -> Item:
+    """Make the button that opens a plan for a player's next turn."""
+    return button("Plan", Control(Verb.PLAN, table_id))
 
 
 def back_to_turn(table_id: int) -> Item:

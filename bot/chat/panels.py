@@ -15,32 +15,40 @@ from engine.kit.phrases import counted
 from engine.question import Question
 from engine.turn import with_names
 
-# The heading, the picture, the question, and the row that holds Back.
-_FIXED_COMPONENTS = 4
+# The heading, the picture and the question.
+_FIXED_COMPONENTS = 3
+_MAX_NOTICE_CHARACTERS = 1200
+_PLAN_BANNER = "## 📋 Plan\n-# It is not your turn yet. Nothing is played, and only you see this."
 _MAX_RECAP_CHARACTERS = 900
 _LATEST_CHOICES = 5
 
 
 def panel_message(panel: Panel, lead: str = "") -> Message:
     """Compose the panel's text and controls, with `lead` as its first line."""
-    navigation = _navigation(panel)
+    rows = [_navigation(panel), *([_plan_row(panel)] if panel.planner else [])]
     if panel.question:
-        room = MAX_COMPONENTS - _FIXED_COMPONENTS - len(navigation)
+        room = MAX_COMPONENTS - _FIXED_COMPONENTS - sum(1 + len(row) for row in rows)
         blocks = _question_blocks(panel, panel.question, room)
     else:
-        blocks = [_confirmation(panel)]
+        blocks = [_plan_ending(panel) if panel.planner else _confirmation(panel)]
     heading = _heading(panel, lead, MAX_LAYOUT_TEXT - text_length(blocks))
-    return Message(heading, [navigation], blocks=blocks)
+    return Message(heading, rows, blocks=blocks)
 
 
 def _control(panel: Panel, verb: Verb, detail: str = "") -> Control:
-    return Control(verb, panel.table.id, revision=panel.seat.revision, detail=detail)
+    revision = (panel.planner or panel.seat).revision
+    return Control(verb, panel.table.id, revision=revision, detail=detail)
 
 
 def _heading(panel: Panel, lead: str, limit: int) -> str:
     """Say where the game stands, what led here, and what this turn has done so far."""
     table, game = panel.table, game_of(panel.table)
-    top = [lead, f"-# {game.emoji} {game.title} · {marked_up(game.status(panel.view), table)}"]
+    top = [
+        _PLAN_BANNER if panel.planner else "",
+        lead,
+        f"-# {game.emoji} {game.title} · {marked_up(game.status(panel.view), table)}",
+        fit([f"📋 {marked_up(each, table)}" for each in panel.notices], _MAX_NOTICE_CHARACTERS),
+    ]
     so_far = [marked_up(" ".join(panel.story), table)]
     if panel.prompt and panel.so_far:
         latest = list(panel.so_far[-_LATEST_CHOICES:])
@@ -69,9 +77,10 @@ def _question_blocks(panel: Panel, question: Question, room: int) -> list[Block]
     markup = partial(marked_up, table=panel.table)
     lines = [f"### {markup(question.text)}", *map(markup, question.notes)]
     if any(choice.reveals for choice in question.choices):
-        lines.append(f"-# {LOCK} shows something hidden, so it can't be taken back.")
+        result = "a plan stops there" if panel.planner else "it can't be taken back"
+        lines.append(f"-# {LOCK} shows something hidden, so {result}.")
     layout = OptionLayout(
-        control=partial(_control, panel, Verb.PICK),
+        control=partial(_control, panel, Verb.TRY if panel.planner else Verb.PICK),
         markup=markup,
         named=partial(with_names, names=panel.table.names),
     )
@@ -94,18 +103,44 @@ def _confirmation(panel: Panel) -> str:
     )
 
 
+def _plan_ending(panel: Panel) -> str:
+    """Ask what to do with a plan that can go no further."""
+    if panel.gate and _waits_in_mid_turn(panel):
+        return (
+            f"### The plan stops here\n{marked_up(panel.gate.text, panel.table)}, and your turn "
+            "goes on after that. Keep it, and it will be ready when your turn comes."
+        )
+    return (
+        f"### Queue this plan?\n{marked_up(score_change(panel))}\n"
+        "-# Queued, it plays itself if it still has the same pieces, costs and gains. "
+        "Kept, it waits for you in the panel."
+    )
+
+
+def _plan_row(panel: Panel) -> list[Item]:
+    row = []
+    if panel.question is None and not _waits_in_mid_turn(panel):
+        row.append(button("Queue", _control(panel, Verb.PLANS, "queue"), ButtonStyle.success))
+    if panel.can_go_back:
+        row.append(button("Keep", _control(panel, Verb.PLANS, "keep")))
+    count = len(panel.planner.plans) if panel.planner else 0
+    label = f"My plans ({count})" if count else "Standing orders"
+    return [*row, button(label, _control(panel, Verb.PLANS, "list"))]
+
+
 def _navigation(panel: Panel) -> list[Item]:
     """Return the last row: Confirm, Back, and the ways to look things up."""
     table, row = panel.table, []
-    if panel.question is None:
+    if panel.question is None and not panel.planner:
         label = f"Go on {LOCK}" if _waits_in_mid_turn(panel) else "Confirm"
         row.append(button(label, _control(panel, Verb.CONFIRM), ButtonStyle.success))
     if panel.can_go_back:
-        row.append(button("Back", _control(panel, Verb.BACK)))
+        back = _control(panel, Verb.PLANS, "back") if panel.planner else _control(panel, Verb.BACK)
+        row.append(button("Back", back))
     row.append(button("Board", Control(Verb.LOOK, table.id, redraw=True, detail=BOARD)))
     if panel.question:
         row.append(button("Rules", Control(Verb.RULES, table.id)))
-        if table.hints:
+        if table.hints and not panel.planner:
             row.append(button("Hint", _control(panel, Verb.HINT), emoji="💡"))
     private_sheets = [sheet for sheet in game_of(table).sheets if sheet.private]
     for sheet in private_sheets[: BUTTONS_PER_ROW - len(row)]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.chat.controls import Control, Item, Verb, button, link, take_turn
+from bot.chat.controls import Control, Item, Verb, button, link, plan_button, take_turn
 from bot.chat.lobby_post import lobby_message
 from bot.chat.markup import fit, link_to, marked_up, mentions
 from bot.chat.message import Message
@@ -77,6 +77,7 @@ def _buttons(table: Table, post: Post) -> list[Item]:
             return [
                 take_turn(table.id),
                 button("Look", Control(Verb.LOOK, table.id, detail=PLAYER)),
+                plan_button(table.id),
             ]
         case "end":
             return ending_buttons(table)

@@ -13,14 +13,15 @@ import discord
 
 from bot.chat import replies
 from bot.chat.access import can_view
-from bot.chat.controls import link, take_turn
+from bot.chat.controls import Item, link, plan_button, take_turn
 from bot.chat.discord_errors import UPLOADS_LIMITED, in_words
 from bot.chat.markup import clean_name, marked_up
 from bot.chat.message import Message
 from bot.chat.metrics import Metrics
 from bot.chat.pictures import Pictures
 from bot.chat.services import ClientWithServices
-from bot.tables.moves import StalePanel
+from bot.tables.moves import NotYourTurn, StalePanel, TurnHasCome
+from bot.tables.plan_list import StalePlan
 from bot.tables.service import TableService
 from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal, quote
@@ -155,6 +156,15 @@ def _describe_without_token(error: Exception) -> str:
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
+def _way_on(refusal: Refusal) -> list[list[Item]]:
+    """Return the button that a refusal advises, if it has one."""
+    if isinstance(refusal, StalePanel | TurnHasCome):
+        return [[take_turn(refusal.table_id)]]
+    if isinstance(refusal, StalePlan | NotYourTurn):
+        return [[plan_button(refusal.table_id)]]
+    return []
+
+
 async def _answer(
     interaction: Interaction, work: Callable[[Request], Awaitable[Answer]], *, in_place: bool
 ) -> None:
@@ -165,8 +175,7 @@ async def _answer(
         button = link(refusal.label, refusal.url)
         outcome, answer = "refused", Message(marked_up(str(refusal)), [[button]])
     except Refusal as refusal:
-        rows = [[take_turn(refusal.table_id)]] if isinstance(refusal, StalePanel) else []
-        outcome, answer = "refused", Message(marked_up(str(refusal)), rows)
+        outcome, answer = "refused", Message(marked_up(str(refusal)), _way_on(refusal))
     except Exception:
         log.exception("An interaction failed")
         outcome, answer = "failed", Message(_INTERNAL_ERROR)

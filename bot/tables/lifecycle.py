@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from bot.storage import games, log, outbox, people
+from bot.storage import games, log, outbox, people, plans
 from bot.storage.models import Entry, Person, Post, Seat, Table, Wait
-from bot.tables import results, schedule, turn_clock
+from bot.tables import planned_turns, results, schedule, turn_clock
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.transaction import Transaction, game_of, pack
 from engine.kit.phrases import listed
@@ -50,6 +50,8 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
     log.add(tx.sql, entry, before=table.state)
     table.state = pack(run.game, run.state)
     clear_turn(tx, table, seat)
+    if seat.human:
+        planned_turns.use_up(tx, table, seat)
     seat.offered_to = None
     if user_id is not None:
         seat.open, seat.misses = False, 0
@@ -90,12 +92,16 @@ def save_and_announce(
 ) -> None:
     """Save the table and post `story` with the board, finishing the game if it is over.
 
+    Any plans and standing orders that now apply are played first, and told in the same post.
     Seats whose turn has just begun are pinged, as are any due seats in `ping_again`.
     """
     game = game_of(table)
+    state, planned = _play_plans(tx, table, state)
+    story = [*story, *planned]
     tx.mark_active(table)
     view, due = game.view(state, None), game.due(state)
     if not due:
+        plans.remove_all_in(tx.sql, table.id)
         ending = results.finish(tx, table, view)
         tx.save(table)
         text = "\n".join([*story, ending, " ".join(mention(seat.number) for seat in table.humans)])
@@ -119,6 +125,19 @@ def save_and_announce(
     tx.save(table)
     text = "\n".join([*story, game.status(view), _scores_line(table, view), whose_turn(tx, table)])
     tx.post(table, Post("board", text, ping=reachable, silent=not reachable))
+
+
+def _play_plans(tx: Transaction, table: Table, state: Any) -> tuple[Any, list[str]]:
+    """Play turns for people until one is needed. Return the new state, and each turn's story."""
+    story: list[str] = []
+    while len(story) < planned_turns.MAX_CHAIN and (
+        found := planned_turns.next_turn(tx, table, state)
+    ):
+        run, plan = found
+        story.append(f"📋 {record_turn(tx, table, run, table.seats[run.seat].user_id)}")
+        planned_turns.remember(tx, table, run, plan)
+        state = run.state
+    return state, story
 
 
 def _scores_line(table: Table, view: Any) -> str:
@@ -158,6 +177,7 @@ def close(tx: Transaction, table: Table, text: str) -> None:
     """End a game with no result. This never reads its state, which may be damaged."""
     was_lobby = table.status == "lobby"
     table.status, table.vote = "abandoned", None
+    plans.remove_all_in(tx.sql, table.id)
     for seat in table.seats:
         clear_turn(tx, table, seat)
     tx.mark_active(table)

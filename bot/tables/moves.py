@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.storage import outbox, people
+from bot.storage import games, outbox, people, plans
 from bot.storage.models import Seat, Table
-from bot.tables import lifecycle, stats
+from bot.tables import lifecycle, planned_turns, stats
 from bot.tables.kinds import kind_of
 from bot.tables.panel import Panel, panel_of
 from bot.tables.recap import Recap, recap_for
@@ -30,6 +30,25 @@ class StalePanel(Refusal):
             "That button is out of date: your turn has moved on since it was shown. Nothing was "
             "changed. Press Take turn or use /move to see where it stands."
         )
+        self.table_id = table_id
+
+
+class TurnHasCome(Refusal):
+    """Someone went on planning after their turn had come."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(
+            "It is your turn now, so nothing was planned or played. Press Take turn or use /move: "
+            "what you had planned is ready there."
+        )
+        self.table_id = table_id
+
+
+class NotYourTurn(Refusal):
+    """Someone tried to move while waiting."""
+
+    def __init__(self, text: str, table_id: int) -> None:
+        super().__init__(text)
         self.table_id = table_id
 
 
@@ -63,7 +82,11 @@ def my_turn(tx: Transaction, caller: Caller) -> tuple[Table, Seat, Any, Run]:
     if seat.wait is None:
         others = listed(other.label for other in table.seats if other.wait)
         done = "That turn has already been played. " if caller.revision is not None else ""
-        raise Refusal(f"{done}It is not your turn: the game is waiting for {others}.")
+        raise NotYourTurn(
+            f"{done}It is not your turn: the game is waiting for {others}. "
+            "Use /plan to prepare your next one.",
+            table.id,
+        )
     if caller.revision not in (None, seat.revision):
         raise StalePanel(table.id)
     game = game_of(table)
@@ -75,7 +98,41 @@ def open_panel(tx: Transaction, caller: Caller) -> Panel:
     """Show the caller's turn where they left it, and what happened since their last."""
     table, seat, start, run = my_turn(tx, replace(caller, revision=None))
     run.skip_forced()
-    return replace(panel_of(table, seat, start, run), recap=recap_for(tx, table, seat, start))
+    planner = planned_turns.planner_of(tx, table, seat)
+    ready, changes = planned_turns.ready_part(run.game, start, seat.number, planner)
+    if ready.tokens and ready == seat.draft:
+        changes.append(
+            "What you planned is ready below, as far as it holds. Nothing is played yet."
+        )
+    return replace(
+        panel_of(table, seat, start, run),
+        recap=recap_for(tx, table, seat, start),
+        notices=[*planned_turns.notices(planner), *changes],
+    )
+
+
+def has_unopened_plans(tx: Transaction, caller: Caller) -> bool:
+    """Tell whether opening the panel needs `open_with_plans`, which writes."""
+    planner = planned_turns.planner_of(tx, *tx.find_seat(caller))
+    news = planner.plans or planner.draft or planner.played
+    return bool((news and not planner.opened) or (planner.note and not planner.note_seen))
+
+
+def open_with_plans(tx: Transaction, caller: Caller) -> Panel:
+    """Open the panel with the part of the caller's plans that still holds already chosen.
+
+    That waits until now so that a typed move never continues a draft that its player has not seen.
+    """
+    table, seat, start, run = my_turn(tx, replace(caller, revision=None))
+    planner = planned_turns.planner_of(tx, table, seat)
+    if planner.revision:
+        if not planner.opened and not seat.draft.tokens:
+            seat.draft, _ = planned_turns.ready_part(run.game, start, seat.number, planner)
+            # A new revision would put the last player's Undo out of date, and so betray the plan.
+            games.save(tx.sql, table)
+        planner.opened = planner.note_seen = True
+        plans.save(tx.sql, planner)
+    return open_panel(tx, caller)
 
 
 def open_at(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel:
@@ -88,7 +145,7 @@ def open_at(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel:
         run = Run.resume(run.game, start, seat.number, Draft())
         run.follow_choice(tokens)
         _save_draft(tx, table, seat, run)
-    return open_panel(tx, caller)
+    return open_with_plans(tx, caller)
 
 
 def choose(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel | Played:
@@ -171,14 +228,16 @@ def _advance(
     ):
         raise Refusal("The bot is busy catching up on this channel's posts. Try again in a minute.")
     story = lifecycle.record_turn(tx, table, run, caller.user_id)
+    unseen, turn = planned_turns.take_unseen(tx, table, seat), table.turn
     lifecycle.save_and_announce(tx, table, run.state, [story])
     next_panel = None
     if table.status == "playing" and seat.wait:
-        again = Run.resume(run.game, run.state, seat.number, Draft())
-        again.skip_forced()
-        highlights = recap_for(tx, table, seat, run.state).highlights
-        next_panel = replace(panel_of(table, seat, run.state, again), recap=Recap(highlights))
-    return Played(table, [story, *run.story.private], next_panel, _next_table(tx, caller, table))
+        next_panel = open_with_plans(tx, replace(caller, table_id=table.id))
+        if table.turn == turn:
+            # No plans were played in between, so the log has only the turn just told.
+            next_panel = replace(next_panel, recap=Recap(next_panel.recap.highlights))
+    told = [story, *run.story.private, *unseen]
+    return Played(table, told, next_panel, _next_table(tx, caller, table))
 
 
 def _next_table(tx: Transaction, caller: Caller, played: Table) -> Table | None:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.storage.models import Seat, Table
+from bot.storage.plans import Planner
 from bot.tables.recap import Recap
 from engine.game import AnyGame
 from engine.question import Choice, Question
@@ -32,9 +33,15 @@ class Panel:
     total: int
     can_go_back: bool
     recap: Recap = field(default_factory=Recap)
+    notices: Sequence[str] = ()
+    """Private news: turns played for the player, their note, and what became of their plans."""
+    planner: Planner | None = None
+    """Set if this is only a plan for the seat's next turn."""
 
 
-def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
+def panel_of(
+    table: Table, seat: Seat, start: Any, run: Run, planner: Planner | None = None
+) -> Panel:
     """Describe a turn in progress. `start` is the state that the turn began from."""
     changes, total = ([], 0) if run.prompt else _score_changes(start, run)
     return Panel(
@@ -42,21 +49,27 @@ def panel_of(table: Table, seat: Seat, start: Any, run: Run) -> Panel:
         seat=seat,
         view=run.game.view(run.state, seat.number),
         prompt=run.prompt and run.prompt.bare(),
-        question=question_of(start, run),
+        # Queueing a plan takes a tap of its own, so no choice there carries Confirm.
+        question=_plain_question(run) if planner else question_of(start, run),
         gate=run.gate,
         so_far=[option.label for option in run.picked],
         story=[*run.story.public, *run.story.private],
         changes=changes,
         total=total,
         can_go_back=run.can_go_back,
+        planner=planner,
     )
+
+
+def _plain_question(run: Run) -> Question | None:
+    return run.game.question(run.state, run.seat, run.prompt) if run.prompt else None
 
 
 def question_of(start: Any, run: Run) -> Question | None:
     """Return the question that a turn is waiting at, with Confirm joined to what ends the turn."""
-    if run.prompt is None:
+    question = _plain_question(run)
+    if question is None:
         return None
-    question = run.game.question(run.state, run.seat, run.prompt)
     groups = [
         replace(group, choices=[_with_confirm(start, run, each) for each in group.choices])
         for group in question.groups

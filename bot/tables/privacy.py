@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.storage import games, people
+from bot.storage import games, people, plans
 from bot.tables import lobby, preferences, seats
 from bot.tables.kinds import kind_of
 from bot.tables.league import entering
@@ -34,9 +34,21 @@ def report(tx: Transaction, caller: Caller) -> str:
             *entering.privacy_report(tx, me),
             preferences.describe(person, tx.now),
             *(["That you have been asked for your time zone"] if person.zone_offered else []),
+            *_plans_kept(tx, me),
             "I never read or keep your messages.",
         ]
     )
+
+
+def _plans_kept(tx: Transaction, user_id: int) -> list[str]:
+    planners = plans.of_person(tx.sql, user_id)
+    if not planners:
+        return []
+    count, notes = sum(len(p.plans) for p in planners), sum(bool(p.note) for p in planners)
+    return [
+        f"{counted(count, 'plan')}, {counted(notes, 'note')} and your choice of standing orders, "
+        f"in {counted(len(planners), 'game')}: see /plans there"
+    ]
 
 
 def forget(tx: Transaction, caller: Caller) -> str:
@@ -68,6 +80,7 @@ def forget(tx: Transaction, caller: Caller) -> str:
                 seat.agent, seat.picks, seat.anonymised = seats.STAND_IN_LEVEL, (), True
         tx.save(table)
     people.forget(tx.sql, me)
+    plans.forget(tx.sql, me)
     tx.after_commit.erase_deleted = True
     return (
         "Everything about you is deleted. In games that you shared, your seat is now a nameless "

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.storage import log, outbox, people
+from bot.storage import log, outbox, people, plans
 from bot.storage.models import Post, Seat, Table
 from bot.tables import holders, lifecycle, overdue, schedule
 from bot.tables.kinds import kind_of
@@ -53,6 +53,7 @@ def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
             tx, table, f"{who(seat.number)} resigned. No one is left, so the game is closed."
         )
         return
+    plans.remove(tx.sql, table.id, seat.user_id)
     seat.agent, seat.open, seat.forfeited = STAND_IN_LEVEL, False, True
     lifecycle.cancel_vote(tx, table, "a player resigned")
     outbox.remove_reminders(tx.sql, table.id, seat.number)
@@ -121,6 +122,7 @@ def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
         [last_entry] = log.latest(tx.sql, table.id, 1)
         seat.former += (holders.present_holder(seat, last_entry.id),)
         seat.substitute = True
+    plans.remove(tx.sql, table.id, seat.user_id)
     seat.anonymised = False
     seat.user_id, seat.name, seat.username = caller.user_id, caller.name, caller.username
     seat.agent = seat.offered_to = None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.storage import log
 from bot.storage.models import Entry, Post, Seat, Table, Vote, Wait
-from bot.tables import lifecycle, moves, schedule, turn_clock
+from bot.tables import lifecycle, moves, planned_turns, schedule, turn_clock
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import mention
 from bot.tables.time_text import duration_text
@@ -111,6 +111,7 @@ def _take_back(
     [table.state] = log.states_before(tx.sql, table.id, first, first)
     state = unpack(game_of(table), table.state)
     log.mark_undone_from(tx.sql, table.id, first)
+    planned_turns.after_undo(tx, table, plan.turns)
     table.turn, table.vote = first - 1, None
     for each in table.seats:
         lifecycle.clear_turn(tx, table, each)

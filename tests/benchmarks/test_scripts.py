@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 COMMANDS = {
     "benchmarks --quick": "Memory after a quarter",
     "benchmarks.strength --games 1 --only easy": "`easy` beats `random`",
+    "benchmarks.planning --quick --only thornberrys": "Thornberrys",
     "benchmarks.wondrous 1": "Awakened",
     "tools.amazonia_values --games 1 --agent random": "Actions, a player a game",
     "tools.wondrous_tune 1": "1 {",

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.config import Config, Shards
-from bot.storage import games
+from bot.storage import games, log
 from bot.storage.models import OutboxItem
 from bot.storage.rows import select
 from bot.tables import computer, lobby, moves, reminders
@@ -109,7 +109,8 @@ class TableDriver:
         table, caller = self.table(table_id), self.due(table_id)
         for line in typed_lines(table, table.seat_of(caller.user_id), agent, seed):
             self.do(moves.type_move, replace(caller, table_id=table_id), line)
-        assert self.table(table_id).turn == table.turn + 1
+        # Planned turns may have followed it.
+        assert log.turns(self.sql, table_id)[table.turn].user_id == caller.user_id
         return caller
 
     def think(self, table_id=1):

@@ -4,12 +4,14 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import finished, game, league, personal, play
+from bot.chat.commands import finished, game, league, personal, planning, play
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.game,
     league.group,
     play.move,
+    planning.plan,
+    planning.plans,
     play.board,
     play.hand,
     play.score,

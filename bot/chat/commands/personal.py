@@ -24,6 +24,8 @@ Board games with friends, a turn at a time: {titles}.
 Start. Alone? Add a computer player, start solo where a game has it, or try /daily play.
 **Play**: press Take turn, or send /move alone, for a private panel. Or type the whole move after \
 /move. A half-made turn keeps; /move back, restart and confirm steer it. /undo takes a turn back.
+**While you wait**: /plan prepares your next turn, which can play itself. /plans lists your \
+plans and standing orders.
 **Look**: /board (also as text), /hand, /score, /log, /rules, /hint. Spectators are welcome.
 **Keep it moving**: /games lists yours. /reminders sets how and when you are called, with quiet \
 hours. Also /snooze, /nudge and /vacation.

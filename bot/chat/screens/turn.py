@@ -7,13 +7,13 @@ from discord import ButtonStyle
 
 from bot.chat import panels, posts, replies
 from bot.chat.autocomplete import with_bracketed_label
-from bot.chat.controls import Control, Item, Verb, back_to_turn, button, take_turn
+from bot.chat.controls import Control, Item, Verb, back_to_turn, button, plan_button, take_turn
 from bot.chat.markup import fit, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Answer, Request
 from bot.chat.screens.viewing import rules
 from bot.storage.models import Table
-from bot.tables import moves, stats, viewing, votes
+from bot.tables import moves, planning, stats, viewing, votes
 from bot.tables.kinds import kind_of
 from bot.tables.moves import Played
 from bot.tables.panel import Panel
@@ -77,6 +77,8 @@ def _after_turn_buttons(played: Played) -> list[Item]:
         row.append(
             take_turn(played.next_table.id, f"Next game: {title_of(played.next_table.game)}")
         )
+    if table.status == "playing":
+        row.append(plan_button(table.id))
     if table.status == "playing" and kind_of(table).allows_undo:
         row.append(
             button("Undo", Control(Verb.UNDO, table.id, revision=table.revision, detail="ask"))
@@ -86,8 +88,9 @@ def _after_turn_buttons(played: Played) -> list[Item]:
 
 async def rules_for_step(request: Request) -> Message:
     """Show the help on the step that the caller's turn stands at."""
-    panel = await request.read(moves.open_panel)
-    topic = panel.question.topic if panel.question else ""
+    waiting = await request.read(planning.is_waiting)
+    panel = await (request.read(planning.open_plan) if waiting else request.read(moves.open_panel))
+    topic = panel.question.topic if isinstance(panel, Panel) and panel.question else ""
     message = await rules(request, topic or None, panel.table.game)
     return replace(message, rows=[*message.rows, [back_to_turn(panel.table.id)]])
 
@@ -97,6 +100,8 @@ async def move(request: Request, line: str | None = None) -> Message:
     if line is None or not line.strip():
         if request.caller.table_id and kind_of(await request.read(Transaction.find)).private:
             return await private_game(request, request.caller.table_id)
+        if await request.read(moves.has_unopened_plans):
+            return await show(request, await request.write(moves.open_with_plans))
         return await show(request, await request.read(moves.open_panel))
     return await show(request, await request.write(moves.type_move, line))
 

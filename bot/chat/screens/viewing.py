@@ -42,7 +42,7 @@ async def board(
         button("Score", Control(Verb.SCORE, table.id)),
         button("Log", Control(Verb.LOG, table.id, detail="1")),
     ]
-    if mine and mine.wait and table.running:
+    if mine and table.running:
         last_row.insert(0, back_to_turn(table.id))
     rows = [*in_rows(buttons), last_row]
     caption = marked_up(sheet_view.caption, table)

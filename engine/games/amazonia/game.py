@@ -9,6 +9,7 @@ from engine.games.amazonia import scoring
 from engine.games.amazonia.ai import evaluation, shortlist
 from engine.games.amazonia.ai.efforts import EFFORTS
 from engine.games.amazonia.components.values import checked_table
+from engine.games.amazonia.planning import PLANNING
 from engine.games.amazonia.setup import SETTINGS, check, new_game
 from engine.games.amazonia.state import State, disguise, view_of
 from engine.games.amazonia.text import captions, describe
@@ -37,6 +38,7 @@ class Amazonia(Game[State, State]):
         Sheet(describe.TRACKS, "Tracks"),
     )
     achievements = scoring.ACHIEVEMENTS
+    planning = PLANNING
     efforts = EFFORTS
 
     def check(self, players: int, settings: Mapping[str, str]) -> None:

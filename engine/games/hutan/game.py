@@ -9,6 +9,7 @@ from engine.games.hutan.ai.efforts import EFFORTS
 from engine.games.hutan.ai.evaluation import Evaluator
 from engine.games.hutan.ai.shortlist import Shortlister
 from engine.games.hutan.ai.weights import Weights, fitted_weights
+from engine.games.hutan.planning import PLANNING
 from engine.games.hutan.scorepad import SCORE_PAD
 from engine.games.hutan.setup import SETTINGS, check_settings, new_game
 from engine.games.hutan.state import State, disguise, view_of
@@ -33,6 +34,7 @@ class Hutan(Game[State, State]):
     achievements = achievements.ACHIEVEMENTS
     daily: Mapping[str, str] | None = {"variant": "advanced"}
     score_pad = SCORE_PAD
+    planning = PLANNING
     efforts = EFFORTS
 
     def __init__(self) -> None:

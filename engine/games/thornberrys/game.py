@@ -6,6 +6,7 @@ from typing import Any
 from engine.chance import Chance
 from engine.game import Game, Outcome, Score, Setup, Sheet, Topic
 from engine.games.thornberrys import ai, scoring
+from engine.games.thornberrys.planning import STANDING_ORDER
 from engine.games.thornberrys.setup import SETTINGS, new_game
 from engine.games.thornberrys.state import State, disguise, view_of
 from engine.games.thornberrys.text.describe import ANIMALS_SHEET, caption, describe, status
@@ -28,6 +29,7 @@ class Thornberrys(Game[State, State]):
     how_to_play = HOW_TO_PLAY
     settings = SETTINGS
     sheets = (Sheet(ANIMALS_SHEET, "All 20 animals"),)
+    standing_order = STANDING_ORDER
     efforts = ai.EFFORTS
 
     def values(self, overrides: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from engine.games.wondrous.ai.evaluation import evaluate
 from engine.games.wondrous.ai.shortlist import shortlist
 from engine.games.wondrous.ai.weights import Weights
 from engine.games.wondrous.components.values import VALUES
+from engine.games.wondrous.planning import PLANNING
 from engine.games.wondrous.setup import SETTINGS, check_settings, new_game
 from engine.games.wondrous.state import State, disguise, view_of
 from engine.games.wondrous.text import captions, describe, help, highlights, questions, solo
@@ -38,6 +39,7 @@ class Wondrous(Game[State, State]):
         Sheet(ACHIEVEMENTS, "Achievements"),
         Sheet(BEASTS, "Beasts"),
     )
+    planning = PLANNING
     efforts = EFFORTS
     weights = Weights()
 

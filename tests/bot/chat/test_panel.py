@@ -79,7 +79,7 @@ async def test_played_offers_undo_and_the_next_game(playing):
     mover, other = playing.due(), playing.guild.create_text_channel("other")
     await playing.start(mover, channel=other)
     played = await playing.say(mover, "move", move="rb c3 c4")
-    assert labels(played) == ["Next game: Hutan", "Undo"]
+    assert labels(played) == ["Next game: Hutan", "Plan", "Undo"]
     panel = await playing.press(mover, played, "Next game: Hutan")
     assert controls(panel)[0]["custom_id"].startswith("pick:2:")
     await press(playing, mover, "undo:{game}:{revision}:ask", revision=playing.table().revision)

@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 )
 
 from bot.config import Shards
-from bot.storage import games, log, maintenance, people
+from bot.storage import games, log, maintenance, people, plans
 from bot.storage.models import OutboxItem
 from bot.storage.rows import select
 from bot.tables import (
@@ -30,11 +30,14 @@ from bot.tables import (
     lobby,
     overdue,
     pausing,
+    plan_list,
+    planning,
     preferences,
     reminders,
     seats,
     votes,
 )
+from bot.tables.panel import Panel
 from bot.tables.time_text import DAY, HOUR
 from bot.tables.transaction import game_of, unpack
 from engine.errors import Refusal
@@ -121,6 +124,11 @@ class TableLife(RuleBasedStateMachine):
         return select(self.driver.sql, OutboxItem, "SELECT * FROM outbox ORDER BY id")
 
     def count_time(self, hours, bot_up):
+        table = self.table
+        for seat in table.seats:
+            # Someone who resigns on their turn and comes back goes on with the same clock.
+            if table.running and seat.computer_due:
+                self.times[table.turn, seat.user_id].total += hours * HOUR
         for seat, turn in self.due():
             person, time = people.get(self.driver.sql, seat.user_id), self.times[turn]
             time.total += hours * HOUR
@@ -178,6 +186,27 @@ class TableLife(RuleBasedStateMachine):
         self.called.clear()
         if undo:
             self.undo(replace(PEOPLE[mover.user_id], channel_id=self.table.channel_id))
+
+    @precondition(lambda self: self.table.status == "playing")
+    @rule(card=st.integers(0, 3), queued=st.sampled_from([True, True, False]), play=st.booleans())
+    def plan(self, card, queued, play):
+        caller, before = self.someone("idle"), self.all_but_plans()
+        with suppress(Refusal):
+            shown = self.driver.do(planning.open_plan, caller)
+            while isinstance(shown, Panel) and shown.prompt:
+                option = shown.prompt.options[card % len(shown.prompt.options)]
+                shown = self.driver.do(planning.choose, caller, [option.token])
+            self.driver.do(planning.finish, caller, queued=queued)
+        assert self.all_but_plans() == before
+        if play:
+            self.play(0, undo=False)
+
+    @rule(role=roles, orders=st.sampled_from(["off", "forced"]))
+    def standing_orders(self, role, orders):
+        self.attempt(plan_list.set_orders, self.someone(role), orders)
+
+    def all_but_plans(self):
+        return [line for line in self.driver.dump() if 'INTO "plans"' not in line]
 
     def undo(self, caller):
         turn = self.table.turn
@@ -283,6 +312,7 @@ class TableLife(RuleBasedStateMachine):
         self.run_bot()
         self.check_everyone_due_is_called()
         self.check_deadlines()
+        self.check_plans_belong_to_players()
         self.check_log_replays()
         self.check_result_counts_once()
 
@@ -306,6 +336,12 @@ class TableLife(RuleBasedStateMachine):
                 assert time.available < table.deadline
                 assert time.bot_up < table.deadline + LONGEST_HOLD
 
+    def check_plans_belong_to_players(self):
+        table = self.table
+        for user_id in PEOPLE:
+            if plans.of_person(self.driver.sql, user_id):
+                assert table.seat_of(user_id) and table.status in ("playing", "shelved")
+
     def check_log_replays(self):
         table, turns = self.table, log.turns(self.driver.sql, 1)
         assert len(turns) == table.turn
@@ -326,7 +362,9 @@ class TableLife(RuleBasedStateMachine):
             assert rated == [1] * len(table.seats)
 
 
-def test_a_tables_whole_life(tmp_path):
+def test_a_tables_whole_life(tmp_path, monkeypatch):
+    # Whether a plan plays depends on the deal, and Hypothesis needs each story to repeat exactly.
+    monkeypatch.setattr(lobby.secrets, "randbelow", lambda _: 1)
     run_state_machine_as_test(
         lambda: TableLife(tmp_path / "canopy.db"),
         settings=settings(
