@@ -7,7 +7,6 @@ from bot.chat.request import Interaction, Request
 from bot.chat.screens.lists import summary
 from bot.tables import stats, viewing
 from bot.tables.league import finding
-from bot.tables.transaction import title_of
 from engine.errors import Refusal
 from engine.games import all_games, find_game
 from engine.suggest import suggest_settings
@@ -35,8 +34,7 @@ async def leagues(interaction: Interaction, typed: str) -> Choices:
 
     async def work(request: Request) -> list[tuple[str, str]]:
         found = await request.read(finding.visible)
-        labels = [(str(each.id), f"{each.name} · {title_of(each.game)}") for each in found]
-        return matching(labels, typed)
+        return matching([(str(each.id), finding.label(each)) for each in found], typed)
 
     return await complete(interaction, typed, work)
 

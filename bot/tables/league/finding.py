@@ -3,7 +3,7 @@
 from bot.storage import games, leagues
 from bot.storage.league_models import League
 from bot.tables.terms import one_line
-from bot.tables.transaction import Caller, Transaction
+from bot.tables.transaction import Caller, Transaction, title_of
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
 
@@ -47,12 +47,21 @@ def find(tx: Transaction, caller: Caller, typed: str | None) -> League:
     raise Refusal(f"{problem} Pick one from the command's list: {choices}.")
 
 
+def label(league: League) -> str:
+    """Describe a league for a suggestion. Discord may send this back in place of the id."""
+    return f"{league.name} · {title_of(league.game)}"
+
+
 def same_name(one: str, other: str) -> bool:
     return one_line(one).casefold() == one_line(other).casefold()
 
 
 def _named(known: list[League], caller: Caller, typed: str) -> list[League]:
-    named = [each for each in known if typed == str(each.id) or same_name(each.name, typed)]
+    named = [
+        each
+        for each in known
+        if any(same_name(typed, name) for name in (str(each.id), each.name, label(each)))
+    ]
     return [each for each in named if is_here(each, caller)] or named
 
 

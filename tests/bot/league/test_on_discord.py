@@ -172,7 +172,7 @@ async def test_every_term_and_a_channel_with_two_leagues(server):
     [suggestion] = await ben.autocomplete(server.channel, "league join", "league", "cu")
     for person in (ada, ben, server.cleo, dev := server.add_person("Dev")):
         await server.say(person, "league join", league=suggestion["value"])
-    await server.say(ada, "league leave", league="Cup", player=dev)
+    await server.say(ada, "league leave", league=suggestion["name"], player=dev)
     assert "has not started" in text(await server.say(ben, "league standings", league="Cup"))
     await server.say(ada, "league start", league="Cup")
     [table] = in_play(server)

@@ -8,7 +8,7 @@ import pytest
 from bot.config import Config
 from bot.storage import leagues, maintenance
 from bot.tables import computer, moves, overdue, pausing, preferences, privacy, seats, votes
-from bot.tables.league import entering, finding, jobs, organising
+from bot.tables.league import entering, finding, jobs, organising, season
 from bot.tables.restoring import restore_backup
 from bot.tables.terms import read_terms
 from bot.tables.time_text import DAY, HOUR
@@ -127,6 +127,15 @@ def test_players_are_called_but_not_in_their_quiet_hours(driver):
         ("note", (1, 2)),
         ("board", (0,)),
     ]
+
+
+@pytest.mark.parametrize(("quiet", "notified"), [("11am-2pm", ()), ("1am-4am", (101,))])
+def test_the_champion_is_pinged_but_not_in_their_quiet_hours(driver, quiet, notified):
+    club = Club(driver, 3)
+    driver.do(preferences.change, club.people[101], zone="UTC", quiet=quiet)
+    club.finish_all()
+    driver.do(season.queue, club.league, "champion")
+    assert driver.do(jobs.next_pending, club.league.id).notified == notified
 
 
 def test_a_withdrawal_keeps_past_results_and_gives_away_the_rest(driver):
