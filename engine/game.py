@@ -175,6 +175,8 @@ class Game(ABC, Generic[S, V]):
     blurb: str
     """One sentence for the lobby."""
     players: range
+    usual_turns: int
+    """About how many turns each player has: the mean in games of three `easy` players."""
     state_type: type[S]
     how_to_play: str
     """Up to 3,500 characters, with an example of a typed move."""

@@ -49,8 +49,9 @@ def _items(by_name: Mapping[str, Setting], text: str) -> Iterator[str]:
     for phrase in re.split("[,;]", text):
         words = [word for word in phrase.split() if word not in _FILLERS]
         while words:
-            if len(words) > 1 and "_".join(words[:2]).partition("=")[0] in by_name:
-                words[:2] = ["_".join(words[:2])]
+            joined = "_".join(words[:2])
+            if len(words) > 1 and "=" not in words[0] and joined.partition("=")[0] in by_name:
+                words[:2] = [joined]
             elif len(words) > 1 and (item := _pair(by_name, *words[:3])):
                 yield item
                 del words[:2]

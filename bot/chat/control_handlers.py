@@ -6,10 +6,11 @@ from bot.chat.access import require_member
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import league, lists, planning, turn, viewing, welcome
+from bot.chat.screens import league, lists, new_table, planning, table_lists, turn, viewing, welcome
 from bot.chat.screens.hint import show_hint
 from bot.storage.models import NOWHERE
-from bot.tables import lobby, moves, overdue, privacy, reminders, votes
+from bot.tables import lobby, lobby_people, moves, overdue, privacy, reminders, votes
+from bot.tables.transaction import Transaction
 from bot.tables.viewing import server_of
 from engine.errors import Refusal
 
@@ -20,6 +21,9 @@ _IN_PLACE = {
     Verb.START,
     Verb.COMPUTER,
     Verb.REMATCH,
+    Verb.NEW,
+    Verb.SEAT,
+    Verb.LIST,
     Verb.PICK,
     Verb.BACK,
     Verb.CONFIRM,
@@ -46,10 +50,26 @@ async def on_press(interaction: Interaction) -> None:
     await serve(interaction, lambda request: _handle(request, custom_id, values), in_place=in_place)
 
 
-def _read_number(word: str) -> int:
-    if not (word.isascii() and word.isdigit() and len(word) < 16):
+def _read_number(word: str, most_digits: int = 15) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= most_digits):
         raise Refusal(UNKNOWN_CONTROL)
     return int(word)
+
+
+def _read_id(word: str) -> int:
+    return _read_number(word, most_digits=20)
+
+
+def _is_on_private_message(request: Request) -> bool:
+    message = request.interaction.message
+    return message is not None and message.flags.ephemeral
+
+
+async def _unless_shown(request: Request, news: str) -> str | None:
+    """Return the news, unless the control was pressed beside the post that shows it."""
+    table = await request.read(Transaction.find)
+    is_beside = table.channel_id == request.caller.channel_id
+    return None if is_beside and not _is_on_private_message(request) else news
 
 
 async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer:
@@ -63,10 +83,22 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             await require_member(request.interaction.client, guild_id, request.caller.user_id)
     match control.verb:
         case Verb.JOIN:
-            await request.write(lobby.join)
-            return await welcome.with_offer(request)
+            news = await request.write(lobby.join)
+            return await welcome.with_offer(request, await _unless_shown(request, news))
         case Verb.LEAVE:
-            await request.write(lobby.leave)
+            left = await request.write(lobby.leave)
+            return left if _is_on_private_message(request) else None
+        case Verb.NEW:
+            return await new_table.on_press(request, control.detail, values)
+        case Verb.KEEP:
+            return await request.write(lobby.keep_open)
+        case Verb.SEAT if first in ("hints", "nohints"):
+            await request.write(lobby_people.allow_hints, _read_id(rest), allowed=first == "hints")
+        case Verb.SEAT if first == "remove":
+            await request.write(lobby_people.remove, _read_id(rest))
+        case Verb.LIST if first in ("games", "tables"):
+            show = table_lists.my_games if first == "games" else table_lists.server_tables
+            return await show(request, max(1, _read_number(rest)))
         case Verb.START:
             await require_can_post(request).write(lobby.start)
         case Verb.COMPUTER:

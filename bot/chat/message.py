@@ -55,6 +55,8 @@ class Message:
     attachments: Sequence[Attachment] = ()
     long_text: str = ""
     """Shown in an embed, which holds 4,096 characters to the 2,000 of `text`."""
+    footer: str = ""
+    """Small, literal text at the foot of the embed. A layout has none."""
     blocks: Sequence[Block] = ()
     """Shown between the picture and the rows. A message that has any is sent as a layout."""
 
@@ -86,10 +88,17 @@ class Message:
             yield view, self._files(cleanup)
 
     async def send_to(
-        self, channel: discord.abc.Messageable, nonce: str, notified: Sequence[int], *, silent: bool
+        self,
+        channel: discord.abc.Messageable,
+        nonce: str,
+        notified: Sequence[int],
+        *,
+        silent: bool,
+        role_id: int | None = None,
     ) -> int:
-        """Post the message, pinging only the users in `notified`. Return its id."""
+        """Post the message, pinging only the users in `notified` and the role. Return its id."""
         users = [discord.Object(user_id) for user_id in notified]
+        roles = [discord.Object(role_id)] if role_id else False
         with self.view_and_files() as (view, files):
             sent = await channel.send(
                 self.text,
@@ -98,15 +107,16 @@ class Message:
                 view=view,
                 nonce=nonce,
                 silent=silent,
-                allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
+                allowed_mentions=discord.AllowedMentions(everyone=False, roles=roles, users=users),
             )
         return sent.id
 
     def embeds(self) -> list[discord.Embed]:
-        """Return the embed that holds `long_text`, if there is any."""
-        if not self.long_text:
+        """Return the embed that holds `long_text` and `footer`, if there are any."""
+        if not self.long_text and not self.footer:
             return []
-        return [discord.Embed(description=clip(self.long_text, MAX_EMBED), colour=0x4F9D55)]
+        embed = discord.Embed(description=clip(self.long_text, MAX_EMBED), colour=0x4F9D55)
+        return [embed.set_footer(text=self.footer) if self.footer else embed]
 
     def _files(self, cleanup: ExitStack) -> list[discord.File]:
         files = []

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat import discord_errors, posts
+from bot.chat.access import all_readers_can_view
 from bot.chat.attempts import TooManyRequests, attempt
 from bot.chat.controls import view_of
 from bot.chat.limits import SendLimiter
@@ -89,7 +90,7 @@ class OutboxSender:
         if pending.item.post.kind in ("delete", "strip"):
             await self._tidy(pending.item)
             return None
-        if pending.is_pointless:
+        if pending.is_pointless or self._would_expose_game(pending):
             return None
         client, has_picture = self._client, pending.item.state is not None
         async with AsyncExitStack() as sending:
@@ -103,6 +104,13 @@ class OutboxSender:
                 channel = await self._channel(pending.item)
                 await sending.enter_async_context(self._limiter.slot())
             return await self._send_with_fallback(channel, pending, message)
+
+    def _would_expose_game(self, pending: PendingPost) -> bool:
+        """Tell whether a result would reach people who can't see its game's channel."""
+        item, table = pending.item, pending.table
+        return item.post.kind == "result" and not all_readers_can_view(
+            self._client, item.destination, table.parent_id or table.channel_id
+        )
 
     async def _tidy(self, item: OutboxItem) -> None:
         """Delete a message or remove its buttons. Give up rather than hold up the channel."""
@@ -177,7 +185,9 @@ class OutboxSender:
             except discord.HTTPException as error:
                 if error.code not in discord_errors.CANNOT_EDIT:
                     raise
-        return await message.send_to(channel, item.nonce, pending.notified, silent=pending.silent)
+        return await message.send_to(
+            channel, item.nonce, pending.notified, silent=pending.silent, role_id=post.role_id
+        )
 
     async def _strip_controls(self, channel_id: int, message_id: int) -> None:
         """Remove an old post's buttons. They are harmless, so skip this when busy or on failure."""

@@ -140,7 +140,7 @@ def _navigation(panel: Panel) -> list[Item]:
     row.append(button("Board", Control(Verb.LOOK, table.id, redraw=True, detail=BOARD)))
     if panel.question:
         row.append(button("Rules", Control(Verb.RULES, table.id)))
-        if table.hints and not panel.planner:
+        if table.has_hints(panel.seat) and not panel.planner:
             row.append(button("Hint", _control(panel, Verb.HINT), emoji="💡"))
     private_sheets = [sheet for sheet in game_of(table).sheets if sheet.private]
     for sheet in private_sheets[: BUTTONS_PER_ROW - len(row)]:

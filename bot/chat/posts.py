@@ -6,7 +6,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.chat.controls import Control, Item, Verb, button, link, plan_button, take_turn
-from bot.chat.lobby_post import lobby_message
+from bot.chat.lobby_post import NOTICE_KINDS, lobby_message, notice_message
 from bot.chat.markup import fit, link_to, marked_up, mentions
 from bot.chat.message import Message
 from bot.chat.option_layout import in_rows
@@ -28,10 +28,12 @@ _REMEDY_LABELS = {"wait": "Wait", "computer": "Computer plays this turn", "open"
 
 
 async def compose(pending: PendingPost, pictures: Pictures, *, dm_buttons: bool) -> Message | None:
-    """Build the message for an outbox item. Return None for a digest with no games left in it."""
+    """Build the message for an outbox item. Return None if it has nothing left to say."""
     table, post = pending.table, pending.item.post
     if post.kind == "lobby":
         return lobby_message(table, post)
+    if post.kind in NOTICE_KINDS:
+        return notice_message(table, post)
     if post.kind == "digest":
         return _digest(pending, buttons=dm_buttons) if pending.waiting_games else None
     lines = [mentions(post.invite), *marked_up(post.text, table).split("\n")]

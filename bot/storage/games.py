@@ -123,6 +123,31 @@ def all_of(sql: Sql, user_id: int) -> list[Table]:
     return _tables(sql, f"id IN ({mine} UNION SELECT game_id FROM ({FORMER_SEATS}))", user_id)
 
 
+def closed_one_since(sql: Sql, guild_id: int, opener_id: int, since: float) -> bool:
+    """Tell whether a table that this person opened has been abandoned since that time."""
+    where = "opener_id = ? AND guild_id = ? AND status = 'abandoned' AND active_at > ?"
+    return bool(column(sql, f"SELECT 1 FROM games WHERE {where}", opener_id, guild_id, since))
+
+
+def opened_by(sql: Sql, user_id: int) -> list[Table]:
+    return _tables(sql, "opener_id = ?", user_id)
+
+
+def inviting(sql: Sql, user_id: int) -> list[Table]:
+    """Return the lobbies that keep a seat for a person."""
+    return _tables(sql, "invited != '[]' AND ? IN (SELECT value FROM json_each(invited))", user_id)
+
+
+def live_named(sql: Sql, guild_id: int, name: str) -> list[Table]:
+    where = f"guild_id = ? AND {_OCCUPIES_CHANNEL} AND name = ? COLLATE NOCASE"
+    return _tables(sql, where, guild_id, name)
+
+
+def lobbies_in_threads_of(sql: Sql, guild_id: int, channel_id: int) -> list[Table]:
+    where = "guild_id = ? AND status = 'lobby' AND parent_id = ?"
+    return _tables(sql, where, guild_id, channel_id)
+
+
 def with_picks(sql: Sql, user_id: int) -> list[Table]:
     """Return the games after which a person has yet to pick an achievement, newest first."""
     mine = "SELECT game_id FROM seats WHERE user_id = ? AND picks != '[]'"

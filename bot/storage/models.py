@@ -14,8 +14,13 @@ NOWHERE = 0
 """The server and channel of a private game, which its player can open from anywhere."""
 PostKind = Literal[
     "lobby",  # who is seated, edited in place as that changes
+    "advert",  # in a thread's parent channel: a lobby is open in the thread
+    "invitation",  # a seat in a lobby is kept for someone
+    "full",  # a lobby has filled
+    "expiring",  # a lobby is about to close
     "board",  # what happened, the board, and whose turn it is
     "end",  # the final board and scores
+    "result",  # the scores, for the server's results channel
     "closed",  # the game was abandoned or shelved
     "note",  # text with no controls
     "reminder",
@@ -90,6 +95,7 @@ class Seat(msgspec.Struct):
     open: bool = False
     """Anyone may take the seat over."""
     offered_to: int | None = None
+    chosen_for_hints: bool = False
     misses: int = 0
     """How many turns in a row the computer has played for its player at the deadline."""
     revision: int = 0
@@ -197,6 +203,15 @@ class Table(msgspec.Struct, kw_only=True):
     friendly_undo: bool = False
     """An undo needs only those whose turns it takes back, or else the next player."""
     hints: bool = False
+    """Whether anyone may have hints. `has_hints` says who."""
+    opener_id: int | None = None
+    organised: bool = False
+    """Its opener took no seat, so the lobby stays open while it is empty."""
+    seat_count: int | None = None
+    """How many seats the lobby has. None for as many as the game allows."""
+    auto_start: bool = False
+    invited: tuple[int, ...] = ()
+    """The people for whom the lobby keeps a seat, until they take it."""
     kind: Kind = "channel"
     """Read it through `kind_of`."""
     lesson_step: int = 0
@@ -221,7 +236,7 @@ class Table(msgspec.Struct, kw_only=True):
     """Why Discord refuses the bot's posts in the channel, if it does."""
     active_at: float
     warned_at: float | None = None
-    """When the players were warned that the game will be shelved."""
+    """When the players were warned that the game will be shelved, or the lobby closed."""
     wake_at: float | None = None
     """When the next reminder, deadline or expiry is due."""
     think_at: float | None = None
@@ -257,6 +272,11 @@ class Table(msgspec.Struct, kw_only=True):
         """Return the seat that a person plays now."""
         return next((seat for seat in self.humans if seat.user_id == user_id), None)
 
+    def has_hints(self, seat: Seat) -> bool:
+        """Tell whether a seat may have hints. Unless some seats were chosen, all are alike."""
+        some_chosen = any(each.chosen_for_hints for each in self.seats)
+        return self.hints and (seat.chosen_for_hints or not some_chosen)
+
     def next_revision(self) -> int:
         """Return a number that this game has never used, even before an undo."""
         self.revision += 1
@@ -290,6 +310,8 @@ class Post(msgspec.Struct, frozen=True, omit_defaults=True):
     """The seats that are notified."""
     invite: tuple[int, ...] = ()
     """The user ids of people without a seat who are notified too."""
+    role_id: int | None = None
+    """A role that is notified too."""
     silent: bool = False
     seat: int | None = None
     """The seat that a reminder, an overdue notice or an offer is about."""
@@ -345,6 +367,19 @@ class Person(msgspec.Struct):
     confirms: bool = True
     """Whether a turn made with buttons waits for Confirm, even if it has no warning."""
     zone_offered: bool = False
+
+
+class ServerSettings(msgspec.Struct):
+    """What a server has set with `/settings`. The first three are defaults for `/game new`."""
+
+    guild_id: int
+    remind_every: int = 24 * 60 * 60
+    deadline: int | None = None
+    threads: bool = False
+    tables_channel_id: int | None = None
+    results_channel_id: int | None = None
+    lobby_role_id: int | None = None
+    """The role that is told of open lobbies."""
 
 
 class Rating(msgspec.Struct):

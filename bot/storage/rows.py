@@ -13,7 +13,7 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 _JSON_COLUMNS = frozenset(
     {"settings", "vote", "draft", "wait", "last_wait", "picks", "former", "seen", "post", "quiet"}
-    | {"seating", "results"}
+    | {"seating", "results", "invited"}
 )
 
 

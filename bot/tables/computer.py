@@ -12,6 +12,7 @@ from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.errors import Refusal
+from engine.kit.phrases import listed
 from engine.run import Draft, play_turn
 
 _RETRY_SECONDS = 600
@@ -80,15 +81,18 @@ def retry_later(tx: Transaction, table_id: int) -> None:
 
 def table_for_hint(tx: Transaction, caller: Caller) -> Table:
     """Return the caller's table, if they may have a hint now."""
-    table, _, _, run = moves.my_turn(tx, caller)
+    table, seat, _, run = moves.my_turn(tx, caller)
     kind = kind_of(table)
     if not kind.allows_hints:
         raise Refusal(f"The {kind.name} has no hints.")
     if not table.hints:
         raise Refusal(
             "Hints are off in this game. A game has them, and is unrated, when it is opened "
-            "with /game new hints:True."
+            "with /game new hints:True, or when its lobby chooses seats with /game hints."
         )
+    if not table.has_hints(seat):
+        chosen = listed(each.label for each in table.seats if each.chosen_for_hints)
+        raise Refusal(f"In this game, hints are only for {chosen}.")
     run.skip_forced()
     if run.prompt is None:
         raise Refusal("There is nothing left to choose. Use /move to confirm, or to go back.")

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.storage import games, log, outbox, people, plans
 from bot.storage.models import Entry, Person, Post, Seat, Table, Wait
-from bot.tables import planned_turns, results, schedule, turn_clock
+from bot.tables import planned_turns, results, schedule, server_settings, turn_clock
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.transaction import Transaction, game_of, pack
 from engine.kit.phrases import listed
@@ -22,6 +22,7 @@ def begin(tx: Transaction, table: Table, seed: int) -> None:
     games.save_setup(tx.sql, table.id, setup)
     state = game.begin(setup)
     table.status, table.rules, table.state = "playing", setup.rules_version, pack(game, state)
+    table.invited = ()
     text = f"{game.title} begins, with {listed(who(seat.number) for seat in table.seats)}."
     tx.log_note(table, text)
     save_and_announce(tx, table, state, [text])
@@ -106,6 +107,7 @@ def save_and_announce(
         tx.save(table)
         text = "\n".join([*story, ending, " ".join(mention(seat.number) for seat in table.humans)])
         tx.post(table, Post("end", text, ping=tx.reachable(table, table.humans)))
+        server_settings.post_result(tx, table, ending)
         return
     newly_due = []
     for seat in table.seats:
@@ -176,7 +178,7 @@ def deadline_text(tx: Transaction, table: Table, wait: Wait, person: Person) -> 
 def close(tx: Transaction, table: Table, text: str) -> None:
     """End a game with no result. This never reads its state, which may be damaged."""
     was_lobby = table.status == "lobby"
-    table.status, table.vote = "abandoned", None
+    table.status, table.vote, table.invited = "abandoned", None, ()
     plans.remove_all_in(tx.sql, table.id)
     for seat in table.seats:
         clear_turn(tx, table, seat)

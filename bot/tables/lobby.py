@@ -1,21 +1,24 @@
-"""Lobbies. Nobody is the host: anyone seated may change or start the game."""
+"""Lobbies. Anyone seated may change or start the game, as may its opener or a moderator."""
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot.storage import games, people
 from bot.storage.models import Post, Seat, Table
-from bot.tables import lifecycle, schedule, seats
+from bot.tables import lifecycle, lobby_notices, schedule, seats
 from bot.tables.terms import Terms, require_playable, terms_of
+from bot.tables.time_text import duration_text
 from bot.tables.transaction import Caller, Transaction, game_of, require_free_channel
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
-from engine.kit.phrases import listed
+from engine.games import find_game
+from engine.kit.phrases import counted, listed
 from engine.record import MAX_SEED
 from engine.settings import complete_settings, player_counts
 
 _COMPUTER_NAMES = ("Fern", "Moss", "Liana", "Palm")
+_NOT_IN_LOBBY = "You are not in this lobby. Press Join or use /game join first."
 
 
 def fresh_seed() -> int:
@@ -37,25 +40,70 @@ def require_server_has_room(tx: Transaction, caller: Caller) -> None:
         )
 
 
-def _new_table(tx: Transaction, caller: Caller, terms: Terms) -> Table:
+def require_can_open(
+    tx: Transaction, caller: Caller, terms: Terms, invited: Sequence[int], *, organised: bool
+) -> None:
+    """Refuse a lobby that could not open in any channel, so that no thread is made for it."""
     require_playable(terms)
-    require_free_channel(tx, caller)
     require_server_has_room(tx, caller)
+    if terms.name and any(map(caller.may_see, games.live_named(tx.sql, caller.server, terms.name))):
+        raise Refusal(f"A table here is already called {quote(terms.name)}. Pick another name.")
+    most = terms.seat_count or player_counts(find_game(terms.game), terms.settings)[-1]
+    wanted = len({*invited} if organised else {*invited, caller.user_id})
+    if wanted > most:
+        raise Refusal(
+            f"That makes {wanted} people for {counted(most, 'seat')}. Invite fewer, "
+            "or use play:False to take no seat yourself."
+        )
+
+
+def _new_table(
+    tx: Transaction,
+    caller: Caller,
+    terms: Terms,
+    invited: Sequence[int] = (),
+    *,
+    organised: bool = False,
+) -> Table:
+    require_can_open(tx, caller, terms, invited, organised=organised)
+    require_free_channel(tx, caller)
     return Table(
         guild_id=caller.server,
         channel_id=caller.channel_id,
         parent_id=caller.parent_id,
         private_thread=caller.private_thread,
+        opener_id=caller.user_id,
+        organised=organised,
+        invited=tuple(
+            each for each in dict.fromkeys(invited) if organised or each != caller.user_id
+        ),
         active_at=tx.now,
-        seats=[Seat(0, caller.user_id, caller.name, caller.username)],
+        seats=[] if organised else [Seat(0, caller.user_id, caller.name, caller.username)],
         **asdict(terms),
     )
 
 
-def open_lobby(tx: Transaction, caller: Caller, terms: Terms) -> Table:
-    """Post a lobby, with the caller seated."""
-    table = _new_table(tx, caller, terms)
-    _save_and_post(tx, table)
+def open_lobby(
+    tx: Transaction,
+    caller: Caller,
+    terms: Terms,
+    invited: Sequence[int] = (),
+    *,
+    organised: bool = False,
+    tell_parent: bool = False,
+) -> Table:
+    """Post a lobby, with the caller seated unless it is `organised`.
+
+    With `tell_parent`, the channel that this thread belongs to gets a Join button too.
+    """
+    table = _new_table(tx, caller, terms, invited, organised=organised)
+    tx.save(table)
+    role_id = lobby_notices.role_to_tell(tx, table) if free_seats(table) else None
+    tx.post(table, Post("lobby", role_id=None if tell_parent else role_id))
+    if tell_parent and not _is_full(table):
+        tx.post(table, Post("advert", role_id=role_id, silent=not role_id), to=table.parent_id)
+    lobby_notices.invite(tx, table, table.invited)
+    _act_if_full(tx, caller, table)
     return table
 
 
@@ -89,7 +137,9 @@ def rematch(tx: Transaction, caller: Caller) -> str:
     old = tx.find(caller)
     if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
         return _take_seat(tx, caller, live)
-    table = _new_table(tx, caller, terms_of(old))
+    # Hints for chosen seats were for that game's newcomers, and a name is for one table.
+    hints = all(old.has_hints(seat) for seat in old.seats)
+    table = _new_table(tx, caller, replace(terms_of(old), name="", hints=hints))
     others = [people.get(tx.sql, seat.user_id) for seat in old.humans if seat.user_id]
     for seat in old.seats:
         if seat.added_as_computer:
@@ -99,11 +149,12 @@ def rematch(tx: Transaction, caller: Caller) -> str:
         for person in others
         if person.user_id != caller.user_id and schedule.reachable_at(person, tx.now) <= tx.now
     )
-    _save_and_post(tx, table, invite)
+    save_and_post(tx, table, invite)
+    _act_if_full(tx, caller, table)
     return "The rematch's lobby is open, and you are in it."
 
 
-def _find_lobby(tx: Transaction, caller: Caller) -> Table:
+def find_lobby(tx: Transaction, caller: Caller) -> Table:
     table = tx.find(caller)
     if table.status == "playing":
         raise Refusal("This game has already started. Use /move to play, or /game resign to leave.")
@@ -112,22 +163,42 @@ def _find_lobby(tx: Transaction, caller: Caller) -> Table:
     return table
 
 
-def _find_own_lobby(tx: Transaction, caller: Caller) -> Table:
-    table = _find_lobby(tx, caller)
-    if not table.seat_of(caller.user_id):
-        raise Refusal("You are not in this lobby. Press Join or use /game join first.")
+def find_own_lobby(tx: Transaction, caller: Caller) -> Table:
+    """Return the caller's lobby, if they are seated in it, opened it or moderate it."""
+    table = find_lobby(tx, caller)
+    runs_it = caller.user_id == table.opener_id or caller.moderates(table)
+    if not table.seat_of(caller.user_id) and not runs_it:
+        raise Refusal(_NOT_IN_LOBBY)
     return table
 
 
-def _require_free_seat(table: Table) -> None:
-    most = player_counts(game_of(table), table.settings)[-1]
-    if len(table.seats) >= most:
-        raise Refusal(
-            f"This lobby is full: it seats {most}. Open another with /game new in a thread."
-        )
+def seat_count(table: Table) -> int:
+    return table.seat_count or player_counts(game_of(table), table.settings)[-1]
 
 
-def _save_and_post(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) -> None:
+def free_seats(table: Table) -> int:
+    """Count a lobby's seats that are neither taken nor kept."""
+    return seat_count(table) - len(table.seats) - len(table.invited)
+
+
+def _is_full(table: Table) -> bool:
+    return len(table.seats) >= seat_count(table)
+
+
+def require_free_seat(table: Table) -> None:
+    if free_seats(table) <= 0:
+        why = "its other seats are kept" if table.invited else f"it seats {seat_count(table)}"
+        raise Refusal(f"This lobby is full: {why}. Open another with /game new in a thread.")
+
+
+def _act_if_full(tx: Transaction, caller: Caller, table: Table) -> None:
+    if _is_full(table) and table.humans:
+        lobby_notices.tell_full(tx, table, caller.user_id)
+        if table.auto_start:
+            lifecycle.begin(tx, table, fresh_seed())
+
+
+def save_and_post(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) -> None:
     for number, seat in enumerate(table.seats):
         seat.number = number
     tx.mark_active(table)
@@ -136,58 +207,100 @@ def _save_and_post(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) 
 
 
 def join(tx: Transaction, caller: Caller) -> str:
-    """Join a lobby, or take a seat that a game in play has on offer."""
+    """Join a lobby, here or in one of this channel's threads, or take a seat that is on offer."""
+    if table := _lobby_in_thread(tx, caller):
+        return _take_seat(tx, caller, table)
     table = tx.find(caller)
     if table.status == "playing":
         return seats.take_over(tx, caller, table)
-    return _take_seat(tx, caller, _find_lobby(tx, caller))
+    return _take_seat(tx, caller, find_lobby(tx, caller))
+
+
+def _lobby_in_thread(tx: Transaction, caller: Caller) -> Table | None:
+    """Return the lobby in a thread that the caller means, if the channel has no seat for them."""
+    if caller.table_id is not None:
+        return None
+    here = games.live_in(tx.sql, caller.channel_id)
+    if here and (here.status == "lobby" or seats.available_to(here, caller.user_id)):
+        return None
+    found = games.lobbies_in_threads_of(tx.sql, caller.server, caller.channel_id)
+    found = [each for each in found if caller.may_see(each) and not each.seat_of(caller.user_id)]
+    if len(found) > 1:
+        raise Refusal("Several of this channel's threads have a lobby. Pick one in /tables.")
+    return next(iter(found), None)
 
 
 def _take_seat(tx: Transaction, caller: Caller, table: Table) -> str:
     if table.seat_of(caller.user_id):
         raise Refusal("You are already in this lobby. Press Start when everyone is here.")
-    _require_free_seat(table)
+    table.invited = tuple(each for each in table.invited if each != caller.user_id)
+    require_free_seat(table)
     table.seats.append(Seat(0, caller.user_id, caller.name, caller.username))
-    _save_and_post(tx, table)
-    return "You are in the lobby."
+    save_and_post(tx, table)
+    _act_if_full(tx, caller, table)
+    where = "" if table.channel_id == caller.channel_id else f" in {{#{table.channel_id}}}"
+    if table.status == "playing":
+        return f"You took the last seat, and the game has started{where}."
+    return f"You are in the lobby{where}."
 
 
 def leave(tx: Transaction, caller: Caller) -> str:
-    """Take the caller out of the lobby."""
-    unseat(tx, _find_own_lobby(tx, caller), caller.user_id)
+    """Take the caller out of the lobby, or give up the seat that is kept for them."""
+    table = find_lobby(tx, caller)
+    if not table.seat_of(caller.user_id) and caller.user_id not in table.invited:
+        opened_it = caller.user_id == table.opener_id
+        raise Refusal(
+            "You have no seat. To close the lobby, use /game abandon."
+            if opened_it
+            else _NOT_IN_LOBBY
+        )
+    unseat(tx, table, caller.user_id)
     return "You have left the lobby."
 
 
 def unseat(tx: Transaction, table: Table, user_id: int) -> None:
-    """Take a person out of a lobby, which closes when the last one goes."""
+    """Take a person out of a lobby. With no organiser, it closes when the last one goes."""
+    if [seat.user_id for seat in table.seats if seat.chosen_for_hints] == [user_id]:
+        table.hints = False
     table.seats = [seat for seat in table.seats if seat.user_id != user_id]
-    if table.humans:
-        _save_and_post(tx, table)
+    table.invited = tuple(each for each in table.invited if each != user_id)
+    if table.humans or table.organised:
+        save_and_post(tx, table)
     else:
         lifecycle.close(tx, table, "Everyone left, so this lobby is closed.")
 
 
+def keep_open(tx: Transaction, caller: Caller) -> str:
+    """Restart the countdown to a lobby's expiry."""
+    table = find_own_lobby(tx, caller)
+    save_and_post(tx, table)
+    return f"The lobby stays open for {duration_text(schedule.LOBBY_EXPIRES_AFTER)} more."
+
+
 def seat_computer(tx: Transaction, caller: Caller, level: str) -> str:
     """Add a computer player of this level. The level `remove` takes the last one out."""
-    table = _find_own_lobby(tx, caller)
+    table = find_own_lobby(tx, caller)
     computers = [seat for seat in table.seats if not seat.human]
     if level == "remove":
         if not computers:
             raise Refusal("There is no computer player to remove.")
         table.seats.remove(computers[-1])
     elif level in LEVELS:
-        _require_free_seat(table)
+        require_free_seat(table)
         table.seats.append(Seat(0, None, computer_name(len(computers), level), agent=level))
     else:
         raise Refusal(f"There is no level {quote(level)}. Use {listed(LEVELS, 'or')}.")
-    _save_and_post(tx, table)
-    return f"The lobby now has {listed(table.names)}."
+    save_and_post(tx, table)
+    _act_if_full(tx, caller, table)
+    return f"The lobby now has {listed(table.names) or 'nobody'}."
 
 
 def start(tx: Transaction, caller: Caller) -> str:
     """Begin the game with those who are seated."""
-    table = _find_own_lobby(tx, caller)
+    table = find_own_lobby(tx, caller)
     game = game_of(table)
+    if not table.humans:
+        raise Refusal("No person is seated yet. Wait for someone, or press Join yourself.")
     try:
         complete_settings(game, len(table.seats), table.settings)
     except Refusal as refusal:

@@ -32,6 +32,7 @@ def report(tx: Transaction, caller: Caller) -> str:
             f"{counted(len(people.ratings_of(tx.sql, me)), 'rating')} and "
             f"{counted(achievements, 'achievement')}",
             *entering.privacy_report(tx, me),
+            *_openings(tx, me),
             preferences.describe(person, tx.now),
             *(["That you have been asked for your time zone"] if person.zone_offered else []),
             *_plans_kept(tx, me),
@@ -51,13 +52,35 @@ def _plans_kept(tx: Transaction, user_id: int) -> list[str]:
     ]
 
 
+def _openings(tx: Transaction, user_id: int) -> list[str]:
+    lines = []
+    if opened := games.opened_by(tx.sql, user_id):
+        names = listed([table.name for table in opened if table.name][:5])
+        named = f", and the names you gave, such as {names}" if names else ""
+        lines.append(f"That you opened {counted(len(opened), 'table')}{named}")
+    if inviting := games.inviting(tx.sql, user_id):
+        lines.append(f"That you are invited to {counted(len(inviting), 'table')}")
+    return lines
+
+
+def _forget_openings(tx: Transaction, user_id: int) -> None:
+    for table in games.inviting(tx.sql, user_id):
+        lobby.unseat(tx, table, user_id)
+    for table in games.opened_by(tx.sql, user_id):
+        table.opener_id, table.name, table.organised = None, "", False
+        tx.save(table)
+        if table.status == "lobby":
+            lobby.unseat(tx, table, user_id)
+
+
 def forget(tx: Transaction, caller: Caller) -> str:
     """Delete the caller's data. Their seats pass to the computer, so the others can play on."""
     me = caller.user_id
     entering.forget(tx, me, _ANONYMOUS_NAME)
     for table in games.all_of(tx.sql, me):
         nobody_else = all(holder.user_id in (None, me) for holder in table.everyone)
-        if nobody_else and table.seat_of(me):
+        others_lobby = table.status == "lobby" and table.organised and table.opener_id != me
+        if nobody_else and table.seat_of(me) and not others_lobby:
             if kind_of(table).deal_is_open(tx.now):
                 games.mark_try_used(tx.sql, table, me)
             games.delete(tx.sql, table.id)
@@ -79,6 +102,7 @@ def forget(tx: Transaction, caller: Caller) -> str:
                 seat.user_id, seat.name, seat.username = None, _ANONYMOUS_NAME, ""
                 seat.agent, seat.picks, seat.anonymised = seats.STAND_IN_LEVEL, (), True
         tx.save(table)
+    _forget_openings(tx, me)
     people.forget(tx.sql, me)
     plans.forget(tx.sql, me)
     tx.after_commit.erase_deleted = True

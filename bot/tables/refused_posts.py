@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from bot.storage import games, outbox
 from bot.storage.models import OutboxItem, Post, Table
-from bot.tables import pausing
+from bot.tables import lobby, pausing
 from bot.tables.transaction import Caller, DamagedState, Transaction, title_of
 
 log = logging.getLogger(__name__)
@@ -73,8 +73,10 @@ def notice_if_refused(tx: Transaction, caller: Caller) -> str | None:
 
 
 def resume(tx: Transaction, caller: Caller) -> str:
-    """Play on after a pause, or post a refused lobby, board or result again."""
+    """Play on after a pause, keep a lobby open, or post a refused lobby, board or result again."""
     table = tx.find(caller)
+    if table.status == "lobby" and not table.trouble:
+        return lobby.keep_open(tx, caller)
     if table.status == "playing" or not table.trouble:
         return pausing.resume(tx, caller)
     _post_again(tx, table)

@@ -2,10 +2,10 @@
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Seat, Table, Wait
-from bot.tables import lifecycle, overdue, schedule, turn_clock, votes
+from bot.tables import lifecycle, lobby_notices, overdue, schedule, turn_clock, votes
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time
-from bot.tables.time_text import DAY, HOUR, MINUTE, duration_text, read_duration
+from bot.tables.time_text import DAY, HOUR, MINUTE, read_duration
 from bot.tables.transaction import (
     Caller,
     Transaction,
@@ -26,11 +26,7 @@ def tick(tx: Transaction, table_id: int) -> None:
     if table is None or table.wake_at is None or table.wake_at > tx.now:
         return
     if table.status == "lobby":
-        lifecycle.close(
-            tx,
-            table,
-            f"This lobby closed after {duration_text(schedule.LOBBY_EXPIRES_AFTER)} of waiting.",
-        )
+        lobby_notices.warn_or_expire(tx, table)
         return
     kind = kind_of(table)
     if kind.private:

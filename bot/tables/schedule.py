@@ -9,7 +9,7 @@ from bot.tables.time_text import DAY
 from bot.tables.turn_clock import deadline_at, last_call_at
 
 PRIVATE_GAME_KEPT_FOR = 30 * DAY
-LOBBY_EXPIRES_AFTER = 3 * DAY
+LOBBY_EXPIRES_AFTER, LOBBY_WARNING = 3 * DAY, DAY
 SHELVE_IDLE_AFTER, SHELVE_PAUSED_AFTER = 30 * DAY, 120 * DAY
 SHELVE_WARNING = 7 * DAY
 """How long before shelving the players are warned."""
@@ -87,7 +87,9 @@ def next_wake(table: Table, people: People, now: float) -> float | None:
     if kind_of(table).private:
         return table.active_at + PRIVATE_GAME_KEPT_FOR
     if table.status == "lobby":
-        return table.active_at + LOBBY_EXPIRES_AFTER
+        if table.warned_at is None:
+            return table.active_at + LOBBY_EXPIRES_AFTER - LOBBY_WARNING
+        return table.warned_at + LOBBY_WARNING
     if table.status != "playing":
         return None
     if expires_at := kind_of(table).expires_at:

@@ -100,12 +100,19 @@ def _require_unseated(table: Table, wanted: Seat, user_id: int) -> None:
             )
 
 
+def available_to(table: Table, user_id: int) -> list[Seat]:
+    """Return the seats of a game in play that a person could take over."""
+    if table.seat_of(user_id):
+        return []
+    mine = [seat for seat in table.seats if user_id in (seat.offered_to, seat.user_id)]
+    return mine or [seat for seat in table.seats if seat.open]
+
+
 def take_over(tx: Transaction, caller: Caller, table: Table) -> str:
     """Give the caller the seat offered to them, the one that they resigned, or an open one."""
     if table.seat_of(caller.user_id):
         raise Refusal("You are already playing in this game. Use /move on your turn.")
-    mine = [seat for seat in table.seats if caller.user_id in (seat.offered_to, seat.user_id)]
-    available = mine or [seat for seat in table.seats if seat.open]
+    available = available_to(table, caller.user_id)
     if not available:
         raise Refusal(
             "This game has started and has no open seat. A player can offer you one with "

@@ -7,9 +7,10 @@ from itertools import islice
 from statistics import median
 
 from bot.storage import games, log, people
-from bot.storage.models import Rating, Seat, Table, mark_namesakes
+from bot.storage.models import Rating, Seat, Status, Table, mark_namesakes
 from bot.storage.people import Form, HighScore, Tally
 from bot.tables import schedule
+from bot.tables.kinds import kind_of
 from bot.tables.results import displayed_rating
 from bot.tables.time_text import DAY, HOUR, read_duration
 from bot.tables.transaction import Caller, Transaction
@@ -49,6 +50,17 @@ def my_games(tx: Transaction, caller: Caller) -> tuple[list[Table], int, int]:
     shelved = games.shelved_of(tx.sql, caller.user_id)
     shelved = [table for table in shelved if caller.guild_id in (None, table.guild_id)]
     return here, len(tables) - len(here), len(shelved)
+
+
+def visible_tables(tx: Transaction, caller: Caller) -> tuple[list[Table], list[Table]]:
+    """Return the lobbies that the caller may see, and the games in play, longest waiting first."""
+
+    def visible(status: Status) -> list[Table]:
+        found = games.each_in_guild(tx.sql, caller.server, status)
+        return [each for each in found if kind_of(each).posts_to_channel and caller.may_see(each)]
+
+    playing = sorted(visible("playing"), key=lambda table: (table.paused, waiting_since(table)))
+    return visible("lobby"), playing
 
 
 def standings(tx: Transaction, caller: Caller, user_id: int) -> list[Standing]:

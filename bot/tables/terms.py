@@ -8,6 +8,7 @@ from bot.tables.time_text import DAY, HOUR, MINUTE, is_off, read_duration
 from bot.tables.transaction import game_of
 from engine.errors import Refusal, unmarked
 from engine.games import find_game
+from engine.kit.phrases import listed
 from engine.settings import player_counts, read_settings
 
 MAX_NAME = 60
@@ -26,6 +27,8 @@ class Terms:
     name: str = ""
     auto_stand_in: bool = False
     friendly_undo: bool = False
+    seat_count: int | None = None
+    auto_start: bool = False
 
 
 def terms_of(table: Table) -> Terms:
@@ -37,7 +40,12 @@ def terms_of(table: Table) -> Terms:
 def require_playable(terms: Terms) -> None:
     """Refuse terms that contradict each other."""
     # This refuses options that no number of players can use together.
-    player_counts(find_game(terms.game), terms.settings)
+    counts = player_counts(find_game(terms.game), terms.settings)
+    if terms.seat_count not in (None, *counts):
+        raise Refusal(
+            f"With these options, {find_game(terms.game).title} seats "
+            f"{listed(map(str, counts), 'or')}, not {terms.seat_count}."
+        )
     if terms.auto_stand_in and not terms.deadline:
         raise Refusal(
             "The computer stands in when a deadline passes, and this table has none. "

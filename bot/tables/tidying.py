@@ -9,6 +9,13 @@ _WHEN_ANSWERED: dict[PostKind, PostKind] = {
     "vote": "strip",
     "overdue": "strip",
 }
+_UNTIL_LOBBY_ENDS: dict[PostKind, PostKind] = {
+    "advert": "delete",
+    "invitation": "strip",
+    "full": "strip",
+    "expiring": "delete",
+}
+_WHEN_ANSWERED |= _UNTIL_LOBBY_ENDS
 
 
 def after_sending(tx: Transaction, item: OutboxItem, message_id: int) -> None:
@@ -34,6 +41,9 @@ def after_sending(tx: Transaction, item: OutboxItem, message_id: int) -> None:
 
 def _open_subject(table: Table, post: OpenPost) -> int | None:
     """Return the vote or turn that a post like this one would be about now, if there is any."""
+    if post.kind in _UNTIL_LOBBY_ENDS:
+        kept_open = post.kind == "expiring" and table.warned_at is None
+        return 0 if table.status == "lobby" and not kept_open else None
     if post.seat is None:
         return table.vote.revision if table.vote else None
     seat = table.seats[post.seat]

@@ -24,7 +24,7 @@ from engine.turn import who
 logger = logging.getLogger(__name__)
 
 NO_GAME = (
-    "There is no game in this channel. Start one with /game new, or find yours with /games. "
+    "There is no game in this channel. Start one with /game new, or see /games and /tables. "
     "A game in a thread is played there, and the daily solo with /daily play."
 )
 _NOT_PLAYING = {
@@ -37,6 +37,17 @@ _NOT_PLAYING = {
 
 class DamagedState(Refusal):
     """A stored state that cannot be read: it is damaged, or its title is not installed."""
+
+
+class ChannelBusy(Refusal):
+    """The channel already has a lobby or a game in play."""
+
+    def __init__(self, table: Table, advice: str) -> None:
+        super().__init__(
+            f"{{#{table.channel_id}}} already has a game of {title_of(table.game)}. {advice}, "
+            "or use another channel or /game new with thread:True."
+        )
+        self.table = table
 
 
 @dataclass(frozen=True)
@@ -141,6 +152,8 @@ class Transaction:
             require_deal_closed(table, self.now)
         if table.status == "finished":
             allowed = caller.may_see(table)
+        elif table.state is None:
+            allowed = caller.may_see(table) or caller.manager
         else:
             # Outsiders follow a game in play from its channel. A manager may have to move it.
             allowed = seated or table.channel_id == caller.channel_id or caller.manager
@@ -268,13 +281,13 @@ def require_deal_closed(table: Table, now: float) -> None:
 def require_free_channel(tx: Transaction, caller: Caller) -> None:
     """Refuse if the caller's channel already has a lobby or a game in play."""
     if table := games.live_in(tx.sql, caller.channel_id):
-        advice = (
-            "Join it with /game join" if table.status == "lobby" else "Finish or /game abandon it"
-        )
-        raise Refusal(
-            f"This channel already has a game of {title_of(table.game)}. {advice}, "
-            "or use another channel or /game new with thread:True."
-        )
+        if table.status != "lobby":
+            advice = "Finish or /game abandon it"
+        elif table.seat_of(caller.user_id):
+            advice = "You are in its lobby: leave with /game leave"
+        else:
+            advice = "Join it with /game join"
+        raise ChannelBusy(table, advice)
 
 
 def game_of(table: Table) -> AnyGame:

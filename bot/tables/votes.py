@@ -135,6 +135,9 @@ def abandon(tx: Transaction, caller: Caller, *, force: bool = False) -> str:
     if caller.moderates(table) and (force or not table.seat_of(caller.user_id)):
         lifecycle.close(tx, table, "A moderator closed this game.")
         return "The game is closed."
+    if table.status == "lobby" and table.organised and caller.user_id == table.opener_id:
+        lifecycle.close(tx, table, "Its organiser closed this lobby.")
+        return "The lobby is closed."
     seat = require_seat(table, caller)
     text = f"{who(seat.number)} closed this game"
     if table.status == "playing" and len(table.humans) > 1 and _state_is_readable(table):

@@ -36,7 +36,7 @@ def text(message):
     """Return all of a message's text, whether it is classic or a layout."""
     texts = [item["content"] for item in nested(message.components) if item["type"] == TEXT]
     return "\n".join(
-        [message.content or "", *(each.description for each in message.embeds), *texts]
+        [message.content or "", *(each.description or "" for each in message.embeds), *texts]
     )
 
 

@@ -17,6 +17,7 @@ HUTAN = find_game("hutan")
             "variant advanced and modification 3",
             {"variant": "advanced", "modification": "3"},
         ),
+        ("hutan", "variant=family layout=first", {"variant": "family", "layout": "first"}),
         ("hutan", "the family variant, first layout", {"variant": "family", "layout": "first"}),
         ("hutan", "advanced scenario b", {"variant": "advanced", "scenario": "B"}),
         ("thornberrys", "advanced off", {"advanced": "false"}),

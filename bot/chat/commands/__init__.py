@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import finished, game, league, personal, planning, play
+from bot.chat.commands import finished, game, league, personal, planning, play, server
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.game,
@@ -22,6 +22,8 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     play.undo,
     play.nudge,
     play.daily,
+    server.list_tables,
+    server.settings,
     personal.games,
     personal.reminders,
     personal.snooze,

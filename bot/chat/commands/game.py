@@ -1,57 +1,63 @@
 """`/game`: setting a table up, and changing who sits at it and where."""
 
-from dataclasses import replace
 from typing import Literal
 
 import discord
 from discord import app_commands
 
+from bot.chat.access import can_view
 from bot.chat.autocomplete import Choices, complete, matching
 from bot.chat.commands import options as shared
-from bot.chat.markup import clip
-from bot.chat.permissions import notice_if_refused, require_can_post, write_and_post
+from bot.chat.markup import clean_name
+from bot.chat.new_table_form import Form
+from bot.chat.permissions import require_can_post, write_and_post
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import viewing, welcome
+from bot.chat.screens import new_table, viewing, welcome
 from bot.chat.screens.lists import summary
-from bot.tables import lobby, overdue, pausing, refused_posts, seats, votes
-from bot.tables.terms import read_name, read_terms, require_playable
-from bot.tables.transaction import Caller
+from bot.chat.table_channels import tables_channel
+from bot.tables import (
+    lobby,
+    lobby_people,
+    overdue,
+    pausing,
+    refused_posts,
+    seats,
+    server_settings,
+    votes,
+)
 from engine.errors import Refusal
-from engine.games import find_game
 
 game = app_commands.Group(name="game", description="Start and manage a game", guild_only=True)
 
 
-async def _new_thread(request: Request, title: str) -> Caller:
-    channel = request.interaction.channel
-    if not isinstance(channel, discord.TextChannel):
-        raise Refusal("A thread can be opened only from a text channel. Leave thread out.")
-    await request.read(lobby.require_server_has_room)
-    kind = (
-        discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-    )
-    try:
-        thread = await channel.create_thread(
-            name=clip(f"{title} with {request.caller.name}", 100),
-            type=kind,
-            auto_archive_duration=10080,  # minutes: a week, the longest that Discord allows
-        )
-    except discord.HTTPException as error:
+def _invitee_id(person: discord.Member, channel_id: int) -> int:
+    """Return a person's id, refusing someone who could never take a seat in this channel."""
+    if person.bot:
+        raise Refusal("Invite a person. To add a computer player, use /game computer.")
+    if not can_view(person, channel_id):
         raise Refusal(
-            f"Discord would not open a thread here (error {error.code}). Leave thread out."
-        ) from None
-    return replace(request.caller, channel_id=thread.id, parent_id=channel.id)
+            f"{clean_name(person.display_name)} can't see {{#{channel_id}}}. "
+            "Let them in first, or play in another channel."
+        )
+    return person.id
 
 
-@game.command(description="Open a lobby for a new game")
+@game.command(description="Open a lobby for a new game; with no options, I guide you")
 @app_commands.describe(
     game="What to play",
     options="Variants and modes, such as variant=family",
     thread="Play in a new thread",
-    reminder="Remind a player after this long, such as 12h, or off (default 24h)",
-    deadline="Time for a turn, such as 2d, after which the others may act (default none)",
-    hints="Allow /hint; the game is then unrated",
+    reminder="Remind a player after this long, such as 12h, or off (default: 24h, or the server's)",
+    deadline="Time for a turn, such as 2d, or off (default: off, or the server's)",
+    hints="Allow /hint for everyone; the game is then unrated",
     name="What to call the table",
+    seats="How many seats it has (default: as many as the game allows)",
+    invite="Someone to keep a seat for",
+    invite2="A second person to keep a seat for",
+    invite3="A third",
+    invite4="A fourth",
+    auto_start="Start as soon as every seat is taken",
+    play="False to organise the table without sitting at it",
     stand_in="At the deadline, the computer plays the turn by itself",
     friendly_undo="An undo needs only those whose turns it takes back, or else the next player",
 )
@@ -59,36 +65,74 @@ async def _new_thread(request: Request, title: str) -> Caller:
 @app_commands.autocomplete(options=shared.game_options)
 async def new(
     interaction: Interaction,
-    game: str,
+    game: str = "",
     options: str = "",
-    thread: bool = False,
-    reminder: str = "24h",
-    deadline: str = "off",
+    thread: bool | None = None,
+    reminder: str | None = None,
+    deadline: str | None = None,
     hints: bool = False,
     name: str = "",
+    seats: int | None = None,
+    invite: discord.Member | None = None,
+    invite2: discord.Member | None = None,
+    invite3: discord.Member | None = None,
+    invite4: discord.Member | None = None,
+    auto_start: bool = False,
+    play: bool = True,
     stand_in: bool = False,
     friendly_undo: bool = False,
 ) -> None:
     async def work(request: Request) -> Answer:
-        terms = replace(
-            read_terms(game, options, reminder, deadline, request.caller.locale),
-            hints=hints,
-            name=read_name(name),
-            auto_stand_in=stand_in,
+        caller = request.caller
+        elsewhere = tables_channel(request, await request.read(server_settings.current))
+        channel_id = elsewhere.id if elsewhere else caller.parent_id or caller.channel_id
+        invited = filter(None, (invite, invite2, invite3, invite4))
+        form = Form(
+            game=game,
+            options=options,
+            name=name,
+            seats=seats,
+            invite=tuple(_invitee_id(person, channel_id) for person in invited),
+            play=play,
+            auto_start=auto_start,
+            thread=thread,
+            reminder=reminder,
+            deadline=deadline,
+            stand_in=stand_in,
             friendly_undo=friendly_undo,
+            hints=hints,
         )
-        require_playable(terms)
-        require_can_post(request, new_thread=thread)
-        if thread:
-            request = replace(request, caller=await _new_thread(request, find_game(game).title))
-        table = await request.write(lobby.open_lobby, terms)
-        opened = f"The lobby is open in {{#{table.channel_id}}}, and you are in it."
-        return await welcome.with_offer(request, await notice_if_refused(request) or opened)
+        return await new_table.begin(request, form)
 
     await serve(interaction, work)
 
 
-@game.command(description="Join this channel's lobby, or take a seat that is on offer")
+@game.command(description="Keep a seat in the lobby for someone")
+@app_commands.describe(person="Whom to invite")
+async def invite(interaction: Interaction, person: discord.Member) -> None:
+    async def work(request: Request) -> Answer:
+        channel_id = request.caller.parent_id or request.caller.channel_id
+        return await request.write(lobby_people.invite, _invitee_id(person, channel_id))
+
+    await serve(interaction, work)
+
+
+@game.command(description="Take someone out of the lobby that you opened or moderate")
+@app_commands.describe(person="Someone who is seated or invited")
+async def remove(interaction: Interaction, person: discord.User) -> None:
+    await serve(interaction, lambda request: request.write(lobby_people.remove, person.id))
+
+
+@game.command(description="Allow one player in the lobby to use /hint; the game is then unrated")
+@app_commands.describe(person="Who is helped", allow="False takes their hints away")
+async def hints(interaction: Interaction, person: discord.User, allow: bool = True) -> None:
+    await serve(
+        interaction,
+        lambda request: request.write(lobby_people.allow_hints, person.id, allowed=allow),
+    )
+
+
+@game.command(description="Join a lobby here or in a thread, or take a seat on offer")
 async def join(interaction: Interaction) -> None:
     async def work(request: Request) -> Answer:
         return await welcome.with_offer(request, await request.write(lobby.join))
@@ -161,7 +205,7 @@ async def pause(interaction: Interaction) -> None:
     await serve(interaction, lambda request: request.write(pausing.pause))
 
 
-@game.command(description="Play on after a pause, or after the bot could not post here")
+@game.command(description="Play on after a pause or a failed post, or keep a lobby open")
 async def resume(interaction: Interaction) -> None:
     await serve(interaction, lambda request: write_and_post(request, refused_posts.resume))
 

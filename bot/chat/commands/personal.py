@@ -11,37 +11,16 @@ from bot.chat.controls import Control, Verb, button
 from bot.chat.markup import marked_up
 from bot.chat.message import Message
 from bot.chat.request import Action, Answer, Interaction, Request, serve
-from bot.chat.screens import lists
+from bot.chat.screens import overview, table_lists
 from bot.tables import preferences, suggestions
 from bot.tables import privacy as table_privacy
 from bot.tables import reminders as table_reminders
-from engine.games import all_games
-
-_HELP = """\
-## Canopy
-Board games with friends, a turn at a time: {titles}.
-**Start**: /game new opens a lobby in this channel. Others press Join, and anyone in it may press \
-Start. Alone? Add a computer player, start solo where a game has it, or try /daily play.
-**Play**: press Take turn, or send /move alone, for a private panel. Or type the whole move after \
-/move. A half-made turn keeps; /move back, restart and confirm steer it. /undo takes a turn back.
-**While you wait**: /plan prepares your next turn, which can play itself. /plans lists your \
-plans and standing orders.
-**Look**: /board (also as text), /hand, /score, /log, /rules, /hint. Spectators are welcome.
-**Keep it moving**: /games lists yours. /reminders sets how and when you are called, with quiet \
-hours. Also /snooze, /nudge and /vacation.
-**When life happens**: /game pause, /game resume, /game resign, /game replace, /game overdue, \
-/game move, /game revive, /game abandon, /game vote.
-**Afterwards**: /game rematch, /stats, /leaderboard, /history, /replay, /achievements, /game export.
-**For a club**: /league new runs a season.
-**Your data**: /privacy shows it and deletes it.
--# An unofficial fan project. Emoji art by OpenMoji, CC BY-SA 4.0. \
-Places from GeoNames, CC BY 4.0."""
 
 
 @app_commands.command(description="List your games, those waiting on you first")
 @app_commands.describe(page="The list's page")
 async def games(interaction: Interaction, page: shared.Page = 1) -> None:
-    await serve(interaction, lambda request: lists.my_games(request, page))
+    await serve(interaction, lambda request: table_lists.my_games(request, page))
 
 
 def _suggesting(
@@ -109,9 +88,4 @@ async def privacy(interaction: Interaction, delete: bool = False) -> None:
 
 @app_commands.command(name="help", description="Learn what Canopy can do")
 async def help_(interaction: Interaction) -> None:
-    async def work(_: Request) -> Answer:
-        text = _HELP.format(titles=", ".join(game.title for game in all_games()))
-        # With the commands' ids in it, the text is too long for a plain message.
-        return Message(long_text=interaction.client.commands.with_mentions(text))
-
-    await serve(interaction, work)
+    await serve(interaction, overview.show)

@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
-from bot.chat.controls import MENU_SIZE, Control, Verb, button, choice, menu, take_turn
-from bot.chat.markup import MAX_EMBED, bold, clean_name, clip, escape, fit, link_to, marked_up
+from bot.chat.controls import MENU_SIZE, Control, Verb, button, choice, menu
+from bot.chat.markup import MAX_EMBED, bold, clean_name, clip, escape, fit, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Request
 from bot.storage.models import Seat, Table, mark_namesakes
@@ -11,58 +11,19 @@ from bot.tables import daily, results, stats, viewing
 from bot.tables.kinds import CHANNEL_GAME, kind_of
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import duration_text
-from bot.tables.transaction import emoji_of, game_of, title_of
+from bot.tables.transaction import emoji_of, game_of, name_of, title_of
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import all_games, find_game
 from engine.kit.phrases import counted, listed
 from renders import jobs
 
-_GAMES_PAGE = 15
-
 
 def summary(table: Table) -> str:
     """Describe a game in one line, for a menu or a suggestion."""
     kind = kind_of(table)
     which = f"{kind.name} of {kind.day}" if kind.day else listed(table.names)
-    return f"{table.id} · {title_of(table.game)} · {which}"
-
-
-def _status_text(table: Table, user_id: int, now: float) -> str:
-    waited = duration_text(max(0, now - stats.waiting_since(table)))
-    if table.status == "lobby":
-        return f"in the lobby for {waited}"
-    if table.paused:
-        return "paused"
-    if stats.is_waiting_for(table, user_id):
-        return f"**your turn** for {waited}"
-    return f"waiting {waited} for {listed(bold(seat.label) for seat in table.seats if seat.wait)}"
-
-
-async def my_games(request: Request, page: int) -> Message:
-    """List the caller's games, with a button for each that is waiting for them."""
-    tables, elsewhere, shelved = await request.read(stats.my_games)
-    me, now = request.caller.user_id, request.tables.clock()
-    shown = tables[(page - 1) * _GAMES_PAGE : page * _GAMES_PAGE]
-    lines = []
-    for table in shown:
-        kind = kind_of(table)
-        place = link_to(table) if kind.posts_to_channel else kind.name
-        trouble = escape(f" ⚠️ I can't post there: {table.trouble}.") if table.trouble else ""
-        status = _status_text(table, me, now)
-        name = f"{emoji_of(table.game)} {title_of(table.game)} {table.id}"
-        lines.append(f"{name}, {status}: {place}{trouble}")
-    if not shown:
-        lines.append(f"There is no page {page}." if tables else "You have no game. Try /game new.")
-    if len(tables) > page * _GAMES_PAGE:
-        lines.append(f"More on /games page:{page + 1}.")
-    if elsewhere:
-        lines.append(f"You have {elsewhere} more on other servers: send me /games in a DM.")
-    if shelved:
-        lines.append(f"You have {counted(shelved, 'shelved game')}: see /game revive.")
-    due = [table for table in shown if stats.is_waiting_for(table, me)][:5]
-    row = [take_turn(table.id, f"Play {title_of(table.game)} {table.id}") for table in due]
-    return Message(rows=[row], long_text=fit(lines, MAX_EMBED))
+    return f"{table.id} · {name_of(table)} · {which}"
 
 
 async def player_stats(request: Request, user_id: int, name: str) -> Message:
@@ -129,7 +90,7 @@ async def history(request: Request, page: int) -> Message:
     for table in tables:
         seats = sorted(table.seats, key=lambda seat: seat.placing or 0)
         scores = ", ".join(f"{_holders_text(seat)} {seat.score}" for seat in seats)
-        title, kind = title_of(table.game), kind_of(table)
+        title, kind = escape(name_of(table)), kind_of(table)
         if kind is not CHANNEL_GAME:
             title += f" {kind.name}"
         lines.append(

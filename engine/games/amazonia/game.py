@@ -27,6 +27,7 @@ class Amazonia(Game[State, State]):
     emoji = "🐆"
     blurb = "Build a bag of tokens, and spend it on a jungle where every animal scores its own way."
     players = range(1, 5)
+    usual_turns = 24
     state_type = State
     how_to_play = HOW_TO_PLAY
     rules_version = 2

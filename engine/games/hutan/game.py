@@ -28,6 +28,7 @@ class Hutan(Game[State, State]):
     emoji = "🌺"
     blurb = "Plant Flowers, grow Trees and attract Animals to your own patch of rainforest."
     players = range(1, 5)
+    usual_turns = 18
     state_type = State
     how_to_play = HOW_TO_PLAY
     settings = SETTINGS

@@ -29,6 +29,7 @@ class Wondrous(Game[State, State]):
         "Explore an island, fill a reserve with creatures and eggs, and wake a Gargantuan Beast."
     )
     players = range(1, 5)
+    usual_turns = 32
     state_type = State
     rules_version = 2
     how_to_play = help.HOW_TO_PLAY

@@ -196,7 +196,7 @@ async def test_names_stay_text(server):
     people = [server.add_person(name, f"user{number}") for number, name in enumerate(names)]
     await server.start(*people)
     await server.type_turn()
-    opening = server.posts()[1].content
+    [opening] = [post.content for post in server.posts() if "begins" in post.content]
     assert "@everyone" not in opening and "\u202e" not in opening and "https://" not in opening
     assert r"\<@" in opening and r"\*\*x\*\* \[a\]" in opening and "山田太郎" in opening
     assert server.pinged() == [server.due().id]
@@ -246,7 +246,7 @@ async def test_a_game_in_a_new_thread(server):
     await server.say(server.ben, "game start", thread)
     await server.type_turn(channel=thread)
     assert server.table().parent_id == server.channel.id
-    assert server.last(thread).attachments and not server.sends()
+    assert server.last(thread).attachments and len(server.sends()) == 1  # the Join button
 
 
 async def test_a_missing_permission_is_named_before_a_game_starts(server):

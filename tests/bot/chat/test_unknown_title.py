@@ -19,7 +19,7 @@ async def test_it_is_listed_and_can_be_abandoned(server, started):
     if started:
         await server.say(server.ada, "game start")
     forget_title(server)
-    assert "Orchard (unavailable) 1" in text(await server.say(server.ada, "games"))
+    assert "Orchard (unavailable)" in text(await server.say(server.ada, "games"))
     refusal = await server.say(server.ada, "board" if started else "game start")
     assert "does not have the game" in text(refusal) and "computer" not in text(refusal)
     await server.say(server.ada, "game abandon")
