@@ -42,7 +42,7 @@ async def compose(pending: PendingJob, pictures: Pictures) -> Message:
             match = league.match(job.match_number)
             players = _players(league, match, in_bold=True)
             return Message(f"{bold(table_name(league, match))}, round {match.round}: {players}")
-        case "champion":
+        case "champion" | "result":
             return await standings_page(pictures, league, 1, _champion_text(league))
     text = with_names(job.text, standings.names(league))
     return Message(f"{bold(league.name)}: {marked_up(text)}")

@@ -5,11 +5,13 @@ import logging
 import discord
 
 from bot.chat import discord_errors, league_posts
+from bot.chat.access import all_readers_can_view
 from bot.chat.controls import view_of
 from bot.chat.message import Message
 from bot.chat.outbox_sender import SEND_ERRORS, OutboxSender
 from bot.chat.permissions import missing_permissions
 from bot.chat.services import ClientWithServices
+from bot.chat.table_channels import WEEK_IN_MINUTES
 from bot.storage.database import StorageUnavailable
 from bot.storage.league_models import League
 from bot.tables.league import jobs
@@ -57,8 +59,10 @@ class LeagueSender:
                 await tables.write(jobs.advance, job)
             elif job.message_id:
                 await self._open_thread(pending, job.message_id)
+            elif channel := self._destination(pending):
+                await tables.write(jobs.mark_sent, job, await self._post(channel, pending))
             else:
-                await tables.write(jobs.mark_sent, job, await self._post(pending))
+                await tables.write(jobs.skip, job)
         except SEND_ERRORS as error:
             if discord_errors.is_temporary(error):
                 log.warning(
@@ -87,7 +91,7 @@ class LeagueSender:
             async with self._outbox.request():
                 await channel.get_partial_message(message_id).create_thread(
                     name=league_posts.thread_name(league, league.match(job.match_number)),
-                    auto_archive_duration=10080,  # minutes: a week, the longest that Discord allows
+                    auto_archive_duration=WEEK_IN_MINUTES,
                 )
         except discord.HTTPException as error:
             if error.code == _UNKNOWN_MESSAGE:
@@ -98,11 +102,17 @@ class LeagueSender:
         # A thread has the id of the message that it is opened on.
         await tables.write(jobs.begin_in_thread, job, message_id)
 
-    async def _post(self, pending: PendingJob) -> int:
+    def _destination(self, pending: PendingJob) -> discord.PartialMessageable | None:
+        """Return where to post, unless that would show the league to people who can't see it."""
+        client, channel_id, home = self._client, pending.destination, pending.league.channel_id
+        if channel_id and (channel_id == home or all_readers_can_view(client, channel_id, home)):
+            return client.get_partial_messageable(channel_id)
+        return None
+
+    async def _post(self, channel: discord.PartialMessageable, pending: PendingJob) -> int:
         """Send a job's message, or for the league's post edit it. Return its id."""
         league = pending.league
         message = await league_posts.compose(pending, self._client.pictures)
-        channel = self._client.get_partial_messageable(league.channel_id)
         if pending.job.kind == "post" and league.message_id:
             try:
                 async with self._outbox.request():

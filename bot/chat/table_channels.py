@@ -14,7 +14,7 @@ from bot.tables.transaction import Caller
 from engine.errors import Refusal
 from engine.kit.phrases import listed
 
-_WEEK_IN_MINUTES: Final = 10080
+WEEK_IN_MINUTES: Final = 10080
 """The longest that Discord lets an idle thread stay open."""
 
 
@@ -74,7 +74,7 @@ async def in_new_thread(caller: Caller, parent: discord.TextChannel, name: str) 
         thread = await parent.create_thread(
             name=next(each for each in names if each not in taken),
             type=kinds.news_thread if parent.is_news() else kinds.public_thread,
-            auto_archive_duration=_WEEK_IN_MINUTES,
+            auto_archive_duration=WEEK_IN_MINUTES,
         )
     except discord.HTTPException as error:
         raise Refusal(

@@ -25,6 +25,7 @@ JobKind = Literal[
     "note",  # post a line of text
     "table",  # announce a match, and open a thread on that message
     "champion",  # post the final standings
+    "result",  # copy those to the server's results channel
     "post",  # send the league's post, or bring it up to date
 ]
 

@@ -1,7 +1,6 @@
 """`/league`: running a season."""
 
 import re
-from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -9,10 +8,10 @@ from discord import app_commands
 from bot.chat.autocomplete import Choices, complete, matching
 from bot.chat.commands import options as shared
 from bot.chat.league_posts import match_summary
-from bot.chat.request import Answer, Interaction, Request, serve
+from bot.chat.new_table_form import Form
+from bot.chat.request import Interaction, Request, serve
 from bot.chat.screens import league as screens
 from bot.tables.league import entering, finding, organising
-from bot.tables.terms import read_name, read_terms
 from engine.errors import Refusal, quote
 
 group = app_commands.Group(name="league", description="Run a season of games", guild_only=True)
@@ -26,8 +25,7 @@ _WHICH_TABLE = "Which table (default: this thread's)"
     name="What to call the league",
     options="Variants and modes, such as variant=family",
     seats="Players at each table (default 2)",
-    deadline="Time for a turn, after which the computer plays it "
-    f"(default: the server's, or {organising.DEFAULT_DEADLINE})",
+    deadline="Time for a turn, after which the computer plays it (default: the server's, or 2d)",
     reminder="Remind a player after this long, such as 12h, or off (default: the server's, or 24h)",
 )
 @app_commands.choices(game=shared.GAMES)
@@ -38,19 +36,13 @@ async def new(
     name: str,
     options: str = "",
     seats: app_commands.Range[int, 2, 4] = 2,
-    deadline: str = organising.DEFAULT_DEADLINE,
-    reminder: str = "24h",
+    deadline: str | None = None,
+    reminder: str | None = None,
 ) -> None:
-    async def work(request: Request) -> Answer:
-        terms = read_terms(game, options, reminder, deadline, request.caller.locale)
-        terms = replace(terms, name=read_name(name))
-        league = await screens.require_can_run(request).write(organising.open_league, terms, seats)
-        return (
-            f"{league.name} is open, and you organise it. Press Join to play in it yourself, "
-            "and Start when everyone is in."
-        )
-
-    await serve(interaction, work)
+    form = Form(
+        game=game, name=name, options=options, seats=seats, deadline=deadline, reminder=reminder
+    )
+    await serve(interaction, lambda request: screens.new(request, form))
 
 
 @group.command(description="Join a league that has not started")

@@ -3,39 +3,69 @@
 import discord
 from discord import ButtonStyle
 
-from bot.chat import league_posts
+from bot.chat import league_posts, table_channels
 from bot.chat.controls import UNKNOWN_CONTROL
 from bot.chat.discord_errors import is_in_server
 from bot.chat.league_posts import league_button
 from bot.chat.markup import bold, escape, fit
 from bot.chat.message import Message
+from bot.chat.new_table_form import Form
 from bot.chat.permissions import missing_permissions, require_can_post
 from bot.chat.request import Answer, Request
 from bot.chat.screens import welcome
+from bot.tables import server_settings
 from bot.tables.league import entering, finding, jobs, organising
 from engine.errors import Refusal
 from engine.kit.phrases import listed
 
 
-def require_can_run(request: Request) -> Request:
-    """Return the request, refusing if the bot could not post here or open threads here."""
+def _require_permissions(request: Request, channel_id: int) -> None:
+    """Refuse, naming what is missing, if the bot could not post or open threads in a channel."""
     interaction = request.interaction
-    if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refusal("A league opens a thread for each table, so do that in a text channel.")
-    missing = missing_permissions(interaction.app_permissions)
-    if missing and is_in_server(interaction.client, request.caller.server):
+    if not is_in_server(interaction.client, request.caller.server):
+        # This refuses with a link that adds the bot.
+        require_can_post(request)
+    channel = interaction.client.get_channel(channel_id)
+    if channel_id == interaction.channel_id:
+        granted = interaction.app_permissions
+    elif isinstance(channel, discord.TextChannel):
+        granted = channel.permissions_for(channel.guild.me)
+    else:
+        granted = discord.Permissions.none()
+    if missing := missing_permissions(granted):
         raise Refusal(
-            f"To run a league I need {listed(missing)} here. Ask a moderator to allow that."
+            f"To run a league I need {listed(missing)} in {{#{channel_id}}}. "
+            "Ask a moderator to allow that."
         )
-    return require_can_post(request, new_thread=True)
+
+
+async def new(request: Request, form: Form) -> str:
+    """Open a league here, or in the server's channel for tables."""
+    server = await request.read(server_settings.current)
+    server.deadline = server.deadline or organising.DEFAULT_DEADLINE
+    terms = form.read_terms(server, request.caller.locale)
+    elsewhere = table_channels.tables_channel(request, server)
+    channel = elsewhere or request.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("A league opens a thread for each table, so open it in a text channel.")
+    if not elsewhere or request.caller.can_view(elsewhere.id):
+        _require_permissions(request, channel.id)
+    caller = table_channels.require_can_open(request, elsewhere, new_thread=True)
+    league = await request.tables.write(organising.open_league, caller, terms, form.seats or 2)
+    return (
+        f"{league.name} is open in {{#{channel.id}}}, and you organise it. Press Join to play in "
+        "it yourself, and Start when everyone is in."
+    )
 
 
 async def join(request: Request, league: str | None) -> Answer:
     return await welcome.with_offer(request, await request.write(entering.join, league))
 
 
-async def start(request: Request, league: str | None) -> Answer:
-    return await require_can_run(request).write(organising.start, league)
+async def start(request: Request, typed: str | None) -> Answer:
+    league = await request.read(finding.find_own, typed)
+    _require_permissions(request, league.channel_id)
+    return await request.write(organising.start, str(league.id))
 
 
 async def standings(request: Request, typed: str | None, page: int = 1) -> Message:

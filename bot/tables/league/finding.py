@@ -27,7 +27,7 @@ def visible(tx: Transaction, caller: Caller) -> list[League]:
 
 
 def find(tx: Transaction, caller: Caller, typed: str | None) -> League:
-    """Return the league with this name or id, or with neither the one in the caller's channel."""
+    """Return the league with this name or id, or else the channel's, or else the only one going."""
     known = visible(tx, caller)
     meant = _named(known, caller, typed) if typed else _in_channel(tx, known, caller)
     if len(meant) == 1 and (league := leagues.by_id(tx.sql, meant[0].id)):
@@ -69,7 +69,8 @@ def _in_channel(tx: Transaction, known: list[League], caller: Caller) -> list[Le
     table = games.latest_in(tx.sql, caller.channel_id)
     of_table = [each for each in known if table and each.id == table.league_id]
     here = [each for each in known if is_here(each, caller)]
-    return of_table or [each for each in here if each.live] or here[:1]
+    live = [each for each in here or known if each.live]
+    return of_table or live or here[:1]
 
 
 def find_own(tx: Transaction, caller: Caller, typed: str | None) -> League:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.storage import games, leagues, outbox, people
+from bot.storage import games, leagues, outbox, people, servers
 from bot.storage.league_models import Job, League, Match
 from bot.storage.models import Post, Seat, Table
 from bot.tables import delivery, lifecycle, lobby, schedule
@@ -32,6 +32,8 @@ class PendingJob:
 
     job: Job
     league: League
+    destination: int | None
+    """The channel to post in. None for a copy that the server has no results channel for."""
     threads: dict[int, int]
     """The channel of each match in play, by the match's number."""
     notified: tuple[int, ...]
@@ -53,7 +55,11 @@ def next_pending(tx: Transaction, league_id: int) -> PendingJob | None:
         for each in called
         if each and schedule.reachable_at(people.get(tx.sql, each), tx.now) <= tx.now
     )
-    return PendingJob(job, league, threads_of(tx, league), notified)
+    destination: int | None = league.channel_id
+    if job.kind == "result":
+        results_channel_id = servers.settings_of(tx.sql, league.guild_id).results_channel_id
+        destination = None if results_channel_id == destination else results_channel_id
+    return PendingJob(job, league, destination, threads_of(tx, league), notified)
 
 
 def threads_of(tx: Transaction, league: League) -> dict[int, int]:
@@ -80,11 +86,15 @@ def mark_sent(tx: Transaction, job: Job, message_id: int) -> None:
         leagues.update_job(tx.sql, replace(job, message_id=message_id, attempts=0))
         return
     leagues.remove_job(tx.sql, job.id)
-    if job.kind != "note" and (league := leagues.by_id(tx.sql, job.league_id)):
+    if job.kind in ("champion", "post") and (league := leagues.by_id(tx.sql, job.league_id)):
         league.trouble = None
         if job.kind == "post":
             league.message_id = message_id
         leagues.save(tx.sql, league)
+
+
+def skip(tx: Transaction, job: Job) -> None:
+    leagues.remove_job(tx.sql, job.id)
 
 
 def announce_again(tx: Transaction, job: Job) -> None:
@@ -188,7 +198,8 @@ def _postpone(tx: Transaction, job: Job, until: float) -> None:
 def mark_refused(tx: Transaction, job: Job, reason: str) -> None:
     """Deal with a job that Discord refuses. A league whose channel has gone is ended."""
     league = leagues.by_id(tx.sql, job.league_id)
-    if league is None:
+    if league is None or job.kind == "result":
+        skip(tx, job)
         return
     log.warning("League %d can't post in channel %d: %s", league.id, league.channel_id, reason)
     is_news, league.trouble = league.trouble != reason, reason

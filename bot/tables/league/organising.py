@@ -9,6 +9,7 @@ from bot.tables.league import pairing, season
 from bot.tables.league.entering import FEWEST_ENTRANTS, require_live
 from bot.tables.league.finding import find_own, is_here, same_name
 from bot.tables.terms import Terms
+from bot.tables.time_text import DAY
 from bot.tables.transaction import Caller, Transaction
 from engine.chance import Chance
 from engine.errors import Refusal
@@ -16,7 +17,7 @@ from engine.games import find_game
 from engine.kit.phrases import listed
 from engine.settings import player_counts
 
-DEFAULT_DEADLINE = "2d"
+DEFAULT_DEADLINE = 2 * DAY
 MOST_LIVE_LEAGUES = 25
 # A control's id has room for 15 digits.
 _ID_LIMIT = 10**15
@@ -29,7 +30,7 @@ def open_league(tx: Transaction, caller: Caller, terms: Terms, table_size: int) 
     if not terms.deadline:
         raise Refusal(
             "A league needs a deadline, so that one slow table can't stop it. "
-            f"Give one, such as deadline:{DEFAULT_DEADLINE}."
+            "Give one, such as deadline:2d."
         )
     _require_playable_at(terms, table_size)
     others = leagues.in_guild(tx.sql, caller.server)
@@ -70,10 +71,6 @@ def _require_playable_at(terms: Terms, table_size: int) -> None:
 def start(tx: Transaction, caller: Caller, typed: str | None) -> str:
     """Draw the pairings and open the first tables, or try again to open any that were refused."""
     league = find_own(tx, caller, typed)
-    if not is_here(league, caller):
-        raise Refusal(
-            f"Start it in {{#{league.channel_id}}}, so that I can check my permissions there."
-        )
     if league.trouble and league.status != "open":
         leagues.retry_jobs_now(tx.sql, league.id)
         season.save(tx, league)
@@ -105,7 +102,7 @@ def end(tx: Transaction, caller: Caller, typed: str | None) -> str:
     began = league.status == "playing"
     stop(tx, league)
     if began:
-        season.queue(tx, league, "champion")
+        season.announce_champion(tx, league)
     season.save(tx, league)
     return f"{league.name} is {'over' if began else 'cancelled'}."
 
@@ -144,6 +141,7 @@ def _go_on(tx: Transaction, league: League, news: str) -> str:
     # A finished league is taken up again, so that its champion is decided afresh.
     league.status = "playing"
     leagues.remove_jobs(tx.sql, league.id, "champion")
+    leagues.remove_jobs(tx.sql, league.id, "result")
     season.queue(tx, league, "note", news)
     season.save(tx, league)
     return news

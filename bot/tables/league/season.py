@@ -54,7 +54,12 @@ def _advance(tx: Transaction, league: League) -> None:
             _open(tx, league, match)
     if all(match.settled for match in league.matches):
         league.status = "finished"
-        queue(tx, league, "champion")
+        announce_champion(tx, league)
+
+
+def announce_champion(tx: Transaction, league: League) -> None:
+    queue(tx, league, "champion")
+    queue(tx, league, "result")
 
 
 def _open(tx: Transaction, league: League, match: Match) -> None:

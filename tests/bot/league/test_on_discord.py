@@ -197,6 +197,34 @@ async def test_every_term_and_a_channel_with_two_leagues(server):
     assert "no champion" in server.last().content and not in_play(server)
 
 
+@pytest.mark.parametrize("hidden", [False, True])
+async def test_a_league_follows_the_servers_settings(server, hidden):
+    role = server.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+    manager, lounge = server.add_person("Mia", roles=[role]), server.channel
+    server.channel, results = map(server.guild.create_text_channel, ("tables", "results"))
+    await server.env.settle()
+    await server.say(
+        manager, "settings", deadline="1d", reminder="6h", tables=server.channel, results=results
+    )
+    await server.say(server.ada, "league new", lounge, game="thornberrys", name="Cup")
+    for person in (server.ada, server.ben, server.cleo):
+        await server.say(person, "league join", lounge)
+    await server.say(server.ada, "league start", lounge)
+    [table] = in_play(server)
+    assert (table.parent_id, table.deadline, table.remind_every) == (
+        server.channel.id, DAY, 6 * HOUR,
+    )  # fmt: skip
+    if hidden:
+        channel = server.env.bot.get_channel(server.channel.id)
+        await channel.set_permissions(channel.guild.me, view_channel=True)
+        await channel.set_permissions(channel.guild.default_role, view_channel=False)
+    await play(server, table)
+    await server.say(server.ada, "league end", lounge)
+    copied = [post.content for post in server.posts(results)]
+    assert said(server, "🏆") and not server.posts(lounge)
+    assert copied == [] if hidden else ("Cup, table 1" in copied[0] and "🏆" in copied[1])
+
+
 async def test_long_standings_have_pages(server):
     await started(server, 17, seats=4)
     first = await server.say(server.ada, "league standings")
