@@ -35,6 +35,7 @@ def replacing(path: Path, backup: Path, keep_as: Path, now: float) -> Iterator[S
             sql.execute("BEGIN")
             _renumber_games(sql, _highest_id_used(path, sql, now))
             sql.execute("DELETE FROM outbox")
+            sql.execute("DELETE FROM late_pings")
             yield sql
             sql.execute("COMMIT")
         # A WAL file left behind would be applied to the restored database, and damage it.

@@ -22,6 +22,7 @@ def has_post_after(sql: Sql, limit: float) -> bool:
 
 
 def pull_back(sql: Sql, now: float) -> None:
-    """Make every postponed post due, and date no game's last activity later than now."""
+    """Make every postponed post and ping due, and date no game's last activity later than now."""
     sql.execute("UPDATE outbox SET not_before = ?1 WHERE not_before > ?1", (now,))
     sql.execute("UPDATE games SET active_at = ?1 WHERE active_at > ?1", (now,))
+    sql.execute("UPDATE late_pings SET due_at = ?1 WHERE due_at > ?1", (now,))

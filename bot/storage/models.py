@@ -32,6 +32,7 @@ PostKind = Literal[
     "delete",  # not a new message: deletes an earlier one
     "strip",  # not a new message: takes the buttons off an earlier one
 ]
+News = Literal["result", "rematch", "lobby", "offer", "shelving", "overdue"]
 
 
 class Wait(msgspec.Struct):
@@ -146,6 +147,10 @@ class Seat(msgspec.Struct):
     def computer_due(self) -> bool:
         """Whether the computer should play this seat's turn now."""
         return self.wait is not None and (self.wait.stand_in or not self.human)
+
+
+def numbers_of(seats: Sequence[Seat]) -> tuple[int, ...]:
+    return tuple(seat.number for seat in seats)
 
 
 def _letters(name: str) -> str:
@@ -320,6 +325,8 @@ class Post(msgspec.Struct, frozen=True, omit_defaults=True):
 
     For `delete` and `strip`, the id of the message.
     """
+    news: News | None = None
+    """What to tell, later, those whom quiet hours or a vacation keep it from pinging."""
 
 
 class OutboxItem(msgspec.Struct, kw_only=True):
@@ -338,7 +345,7 @@ class OutboxItem(msgspec.Struct, kw_only=True):
     state: bytes | None = None
     """The packed state to draw, if the post has a picture."""
     set_aside: bool = False
-    """It is a game's last post and was refused, so it waits until its channel is mended."""
+    """It was refused and cannot be made again, so it waits until its channel is mended."""
 
 
 class OpenPost(msgspec.Struct):
@@ -351,6 +358,16 @@ class OpenPost(msgspec.Struct):
     seat: int | None
     subject: int
     """The vote's revision, or when the turn began."""
+
+
+class LatePing(msgspec.Struct):
+    """News that a person is told once their quiet hours or vacation end."""
+
+    user_id: int
+    game_id: int
+    guild_id: int
+    news: News
+    due_at: float = 0
 
 
 class Person(msgspec.Struct):

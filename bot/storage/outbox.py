@@ -5,9 +5,11 @@ been sent. One that is set aside is not waiting: it is neither sent nor counted.
 """
 
 from bot.config import Shards
-from bot.storage.models import OutboxItem
+from bot.storage.models import OutboxItem, PostKind
 from bot.storage.rows import Sql, column, insert, select, served_by, to_row
 
+LAST_POSTS: tuple[PostKind, PostKind] = ("end", "closed")
+REQUESTS: tuple[PostKind, PostKind] = ("vote", "offer")
 _WAITING_FOR = "destination = ? AND NOT set_aside"
 
 
@@ -55,15 +57,20 @@ def remove_reminders(sql: Sql, table_id: int, seat: int) -> int:
     ).rowcount
 
 
-def set_aside_last_post(sql: Sql, channel_id: int, table_id: int) -> bool:
-    """Keep the post that ends a game from being sent or dropped. Return whether there is one."""
+def set_aside(sql: Sql, channel_id: int, table_id: int, kinds: tuple[PostKind, PostKind]) -> bool:
+    """Keep a game's posts of these kinds from being sent or dropped. Return whether it has any."""
     changed = sql.execute(
         "UPDATE outbox SET set_aside = 1, attempts = attempts + 1"
         " WHERE destination = ? AND game_id = ? AND json_valid(post)"
-        " AND json_extract(post, '$.kind') IN ('end', 'closed')",
-        (channel_id, table_id),
+        " AND json_extract(post, '$.kind') IN (?, ?)",
+        (channel_id, table_id, *kinds),
     )
     return changed.rowcount > 0
+
+
+def redirect_set_aside(sql: Sql, table_id: int, channel_id: int) -> None:
+    query = "UPDATE outbox SET destination = ? WHERE game_id = ? AND set_aside"
+    sql.execute(query, (channel_id, table_id))
 
 
 def restore_set_aside(sql: Sql, channel_id: int) -> bool:
@@ -71,7 +78,9 @@ def restore_set_aside(sql: Sql, channel_id: int) -> bool:
     # A shelved game that has been revived no longer needs its last post.
     revived = "(SELECT status FROM games WHERE games.id = game_id) = 'playing'"
     where = "destination = ? AND set_aside"
-    sql.execute(f"DELETE FROM outbox WHERE {where} AND {revived}", (channel_id,))
+    is_last = "json_extract(post, '$.kind') IN (?, ?)"
+    query = f"DELETE FROM outbox WHERE {where} AND {revived} AND {is_last}"
+    sql.execute(query, (channel_id, *LAST_POSTS))
     return sql.execute(f"UPDATE outbox SET set_aside = 0 WHERE {where}", (channel_id,)).rowcount > 0
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.storage import games, outbox, people
-from bot.storage.models import OutboxItem, Table, Wait
-from bot.tables import refused_posts, reminders, schedule, tidying, turn_clock
+from bot.storage.models import LatePing, OutboxItem, Table, Wait
+from bot.tables import missed_news, refused_posts, reminders, schedule, tidying, turn_clock
 from bot.tables.transaction import Transaction
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 2, 300
@@ -43,8 +43,14 @@ class PendingPost:
 
     @property
     def is_pointless(self) -> bool:
-        """Whether it exists only to call people, none of whom may be called now."""
-        only_calls = self.item.post.kind in ("reminder", "overdue", "digest")
+        """Whether it asks what has been settled, or only calls people who may not be called now."""
+        table, post = self.table, self.item.post
+        if post.kind == "vote":
+            return table.vote is None or table.vote.revision != post.subject
+        if post.kind == "offer" and post.seat is not None:
+            seat = table.seats[post.seat]
+            return table.status != "playing" or not (seat.open or seat.offered_to in post.invite)
+        only_calls = post.kind in ("reminder", "overdue", "digest")
         return only_calls and bool(self.held_back) and not self.notified
 
 
@@ -87,7 +93,7 @@ def _is_reachable(tx: Transaction, user_id: int) -> bool:
 
 
 def _call_later(tx: Transaction, pending: PendingPost) -> None:
-    """Set the timers that call those who were held back, if a game still needs them to act."""
+    """Set the timers that call those who were held back."""
     item, post = pending.item, pending.item.post
     if post.kind == "digest":
         for each, _, wait in reminders.waiting_for(tx, item.destination):
@@ -96,6 +102,10 @@ def _call_later(tx: Transaction, pending: PendingPost) -> None:
             tx.save(each)
         return
     table = games.by_id(tx.sql, item.game_id)
+    if table and post.news and not pending.is_pointless:
+        for user_id in pending.held_back:
+            missed_news.ping_later(tx, LatePing(user_id, table.id, table.guild_id, post.news))
+        return
     if table is None or table.status != "playing":
         return
     seats = [seat for seat in table.humans if seat.user_id in pending.held_back]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from bot.storage import games, log, outbox, people, plans
-from bot.storage.models import Entry, Person, Post, Seat, Table, Wait
+from bot.storage.models import Entry, Person, Post, Seat, Table, Wait, numbers_of
 from bot.tables import planned_turns, results, schedule, server_settings, turn_clock
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.transaction import Transaction, game_of, pack
@@ -106,7 +106,7 @@ def save_and_announce(
         ending = results.finish(tx, table, view)
         tx.save(table)
         text = "\n".join([*story, ending, " ".join(mention(seat.number) for seat in table.humans)])
-        tx.post(table, Post("end", text, ping=tx.reachable(table, table.humans)))
+        tx.post(table, Post("end", text, ping=numbers_of(table.humans), news="result"))
         server_settings.post_result(tx, table, ending)
         return
     newly_due = []

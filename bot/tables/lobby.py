@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
-from bot.storage import games, people
+from bot.storage import games
 from bot.storage.models import Post, Seat, Table
 from bot.tables import lifecycle, lobby_notices, schedule, seats
 from bot.tables.terms import Terms, require_playable, terms_of
@@ -140,15 +140,11 @@ def rematch(tx: Transaction, caller: Caller) -> str:
     # Hints for chosen seats were for that game's newcomers, and a name is for one table.
     hints = all(old.has_hints(seat) for seat in old.seats)
     table = _new_table(tx, caller, replace(terms_of(old), name="", hints=hints))
-    others = [people.get(tx.sql, seat.user_id) for seat in old.humans if seat.user_id]
     for seat in old.seats:
         if seat.added_as_computer:
             table.seats.append(Seat(0, None, seat.name, agent=seat.agent))
-    invite = tuple(
-        person.user_id
-        for person in others
-        if person.user_id != caller.user_id and schedule.reachable_at(person, tx.now) <= tx.now
-    )
+    players = (seat.user_id for seat in old.humans if seat.user_id)
+    invite = tuple(user_id for user_id in players if user_id != caller.user_id)
     save_and_post(tx, table, invite)
     _act_if_full(tx, caller, table)
     return "The rematch's lobby is open, and you are in it."
@@ -203,7 +199,7 @@ def save_and_post(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) -
         seat.number = number
     tx.mark_active(table)
     tx.save(table)
-    tx.post(table, Post("lobby", invite=invite))
+    tx.post(table, Post("lobby", invite=invite, news="rematch" if invite else None))
 
 
 def join(tx: Transaction, caller: Caller) -> str:

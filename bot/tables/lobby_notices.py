@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.storage import games, people, servers
+from bot.storage import games, servers
 from bot.storage.models import Post, PostKind, Table
 from bot.tables import lifecycle, schedule
 from bot.tables.placeholders import relative_time
@@ -13,13 +13,9 @@ from bot.tables.transaction import Transaction, name_of
 def notify(
     tx: Transaction, table: Table, kind: PostKind, user_ids: Iterable[int], text: str
 ) -> None:
-    """Mention these people, silently if they have quiet hours or a vacation."""
-    by_silence: dict[bool, list[int]] = {}
-    for user_id in user_ids:
-        silent = schedule.reachable_at(people.get(tx.sql, user_id), tx.now) > tx.now
-        by_silence.setdefault(silent, []).append(user_id)
-    for silent, group in by_silence.items():
-        tx.post(table, Post(kind, text, invite=tuple(group), silent=silent))
+    """Mention these people. Those with quiet hours or a vacation are pinged afterwards."""
+    if invite := tuple(user_ids):
+        tx.post(table, Post(kind, text, invite=invite, news=None if kind == "note" else "lobby"))
 
 
 def invite(tx: Transaction, table: Table, user_ids: Iterable[int]) -> None:
@@ -67,3 +63,16 @@ def warn_or_expire(tx: Transaction, table: Table) -> None:
         closes = relative_time(tx.now + schedule.LOBBY_WARNING)
         text = f"The lobby of {name_of(table)} closes {closes}, unless it is started or kept open."
         notify(tx, table, "expiring", [*_members(table), *table.invited], text)
+
+
+def news_for(table: Table, user_id: int) -> str | None:
+    """Say how a lobby stands now, to someone who missed a notice about it."""
+    if user_id in table.invited:
+        text = f"A seat is kept for you at {name_of(table)}. Take it with /game join."
+    elif user_id in _members(table):
+        text = f"The lobby of {name_of(table)} is waiting. You can begin with /game start."
+    else:
+        return None
+    if table.warned_at is not None:
+        text += f" Otherwise it closes {relative_time(table.warned_at + schedule.LOBBY_WARNING)}."
+    return text

@@ -106,6 +106,8 @@ def move_here(tx: Transaction, caller: Caller) -> str:
 def _move_to_callers_channel(tx: Transaction, table: Table, caller: Caller) -> None:
     require_free_channel(tx, caller)
     if table.channel_id != caller.channel_id:
+        outbox.set_aside(tx.sql, table.channel_id, table.id, outbox.REQUESTS)
+        outbox.redirect_set_aside(tx.sql, table.id, caller.channel_id)
         table.channel_id, table.parent_id = caller.channel_id, caller.parent_id
         table.private_thread = caller.private_thread
         table.message_id = table.trouble = None

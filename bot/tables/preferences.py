@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from bot.storage import games, outbox, people
 from bot.storage.models import Person, Post, Table
-from bot.tables import date_text, lifecycle, quiet_text, time_text, turn_clock, zone_text
+from bot.tables import (
+    date_text,
+    lifecycle,
+    missed_news,
+    quiet_text,
+    time_text,
+    turn_clock,
+    zone_text,
+)
 from bot.tables.terms import read_reminder_interval
 from bot.tables.transaction import Caller, Transaction
 from engine.errors import Refusal
@@ -102,6 +110,7 @@ def _save(tx: Transaction, person: Person) -> list[Table]:
         if table.running and (seat := table.seat_of(person.user_id)):
             lifecycle.update_clock(tx, table, seat, tx.now)
     people.save(tx.sql, person)
+    missed_news.reschedule(tx, person.user_id)
     return tables
 
 

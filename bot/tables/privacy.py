@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.storage import games, people, plans
+from bot.storage import games, late_pings, people, plans
 from bot.tables import lobby, preferences, seats
 from bot.tables.kinds import kind_of
 from bot.tables.league import entering
@@ -22,6 +22,7 @@ def report(tx: Transaction, caller: Caller) -> str:
     mine = [holder for table in played for holder in table.everyone if holder.user_id == me]
     names = dict.fromkeys(name for holder in mine for name in (holder.name, holder.username))
     private = sum(kind_of(table).private for table in played)
+    pings = len(late_pings.of_person(tx.sql, me))
     achievements = sum(len(people.achieved(tx.sql, me, game)) for game in GAME_IDS)
     return "\n".join(
         [
@@ -36,6 +37,7 @@ def report(tx: Transaction, caller: Caller) -> str:
             preferences.describe(person, tx.now),
             *(["That you have been asked for your time zone"] if person.zone_offered else []),
             *_plans_kept(tx, me),
+            *([f"Pings that wait for your quiet hours or vacation: {pings}"] if pings else []),
             "I never read or keep your messages.",
         ]
     )

@@ -20,8 +20,9 @@ def stop_posting(
 ) -> None:
     """Give up on a game's unsent posts, and tell the people who can mend its channel."""
     log.warning("Game %d can't post in channel %d: %s", table.id, table.channel_id, reason)
-    # A lobby or a board can be made again from the table, but a game's last post cannot.
-    has_ended = not table.live and outbox.set_aside_last_post(tx.sql, item.destination, table.id)
+    # A lobby or a board can be made again from the table, so those are not kept.
+    kept = outbox.REQUESTS if table.live else outbox.LAST_POSTS
+    has_ended = outbox.set_aside(tx.sql, item.destination, table.id, kept) and not table.live
     outbox.remove_for(tx.sql, item.destination, table.id)
     # A last post that has been set aside before has been reported before.
     is_news = table.trouble is None or (has_ended and item.attempts == 0)

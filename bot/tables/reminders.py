@@ -1,7 +1,7 @@
 """What happens when nobody moves: reminders, deadlines, expiry and shelving."""
 
 from bot.storage import games, outbox, people
-from bot.storage.models import Person, Post, Seat, Table, Wait
+from bot.storage.models import Person, Post, Seat, Table, Wait, numbers_of
 from bot.tables import lifecycle, lobby_notices, overdue, schedule, turn_clock, votes
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time
@@ -72,7 +72,7 @@ def _warn_or_shelve(tx: Transaction, table: Table) -> None:
             f"be shelved {relative_time(shelved_at)} unless someone plays on."
         )
         # The warning is important enough to try even a channel that has refused posts.
-        tx.post(table, Post("note", text, ping=tx.reachable(table, table.humans)))
+        tx.post(table, Post("note", text, ping=numbers_of(table.humans), news="shelving"))
     else:
         table.status, table.vote = "shelved", None
         text = "This game is shelved. Any of its players can bring it back with /game revive."
@@ -97,10 +97,9 @@ def _tell_overdue(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None
         f"{listed(mention(other.number) for other in others)}: you may wait, have the computer "
         "play this turn, or open the seat."
     )
-    ping, turn_began = tx.reachable(table, others), int(wait.since)
-    _post_unless_refused(
-        tx, table, Post("overdue", text, ping, seat=seat.number, subject=turn_began)
-    )
+    ping, turn_began = numbers_of(others), int(wait.since)
+    post = Post("overdue", text, ping, seat=seat.number, subject=turn_began, news="overdue")
+    _post_unless_refused(tx, table, post)
 
 
 def _remind(tx: Transaction, table: Table, seat: Seat, wait: Wait, person: Person) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.storage import log, outbox, people, plans
+from bot.storage import log, outbox, plans
 from bot.storage.models import Post, Seat, Table
-from bot.tables import holders, lifecycle, overdue, schedule
+from bot.tables import holders, lifecycle, overdue
 from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of, require_seat, title_of, unpack
 from engine.errors import Refusal, quote
@@ -82,10 +82,8 @@ def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None)
     _require_unseated(table, seat, user_id)
     seat.offered_to = user_id
     tx.save(table)
-    person = people.get(tx.sql, user_id)
     text = f"You are offered {who(seat.number)}'s seat in this game of {title_of(table.game)}."
-    quiet = schedule.reachable_at(person, tx.now) > tx.now
-    tx.post(table, Post("offer", text, invite=(user_id,), silent=quiet, seat=seat.number))
+    tx.post(table, Post("offer", text, invite=(user_id,), seat=seat.number, news="offer"))
     return "The seat is on offer. It changes hands if they accept before its next turn is played."
 
 

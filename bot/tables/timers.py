@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
-from bot.storage import games, leagues, outbox
-from bot.tables import reminders
+from bot.storage import games, late_pings, leagues, outbox
+from bot.tables import missed_news, reminders
 from bot.tables.time_text import HOUR
 from bot.tables.transaction import Transaction
 
@@ -51,7 +51,7 @@ class DueWork:
     computer_tables: list[int]
     """Ids of the tables where it is a computer's turn."""
     timer_tables: list[int]
-    """Ids of the tables with a reminder, deadline or expiry due."""
+    """Ids of the tables with a reminder, deadline, expiry or late ping due."""
     leagues: list[int]
     """Ids of the leagues with jobs queued."""
     next_at: float
@@ -64,11 +64,13 @@ def find_due(tx: Transaction) -> DueWork:
         *outbox.next_retry(sql, now, shards),
         *games.next_due(sql, "think_at", now, shards),
         *games.next_due(sql, "wake_at", now, shards),
+        *late_pings.next_due(sql, now, shards),
     ]
+    timer_tables = games.due(sql, "wake_at", now, shards) + late_pings.tables_due(sql, now, shards)
     return DueWork(
         destinations=outbox.ready(sql, now, shards),
         computer_tables=games.due(sql, "think_at", now, shards),
-        timer_tables=games.due(sql, "wake_at", now, shards),
+        timer_tables=list(dict.fromkeys(timer_tables)),
         leagues=leagues.with_jobs(sql, shards),
         next_at=min(later, default=inf),
     )
@@ -78,9 +80,11 @@ def tick_all(tx: Transaction, table_ids: list[int]) -> None:
     """Handle the reminders, deadlines and expiry that are due at these tables."""
     for table_id in table_ids:
         reminders.tick(tx, table_id)
+        missed_news.send_due(tx, table_id)
 
 
 def retry_later(tx: Transaction, table_id: int) -> None:
     """Leave a table whose timers raised an error alone for an hour."""
     games.postpone(tx.sql, table_id, "wake_at", tx.now + HOUR)
+    late_pings.postpone(tx.sql, table_id, tx.now + HOUR)
     tx.after_commit.alarm_times.append(tx.now + HOUR)

@@ -81,3 +81,30 @@ async def test_a_private_picture_becomes_words_when_uploads_are_limited(server, 
     answer = await server.say(server.due(), command)
     assert not answer.attachments and "went wrong" not in text(answer)
     assert len(text(answer)) > 200
+
+
+@pytest.mark.parametrize("mended_by", ["resume", "move"])
+@pytest.mark.parametrize("label", ["Agree", "Take the seat"])
+async def test_a_refused_vote_or_offer_is_posted_again(server, label, mended_by):
+    await server.start()
+    refuse_once(server, server.channel, 50013)
+    if label == "Agree":
+        await server.say(server.ada, "game abandon")
+    else:
+        await server.say(server.ada, "game replace", person=server.cleo)
+    assert label not in labels(server.last())
+    if mended_by == "resume":
+        channel, options = server.channel, {}
+    else:
+        channel, options = server.guild.create_text_channel("other"), {"game": "1"}
+    await server.say(server.ada, f"game {mended_by}", channel, **options)
+    asked = server.ben if label == "Agree" else server.cleo
+    assert label in labels(server.last(channel)) and server.pinged(channel) == [asked.id]
+
+
+async def test_a_refused_vote_that_has_lapsed_is_not_posted(server):
+    await server.start()
+    refuse_once(server, server.channel, 50013)
+    await server.say(server.ada, "game abandon")
+    await server.type_turn()
+    assert not any("Agree" in labels(post) for post in server.posts())
