@@ -33,6 +33,7 @@ _ALL_HEXES = mask_of(range(MAX_COUNT))
 _EVERY_THIRD_HEX = mask_of(range(0, MAX_COUNT, 3))
 # How many hexes an Otter A's habitat may yet gain.
 _OTTER_HABITAT_GROWTH = 8
+_HEXES_FILLED_A_TURN = 1.8
 
 
 @lru_cache(maxsize=1024)
@@ -75,12 +76,17 @@ def jungle_features(
         more = 0.8 * share_left * (2 - share_left) * room_to_grow
         points += now
         features["scenery-growth"] += _smoothed_points(scale, count + more) - now
-    if card_set.scenario in (pieces.PRIMEVAL_FOREST, pieces.EXHAUSTED_BUDGET):
-        # Missing species and empty hexes can still be put right, so early on they count for less.
-        points += scenario_points(masks, card_set.scenario) * (1 - min(1.0, 1.2 * share_left))
-    else:
-        points += scenario_points(masks, card_set.scenario)
-    return points, features
+    return points + _likely_scenario_points(masks, card_set.scenario, turns), features
+
+
+def _likely_scenario_points(masks: LifeMasks, scenario: int, turns: int) -> float:
+    """Score a scenario's rule, allowing for what there is still time to put right."""
+    now = scenario_points(masks, scenario)
+    if scenario == pieces.PRIMEVAL_FOREST:
+        return now * (1 - min(1.0, 1.2 * (turns / pieces.SOLO_TURNS)))
+    if scenario == pieces.EXHAUSTED_BUDGET:
+        return min(0.0, now + _HEXES_FILLED_A_TURN * turns)
+    return now
 
 
 def _land_features(masks: LifeMasks) -> dict[str, float]:

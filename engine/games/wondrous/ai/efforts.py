@@ -14,7 +14,7 @@ EFFORTS = {
         stages=3,
         horizon=2,
         trust=2,
-        turn_steps=28_000,
+        turn_steps=22_000,
     ),
     "playout": Effort(steps=40, breadth=4),
 }
