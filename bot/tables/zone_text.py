@@ -130,10 +130,24 @@ def _meanings(text: str) -> list[str]:
     text = re.sub(r"^.*: (?=\D)|\(now .*", "", text[: 2 * MAX_TEXT])
     if offset := _offset_zone(text):
         return [offset]
-    if "," not in text:
-        return _zones_named(text)
+    if "," in text:
+        city, _, region = text.rpartition(",")
+        return _zones_in_region(city, region)
+    if zones := _zones_named(text):
+        return zones
+    # The comma may have been left out, as in `Austin TX`.
+    words = text.split()
+    for count in range(len(words) - 1, 0, -1):
+        city, region = " ".join(words[:count]), " ".join(words[count:])
+        offsets = {yearly_offsets(zone) for zone in _zones_named(city)}
+        found = _zones_in_region(city, region)
+        if zones := [zone for zone in found if yearly_offsets(zone) in offsets]:
+            return zones
+    return []
+
+
+def _zones_in_region(city: str, region: str) -> list[str]:
     # In `Portland, Maine` the region decides, and the city chooses among the region's zones.
-    city, _, region = text.rpartition(",")
     offsets = {yearly_offsets(zone) for zone in _zones_named(city)}
     is_code = len(fold(region)) == 2
     zones = (is_code and _zones_named(f"US {region}")) or _zones_named(region)
