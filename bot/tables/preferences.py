@@ -8,6 +8,7 @@ from bot.tables import (
     date_text,
     lifecycle,
     missed_news,
+    quiet_hours,
     quiet_text,
     time_text,
     turn_clock,
@@ -56,6 +57,9 @@ def describe(person: Person, now: float) -> str:
         f"Quiet hours: {quiet_text.hours_text(person.quiet) if person.quiet else 'none'}",
         f"Confirm: {'every turn' if person.confirms else 'only after a warning'}",
     ]
+    if quiet_hours.length(person) > turn_clock.LONGEST_SAFE_QUIET:
+        longest = time_text.duration_text(turn_clock.LONGEST_SAFE_QUIET)
+        lines.append(f"⚠️ Your quiet hours last over {longest}, so a deadline can pass during them.")
     if person.vacation_until > now:
         lines.append(f"On vacation {date_text.end_text(person.vacation_until, zone)}")
     return "\n".join(lines)

@@ -9,6 +9,12 @@ from bot.tables.time_text import DAY, MINUTE, zone_of
 _MINUTES_A_DAY = DAY // MINUTE
 
 
+def length(person: Person) -> int:
+    """Return how many seconds of a day are in the person's quiet hours."""
+    start, end = person.quiet or (0, 0)
+    return (end - start) % _MINUTES_A_DAY * MINUTE
+
+
 def after_quiet(person: Person, moment: float) -> float:
     """Return `moment`, or if it is in the person's quiet hours, the time that they end."""
     if person.quiet is None:

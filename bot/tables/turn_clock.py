@@ -16,6 +16,8 @@ from bot.tables.time_text import DAY, HOUR
 LONG_SILENCE = 7 * DAY
 """In a game with no deadline, a player is overdue after this long."""
 VACATION_ALLOWANCE, QUIET_ALLOWANCE = 14 * DAY, 2 * DAY
+LONGEST_SAFE_QUIET = 20 * HOUR
+"""Quiet hours up to this long stop a clock at most twice in a turn, so they fit the allowance."""
 _LONGEST_LAST_CALL = 3 * HOUR
 
 

@@ -1,14 +1,17 @@
 """The driver's clock starts at noon UTC. Hours are counted from the start of each wait."""
 
 from dataclasses import replace
+from datetime import time
 
 import pytest
 
+from bot.storage import people
 from bot.tables import lobby, overdue, pausing, preferences, reminders, seats, votes
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import DAY, HOUR
+from bot.tables.turn_clock import deadline_at
 from engine.errors import Refusal
-from tests.bot.driver import ADA, CLEO, MODERATOR, NOON
+from tests.bot.driver import ADA, BEN, CLEO, MODERATOR, NOON
 from tests.bot.tables.test_reminders import hours
 
 
@@ -153,3 +156,22 @@ def test_a_vote_that_lapses_says_why(driver):
     driver.play()
     texts = [post.text for post in driver.posts()]
     assert "The request to abandon has lapsed, because a turn was played." in texts
+
+
+@pytest.mark.parametrize("deadline", ["1h", "5h", "12h", "24h", "3d"])
+@pytest.mark.parametrize("quiet", [(22, 8), (12, 8), (11, 7), (13, 9), (16, 12)])
+def test_unchanged_quiet_hours_of_up_to_20_hours_never_hold_a_deadline(driver, quiet, deadline):
+    start, end = quiet
+    typed = "-".join(f"{time(hour):%I%p}" for hour in quiet)
+    for person in (ADA, BEN):
+        said = driver.do(preferences.change, person, zone="UTC", quiet=typed)
+        assert "⚠️" not in said
+    driver.start(deadline=deadline)
+    table = driver.table()
+    [seat] = [seat for seat in table.seats if seat.wait]
+    passes = deadline_at(table, seat.wait, people.get(driver.sql, seat.user_id))
+    assert end < passes % DAY / HOUR <= start
+
+
+def test_longer_quiet_hours_come_with_a_warning(driver):
+    assert "deadline can pass" in driver.do(preferences.change, ADA, zone="UTC", quiet="8am-7am")
