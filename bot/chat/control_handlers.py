@@ -151,7 +151,7 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         case Verb.ACHIEVE:
             return await lists.pick_achievement(request, detail)
         case Verb.FORGET:
-            return await request.write(privacy.forget)
+            return await request.write(privacy.forget_as_shown)
         case Verb.ZONE:
             return await welcome.pick_zone(request, detail)
         case Verb.QUIET:

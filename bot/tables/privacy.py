@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from bot.storage import games, late_pings, people, plans
+from bot.storage import backups, games, late_pings, people, plans
 from bot.tables import lobby, preferences, seats
 from bot.tables.kinds import kind_of
 from bot.tables.league import entering
 from bot.tables.transaction import Caller, Transaction
+from engine.errors import Refusal
 from engine.games import GAME_IDS
 from engine.kit.phrases import counted, listed
 
@@ -73,6 +74,21 @@ def _forget_openings(tx: Transaction, user_id: int) -> None:
         tx.save(table)
         if table.status == "lobby":
             lobby.unseat(tx, table, user_id)
+
+
+def restore_mark(tx: Transaction, _: Caller) -> int | None:
+    """Return a number that changes when a backup is restored, or None if none ever was."""
+    return backups.last_retired_id(tx.sql) or None
+
+
+def forget_as_shown(tx: Transaction, caller: Caller) -> str:
+    """Delete the caller's data, unless the report that they agree to is from before a restore."""
+    if caller.revision != restore_mark(tx, caller):
+        raise Refusal(
+            "That is from before I was restored from a backup, so nothing was deleted. "
+            "Use /privacy to see what I keep now, and to delete it."
+        )
+    return forget(tx, caller)
 
 
 def forget(tx: Transaction, caller: Caller) -> str:

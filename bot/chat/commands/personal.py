@@ -81,7 +81,8 @@ async def privacy(interaction: Interaction, delete: bool = False) -> None:
             f"### What I keep about you\n{marked_up(await request.read(table_privacy.report))}\n"
             "-# Deleting is for good, on every server. The computer takes over your seats."
         )
-        return Message(text, [[button("Delete it all", Control(Verb.FORGET), ButtonStyle.danger)]])
+        forget = Control(Verb.FORGET, revision=await request.read(table_privacy.restore_mark))
+        return Message(text, [[button("Delete it all", forget, ButtonStyle.danger)]])
 
     await serve(interaction, work)
 
