@@ -3,6 +3,7 @@
 import discord
 from discord.abc import GuildChannel
 
+from bot.chat.attempts import TooManyRequests
 from engine.errors import Refusal
 
 _UNKNOWN_MEMBER = 10007
@@ -43,17 +44,30 @@ def _named_viewers(channel: GuildChannel) -> dict[int, bool]:
     }
 
 
-async def require_member(client: discord.Client, guild_id: int, user_id: int) -> None:
-    """Refuse someone who has left a server. The bot keeps no member list, so this asks Discord."""
+async def _is_member(client: discord.Client, guild_id: int, user_id: int) -> bool | None:
+    """Ask Discord, since the bot keeps no member list. Return None if it does not say."""
     try:
         guild = client.get_guild(guild_id) or await client.fetch_guild(guild_id)
         await guild.fetch_member(user_id)
+    except TooManyRequests:
+        raise
     except discord.HTTPException as error:
-        if error.code == _UNKNOWN_MEMBER:
-            raise Refusal(
-                "You are no longer on that game's server. Join it again to play on."
-            ) from None
+        return False if error.code == _UNKNOWN_MEMBER else None
+    return True
+
+
+async def has_left(client: discord.Client, guild_id: int, user_id: int) -> bool:
+    """Tell whether a person is known to have left a server."""
+    return await _is_member(client, guild_id, user_id) is False
+
+
+async def require_member(client: discord.Client, guild_id: int, user_id: int) -> None:
+    """Refuse someone who has left a server."""
+    is_member = await _is_member(client, guild_id, user_id)
+    if is_member is None:
         raise Refusal(
             "I could not check that you are on that game's server. Try again, or play in the "
             "game's channel."
-        ) from None
+        )
+    if not is_member:
+        raise Refusal("You are no longer on that game's server. Join it again to play on.")

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from dataclasses import replace
 from time import monotonic
 
 import aiohttp
 import discord
 
 from bot.chat import discord_errors, posts
-from bot.chat.access import all_readers_can_view
+from bot.chat.access import all_readers_can_view, has_left
 from bot.chat.attempts import TooManyRequests, attempt
 from bot.chat.controls import view_of
 from bot.chat.limits import SendLimiter
@@ -92,6 +93,7 @@ class OutboxSender:
             return None
         if pending.is_pointless or self._would_expose_game(pending):
             return None
+        pending = await self._without_servers_left(pending)
         client, has_picture = self._client, pending.item.state is not None
         async with AsyncExitStack() as sending:
             async with self._draw_ahead if has_picture else nullcontext():
@@ -111,6 +113,15 @@ class OutboxSender:
         return item.post.kind == "result" and not all_readers_can_view(
             self._client, item.destination, table.parent_id or table.channel_id
         )
+
+    async def _without_servers_left(self, pending: PendingPost) -> PendingPost:
+        """Take out of a digest the games on servers that its reader has left."""
+        waiting = pending.waiting_games
+        for guild_id in {each.table.guild_id for each in waiting}:
+            async with self._limiter.slot(), self._attempt(_SEND_TIMEOUT_SECONDS):
+                if await has_left(self._client, guild_id, pending.item.destination):
+                    waiting = [each for each in waiting if each.table.guild_id != guild_id]
+        return replace(pending, waiting_games=waiting)
 
     async def _tidy(self, item: OutboxItem) -> None:
         """Delete a message or remove its buttons. Give up rather than hold up the channel."""

@@ -26,6 +26,10 @@ def user(user_id):
     }
 
 
+def member(user_id):
+    return {"user": user(user_id), "roles": [], "flags": 0, "joined_at": _TIMESTAMP}
+
+
 def application():
     return {
         "id": str(APPLICATION),
@@ -128,7 +132,6 @@ def command(words, options, focused=False):
 
 def interaction(kind, data, guild_id, channel_id, user_id, message=None):
     number = new_id()
-    member = {"user": user(user_id), "roles": [], "flags": 0, "joined_at": _TIMESTAMP}
     return {
         "id": str(number),
         "application_id": str(APPLICATION),
@@ -139,7 +142,7 @@ def interaction(kind, data, guild_id, channel_id, user_id, message=None):
         "guild_id": str(guild_id),
         "channel_id": str(channel_id),
         "channel": channel(channel_id),
-        "member": member | {"permissions": _PERMISSIONS},
+        "member": member(user_id) | {"permissions": _PERMISSIONS},
         "app_permissions": _PERMISSIONS,
         "attachment_size_limit": 10 * 2**20,
     } | ({"message": message} if message else {})

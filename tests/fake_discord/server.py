@@ -156,6 +156,7 @@ class FakeDiscord:
                 web.get("/gateway/bot", self._gateway),
                 web.get("/applications/{application}/commands", self._commands),
                 web.put("/applications/{application}/commands", self._sync),
+                web.get("/guilds/{guild}/members/{user}", self._member),
                 web.post("/users/@me/channels", self._open_dm),
                 web.post("/channels/{channel}/messages", self._post),
                 web.patch("/channels/{channel}/messages/{message}", self._edit),
@@ -266,6 +267,9 @@ class FakeDiscord:
         self.syncs += 1
         self.commands = [payloads.stored_command(each) for each in await request.json()]
         return _json(self.commands)
+
+    async def _member(self, request):
+        return _json(payloads.member(int(request.match_info["user"])))
 
     async def _open_dm(self, request):
         person = int((await request.json())["recipient_id"])

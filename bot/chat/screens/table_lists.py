@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.chat.access import has_left
 from bot.chat.controls import Control, Item, Verb, button, take_turn
 from bot.chat.markup import bold, escape, fit, link_to
 from bot.chat.message import Block, Captioned, Message
 from bot.chat.request import Request
-from bot.storage.models import Table
+from bot.storage.models import NOWHERE, Table
 from bot.tables import lobby, stats
 from bot.tables.kinds import kind_of
 from bot.tables.time_text import duration_text
@@ -80,12 +81,23 @@ def _page(
     return Message(fit(notes), [row], blocks=blocks)
 
 
+async def _on_servers_left(request: Request, tables: list[Table]) -> list[Table]:
+    client, caller = request.interaction.client, request.caller
+    unsure = {table.guild_id for table in tables} - {NOWHERE, caller.guild_id}
+    left = [each for each in unsure if await has_left(client, each, caller.user_id)]
+    return [table for table in tables if table.guild_id in left]
+
+
 async def my_games(request: Request, page: int) -> Message:
     """List the caller's games, those that wait for them first."""
     tables, elsewhere, shelved = await request.read(stats.my_games)
+    left = await _on_servers_left(request, tables)
+    tables = [table for table in tables if table not in left]
     notes = [] if tables else ["You have no game. Try /game new, or join one from /tables."]
     if elsewhere:
         notes.append(f"You have {elsewhere} more on other servers: send me /games in a DM.")
+    if left:
+        notes.append(f"Not shown: {counted(len(left), 'game')} on servers that you have left.")
     if shelved:
         notes.append(f"You have {counted(shelved, 'shelved game')}: see /game revive.")
     return _page(request, "games", tables, page, notes)

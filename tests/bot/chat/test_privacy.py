@@ -3,8 +3,10 @@
 import discord
 
 from bot.chat.pictures import names_of
+from bot.storage import maintenance
+from bot.tables.restoring import restore_backup
 from bot.tables.time_text import DAY
-from tests.bot.server import text
+from tests.bot.server import reply, text
 
 
 def mark_finished(server):
@@ -50,6 +52,21 @@ async def test_someone_who_left_the_server_cannot_play_from_a_dm(server):
     assert "no longer on that game's server" in text(answer)
 
 
+async def test_dms_list_no_game_on_a_server_that_was_left(server):
+    user, other_guild = server.ada.user, server.env.create_guild("Other")
+    there, channel = other_guild.add_member(user), other_guild.create_text_channel("games")
+    await server.say(server.ada, "reminders", where="dm")
+    await server.start(server.ada)
+    await server.start(there, channel=channel)
+    server.guild.remove_member(server.ada)
+    await server.env.advance_time(DAY + 60)
+    [digest] = user.dm_channel.history()
+    listed = reply(await user.slash("games"))
+    for shown in (digest, listed):
+        assert str(channel.id) in text(shown) and str(server.channel.id) not in text(shown)
+    assert "1 game on servers that you have left" in text(listed)
+
+
 async def test_a_deleted_name_is_gone_from_the_files_at_once(server):
     zenobia = server.add_person("Zenobia")
     await server.start(zenobia, server.ben)
@@ -70,3 +87,17 @@ async def test_two_people_with_one_name_are_told_apart(server):
     while server.due() is not first:
         await server.type_turn()
     assert "waiting for Alex (ak)" in text(await server.say(second, "move"))
+
+
+async def test_delete_it_all_goes_stale_when_a_backup_is_restored(server, tmp_path):
+    await server.start()
+    old = await server.say(server.ada, "privacy")
+    maintenance.back_up(server.config.database, tmp_path / "saved")
+    now = server.env.bot.tables.clock()
+    await server.env.bot.close()
+    restore_backup(server.config, tmp_path / "saved", now)
+    await server.restart()
+    assert "nothing was deleted" in text(await server.press(server.ada, old, "Delete it all"))
+    new = await server.say(server.ada, "privacy")
+    assert "a seat in 1 game" in text(new)
+    assert "is deleted" in text(await server.press(server.ada, new, "Delete it all"))
