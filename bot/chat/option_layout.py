@@ -8,7 +8,7 @@ from enum import Enum, auto
 from discord import ButtonStyle
 
 from bot.chat.controls import BUTTONS_PER_ROW, MENU_SIZE, Control, Item, button, choice, menu
-from bot.chat.markup import clip
+from bot.chat.markup import bold, clip
 from bot.chat.message import Block, Captioned
 from engine.question import Choice, Group
 from engine.turn import CONFIRM
@@ -106,7 +106,7 @@ class OptionLayout:
         return f"{clip(label, 76)} {LOCK}" if each.reveals else label
 
     def _details(self, title: str, choices: Sequence[Choice]) -> str:
-        lines = [f"**{self.markup(title)}**"] if title else []
+        lines = [bold(self.named(title))] if title else []
         lines += [self.markup(f"• {each.label}: {each.detail}") for each in choices if each.detail]
         return "\n".join(lines)
 

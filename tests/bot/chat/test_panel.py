@@ -48,6 +48,12 @@ async def test_a_button_on_the_post_opens_the_panel_at_that_step(playing):
     assert "out of date" in text(await press(playing, mover, form, revision=9999, token="ry"))
 
 
+async def test_a_name_in_a_groups_title_does_not_break_its_bold(playing, monkeypatch):
+    ask_with(monkeypatch, "card", Group([Choice(("rb",), "Take")], title="From {0} or {1}"))
+    first, second = playing.table().names
+    assert f"**From {first} or {second}**" in text(await playing.say(playing.due(), "move"))
+
+
 async def test_ending_a_turn_is_one_tap_that_shows_the_score(playing, monkeypatch):
     ask_with(monkeypatch, "card", Group([Choice(("rb", "b1", "c1"), "Finish", ends_turn=True)]))
     mover = playing.due()
