@@ -78,6 +78,8 @@ class Topic(msgspec.Struct, frozen=True):
     text: str
     aliases: tuple[str, ...] = ()
     """Other words and symbols that find it, such as `1C` or `*`."""
+    card: str = ""
+    """If it is about a card, the name by which `Painter.card` draws that."""
 
 
 class Sheet(msgspec.Struct, frozen=True):
@@ -179,7 +181,7 @@ class Game(ABC, Generic[S, V]):
     """About how many turns each player has: the mean in games of three `easy` players."""
     state_type: type[S]
     how_to_play: str
-    """Up to 3,500 characters, with an example of a typed move."""
+    """Up to 3,500 characters. Typed moves have a topic of their own, titled `topics.TYPING`."""
     rules_version = 1
     """The version that new games get. Raise it when a fix would change how a record plays."""
     settings: tuple[Setting, ...] = ()

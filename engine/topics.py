@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from engine.game import Topic
 from engine.notation import spelling
 
+TYPING = "Typing a move"
+"""The title of the topic in which each game explains its typed moves."""
 _MOST_CHARACTERS = 100
 
 

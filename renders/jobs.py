@@ -66,6 +66,18 @@ def panel_key(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt |
     return blake2b(msgspec.json.encode((game_id, names, seat, subject)), digest_size=8).hexdigest()
 
 
+def guide(game_id: str) -> bytes | None:
+    """Draw how a game is played, if its painter can."""
+    image = painter_of(game_id).guide()
+    return encode(image) if image else None
+
+
+def card(game_id: str, view: Any, name: str) -> bytes | None:
+    """Draw the card that a topic names, if the game's painter can."""
+    image = painter_of(game_id).card(view, name)
+    return encode(image) if image else None
+
+
 def ending(game_id: str, view: Any, names: Names) -> bytes:
     """Draw a finished game's winner."""
     return encode(ending_image(game_id, view, _drawable(names)), palette_of(game_id))

@@ -39,3 +39,11 @@ class Painter(ABC, Generic[V]):
         While it stays the same from one tap to the next, the picture is not drawn or sent again.
         """
         return view, prompt
+
+    def guide(self) -> Image.Image | None:
+        """Draw how a turn goes and what scores, for `/rules`. With None, it shows only text."""
+        return None
+
+    def card(self, view: V | None, name: str) -> Image.Image | None:
+        """Draw the card that a `Topic` names, with the values of the game in view, if any."""
+        return None

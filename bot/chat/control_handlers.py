@@ -6,7 +6,17 @@ from bot.chat.access import require_member
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
 from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
-from bot.chat.screens import league, lists, new_table, planning, table_lists, turn, viewing, welcome
+from bot.chat.screens import (
+    league,
+    lists,
+    new_table,
+    planning,
+    rules,
+    table_lists,
+    turn,
+    viewing,
+    welcome,
+)
 from bot.chat.screens.hint import show_hint
 from bot.storage.models import NOWHERE
 from bot.tables import lobby, lobby_people, moves, overdue, privacy, reminders, votes
@@ -127,6 +137,8 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         case Verb.LOOK:
             player = next((word for word in rest.split() if word.startswith("#")), None)
             return await viewing.board(request, first or None, player, text="text" in rest.split())
+        case Verb.RULES if detail:
+            return await rules.pressed(request, first, rest)
         case Verb.RULES:
             return await turn.rules_for_step(request)
         case Verb.SCORE:

@@ -165,6 +165,11 @@ def back_to_turn(table_id: int) -> Item:
     return button("Back to my turn", Control(Verb.TURN, table_id, redraw=True), ButtonStyle.success)
 
 
+def rules_button(page: str, table_id: int = 0, label: str = "Rules") -> Item:
+    """Make a button that opens a page of the rules. A game's id names its first page."""
+    return button(label, Control(Verb.RULES, table_id, detail=page))
+
+
 def view_of(rows: Iterable[Sequence[Item]]) -> discord.ui.View:
     """Lay out the rows that are not empty. The view is stopped, so discord.py does not keep it."""
     view = discord.ui.View(timeout=None)

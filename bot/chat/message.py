@@ -2,7 +2,7 @@
 
 Discord has two forms of message. The classic one holds five rows of controls. A *layout*
 (Components V2) holds more, with text between them, but its notification has no text and it can
-never turn classic again. So only private panels are layouts, and whatever replaces one.
+never turn classic again. So only private messages are layouts.
 """
 
 from collections.abc import Iterator, Sequence

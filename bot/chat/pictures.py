@@ -103,7 +103,7 @@ class Pictures:
         message: Message,
         table: Table | None,
         alt_text: str,
-        job: Callable[..., bytes],
+        job: Callable[..., bytes | None],
         game_id: str,
         *args: Any,
         name: str = "",
@@ -115,6 +115,8 @@ class Pictures:
             log.exception("Could not draw a %s of %s", job.__name__, game_id)
             shown = filter(None, (message.long_text, marked_up(alt_text, table)))
             return replace(message, long_text="\n\n".join(shown))
+        if data is None:
+            return message
         alt = with_names(alt_text, table.names if table else ())
         picture = Attachment(name or f"{job.__name__}.png", data, alt)
         return replace(message, attachments=[picture])

@@ -5,7 +5,16 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.chat.controls import Control, Item, Verb, button, link, plan_button, take_turn
+from bot.chat.controls import (
+    Control,
+    Item,
+    Verb,
+    button,
+    link,
+    plan_button,
+    rules_button,
+    take_turn,
+)
 from bot.chat.lobby_post import NOTICE_KINDS, lobby_message, notice_message
 from bot.chat.markup import fit, link_to, marked_up, mentions
 from bot.chat.message import Message
@@ -79,6 +88,7 @@ def _buttons(table: Table, post: Post) -> list[Item]:
             return [
                 take_turn(table.id),
                 button("Look", Control(Verb.LOOK, table.id, detail=PLAYER)),
+                rules_button(table.game, table.id),
                 plan_button(table.id),
             ]
         case "end":

@@ -14,6 +14,7 @@ from engine.notation import match, spelling, split_words, type_words
 from engine.record import Turn, make_record, read_record, replay, write_record
 from engine.run import Draft, Run, play_turn
 from engine.settings import make_setup
+from engine.topics import TYPING
 from engine.turn import BACK, CONFIRM, MAX_OPTIONS, RESTART, with_names
 from tests.contract import (
     cases_of,
@@ -209,6 +210,7 @@ def test_text_fits_discord(game, setup):
 def test_help_fits_discord(game):
     assert 0 < len(game.how_to_play) <= 3500
     topics = game.topics(None)
+    assert TYPING in [topic.title for topic in topics]
     assert len({spelling(topic.title) for topic in topics}) == len(topics) > 0
     assert all(len(topic.title) <= 80 and 0 < len(topic.text) <= 1800 for topic in topics)
     assert len(game.sheets) <= 15

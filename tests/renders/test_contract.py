@@ -103,6 +103,22 @@ def test_the_progress_picture_suits_a_phone(game, lettering):
     assert_suits_a_phone("progress", jobs.progress(game.id, NAMES[:1], earned), lettering)
 
 
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_the_guide_suits_a_phone(game, lettering):
+    assert_suits_a_phone("guide", jobs.guide(game.id), lettering)
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_each_topics_card_suits_a_phone_and_is_its_own(game, lettering):
+    names = [topic.card for topic in game.topics(None) if topic.card]
+    files = set()
+    for name in names:
+        file = encode(painter_of(game.id).card(None, name), palette_of(game.id))
+        assert_suits_a_phone(name, file, lettering)
+        files.add(file)
+    assert len(files) == len(names) > 0
+
+
 @pytest.mark.parametrize(("game", "setup"), main_cases())
 def test_panels_with_one_key_have_one_picture(game, setup):
     painter, names = painter_of(game.id), NAMES[: setup.players]

@@ -8,6 +8,7 @@ from bot.chat.autocomplete import Choices, complete, matching
 from bot.chat.commands import options as shared
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import lists, turn, viewing
+from bot.chat.screens import rules as rules_screen
 from bot.chat.screens.hint import show_hint
 from bot.tables import daily as dailies
 from bot.tables import preferences, reminders
@@ -73,8 +74,7 @@ async def log(interaction: Interaction, page: shared.Page = 1) -> None:
 
 async def _suggest_topics(interaction: Interaction, typed: str) -> Choices:
     async def work(request: Request) -> list[tuple[str, str]]:
-        by_game = await viewing.topics(request, interaction.namespace.game)
-        titles = dict.fromkeys(topic.title for _, topics in by_game for topic in topics)
+        titles = await rules_screen.topic_titles(request, interaction.namespace.game)
         return matching([(title, title) for title in titles], typed)
 
     return await complete(interaction, typed, work)
@@ -87,7 +87,7 @@ async def _suggest_topics(interaction: Interaction, typed: str) -> Choices:
 async def rules(
     interaction: Interaction, topic: str | None = None, game: str | None = None
 ) -> None:
-    await serve(interaction, lambda request: viewing.rules(request, topic, game))
+    await serve(interaction, lambda request: rules_screen.rules(request, topic, game))
 
 
 @app_commands.command(description="Get a private suggestion for your turn, where hints are on")

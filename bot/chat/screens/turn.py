@@ -1,6 +1,5 @@
 """Taking a turn."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from discord import ButtonStyle
@@ -11,7 +10,7 @@ from bot.chat.controls import Control, Item, Verb, back_to_turn, button, plan_bu
 from bot.chat.markup import fit, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Answer, Request
-from bot.chat.screens.viewing import rules
+from bot.chat.screens.rules import rules
 from bot.storage.models import Table
 from bot.tables import moves, planning, stats, viewing, votes
 from bot.tables.kinds import kind_of
@@ -91,8 +90,7 @@ async def rules_for_step(request: Request) -> Message:
     waiting = await request.read(planning.is_waiting)
     panel = await (request.read(planning.open_plan) if waiting else request.read(moves.open_panel))
     topic = panel.question.topic if isinstance(panel, Panel) and panel.question else ""
-    message = await rules(request, topic or None, panel.table.game)
-    return replace(message, rows=[*message.rows, [back_to_turn(panel.table.id)]])
+    return await rules(request, topic or None, panel.table.game)
 
 
 async def move(request: Request, line: str | None = None) -> Message:

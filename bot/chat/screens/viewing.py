@@ -1,6 +1,4 @@
-"""Looking at a game: its sheets, score, log, past turns and rules."""
-
-from difflib import get_close_matches
+"""Looking at a game: its sheets, score, log and past turns."""
 
 from bot.chat.controls import Control, Item, Verb, back_to_turn, button
 from bot.chat.markup import MAX_EMBED, bold, clip, fit, marked_up
@@ -12,11 +10,8 @@ from bot.storage.models import Entry
 from bot.tables import holders, viewing
 from bot.tables.placeholders import relative_time
 from bot.tables.transaction import game_of, title_of
-from engine.errors import Refusal, quote
-from engine.game import BOARD, PLAYER, AnyGame, Topic
-from engine.games import all_games, find_game
-from engine.kit.phrases import counted, listed
-from engine.topics import find_topics
+from engine.game import BOARD, PLAYER
+from engine.kit.phrases import counted
 from renders import jobs
 
 
@@ -134,40 +129,3 @@ async def export(request: Request) -> Message:
     name = f"{table.game}-{table.id}.json"
     text = f"Play it back with `canopy replay {name}`."
     return Message(text, attachments=[Attachment(name, record, "The game's record")])
-
-
-async def topics(request: Request, name: str | None) -> list[tuple[AnyGame, list[Topic]]]:
-    """Return the help topics of the named game, or else this channel's, or else every game's."""
-    table, view = await request.read(viewing.current_view) or (None, None)
-    if name:
-        game = find_game(name)
-    elif table:
-        game = game_of(table)
-    else:
-        return [(each, list(each.topics(None))) for each in all_games()]
-    is_played_here = table is not None and table.game == game.id
-    return [(game, list(game.topics(view if is_played_here else None)))]
-
-
-async def rules(request: Request, topic: str | None, name: str | None) -> Message:
-    """Show the help on a card or term, or with no topic how to play."""
-    by_game = await topics(request, name)
-    if topic is None:
-        if len(by_game) > 1:
-            titles = listed((game.title for game, _ in by_game), "or")
-            raise Refusal(f"There is no game here, so give /rules a game: {titles}.")
-        game = by_game[0][0]
-        footer = "-# Look up any card or term with /rules topic."
-        return Message(long_text=f"## {game.emoji} {game.title}\n{game.how_to_play}\n{footer}")
-    game_titles = {each: game.title for game, game_topics in by_game for each in game_topics}
-    found = find_topics(list(game_titles), topic)
-    if not found:
-        near = get_close_matches(
-            topic[:100].title(), [each.title for each in game_titles], cutoff=0.4
-        )
-        hint = f"Did you mean {listed(near, 'or')}?" if near else "Pick one from the list."
-        raise Refusal(f"There is no card or term {quote(topic)}. {hint}")
-    texts = [f"### {each.title}\n{each.text}\n-# {game_titles[each]}" for each in found[:2]]
-    if len(found) > 2:
-        texts.append(f"See also: {listed(each.title for each in found[2:8])}")
-    return Message(long_text="\n".join(texts))

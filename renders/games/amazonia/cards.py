@@ -2,32 +2,41 @@
 
 from PIL import Image
 
+from engine.games.amazonia import card_set
 from engine.games.amazonia.cards.animals import Card
 from engine.games.amazonia.cards.card_text import title
 from engine.games.amazonia.components.parsing import Shape, read_terrain_rule
-from engine.games.amazonia.components.pieces import INSECT_COPIES, RESOURCES, UNIQUES
-from engine.games.amazonia.components.values import Values
+from engine.games.amazonia.components.pieces import INSECT_COPIES, RESOURCES, SPECIES, UNIQUES
+from engine.games.amazonia.components.values import VALUES, Values
 from engine.games.amazonia.state import Rules, State
 from engine.games.amazonia.text.help import class_of
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import draw_tile, fit
 from renders.games.amazonia.layout import canvas, grid
+from renders.games.amazonia.nature_cards import draw_nature_card
 from renders.kit.sprites import Box, disc, plate, stamp
 from renders.kit.text import wrap, write
 from renders.kit.theme import GOLD, PANEL, PAPER, PAPER_SHADE
 
 
-def card_picture(rules: Rules, name: str) -> Image.Image:
-    """Draw one card alone: a Base Animal, a Unique Animal or a Nature card."""
-    image = canvas(340 if name in UNIQUES else 232, 456)
-    box = (10, 10, image.width - 10, image.height - 10)
-    if name in rules.cards:
-        animal_card(image, box, rules.cards[name])
-    elif name in UNIQUES:
-        unique_card(image, box, rules.values, name)
-    else:
-        nature_card(image, box, rules.values, name)
+def card_picture(rules: Rules | None, name: str) -> Image.Image:
+    """Draw a card alone. With no game's rules to choose one, draw all four of a species."""
+    values = rules.values if rules else VALUES.defaults
+    if name in UNIQUES:
+        image = canvas(340, 456)
+        unique_card(image, (10, 10, 446, 330), values, name)
+        return image
+    if name not in SPECIES:
+        return draw_nature_card(values, name)
+    cards = (
+        [rules.cards[name]] if rules else [card_set.animal_card(values, name, c) for c in "ABCD"]
+    )
+    side = 1 if rules else 2
+    image = canvas(12 + 220 * side, 12 + 444 * side)
+    boxes = grid((10, 10, image.width - 10, image.height - 10), side, side)
+    for box, card in zip(boxes, cards, strict=True):
+        animal_card(image, box, card)
     return image
 
 

@@ -10,6 +10,8 @@ from engine.games.amazonia.text import describe
 from engine.turn import Prompt
 from renders.games.amazonia import panels, sheets
 from renders.games.amazonia.board import draw_board
+from renders.games.amazonia.cards import card_picture
+from renders.games.amazonia.guide import draw_guide
 from renders.games.amazonia.players import last_changed
 from renders.games.amazonia.tracks import draw_tracks
 from renders.painter import Painter
@@ -48,6 +50,12 @@ class AmazoniaPainter(Painter[State]):
         if kind == "renew":
             return sheets.market(view)
         return panels.tiles(view, seat) if kind == "tile" else panels.overview(view, seat)
+
+    def guide(self) -> Image.Image:
+        return draw_guide()
+
+    def card(self, view: State | None, name: str) -> Image.Image:
+        return card_picture(view.rules if view else None, name)
 
     def panel_subject(self, view: State, seat: int, prompt: Prompt | None) -> object:
         kind, player = prompt.kind if prompt else "", view.players[seat]

@@ -62,6 +62,11 @@ def _land(shape: tuple[tuple[int, int], ...], ground: str, cell: int) -> Image.I
     return tile.reduce(3)
 
 
+def land_tile(area: Mask, space: Space, ground: str, cell: int) -> Image.Image:
+    """Return one space of an Area. It is cached, so copy it before drawing on it."""
+    return _land(_joined_neighbours(area, space), ground, cell)
+
+
 @lru_cache(maxsize=4)
 def _lake(cell: int) -> Image.Image:
     pen = Pen(cell)
@@ -146,7 +151,7 @@ class ForestPicture:
             elif planted == area:
                 ground = COMPLETED
             for space in single_bits(area):
-                self._tile(_land(_joined_neighbours(area, space), ground, cell), space)
+                self._tile(land_tile(area, space, ground, cell), space)
         for lake in single_bits(rules.layout.lakes):
             self._tile(_lake(cell), lake)
         # Show where the four boards meet, since some Ecosystem cards count boards.

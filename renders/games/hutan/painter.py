@@ -18,7 +18,9 @@ from engine.games.hutan.turn.options import ASK_CARD, DISCARD_PREFIX
 from engine.kit.masks import Mask
 from engine.turn import Prompt
 from renders.games.hutan import art, shared_pieces
+from renders.games.hutan.cards import draw_card
 from renders.games.hutan.forest import GRASS, ForestPicture
+from renders.games.hutan.guide import draw_guide
 from renders.games.hutan.shared_pieces import unit_of
 from renders.kit.sprites import Box, plate, stamp
 from renders.kit.text import write
@@ -55,6 +57,12 @@ class HutanPainter(Painter[State]):
         else:
             _score_lines(image, view, seat)
         return image
+
+    def guide(self) -> Image.Image:
+        return draw_guide()
+
+    def card(self, view: State | None, name: str) -> Image.Image:
+        return draw_card(name)
 
     def panel_subject(self, view: State, seat: int, prompt: Prompt | None) -> object:
         cards = _offered_cards(prompt)

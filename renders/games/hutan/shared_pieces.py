@@ -69,8 +69,9 @@ def heading(image: Image.Image, view: State) -> None:
 
 
 @lru_cache(maxsize=64)
-def _card(card: str, width: int, height: int) -> Image.Image:
-    image = Image.new("RGB", (width, height), TABLE)
+def card_face(card: str, width: int, height: int, ground: str = TABLE) -> Image.Image:
+    """Return a card of the market, with `ground` behind its corners."""
+    image = Image.new("RGB", (width, height), ground)
     plate(image, (0, 0, width, height), _PANGOLIN_FACE if card == PANGOLIN else _CARD_FACE, 14)
     if card == PANGOLIN:
         stamp(image, art.pangolin(min(width - 16, height)), (width / 2, height / 2))
@@ -97,7 +98,7 @@ def market(
         if place not in cards:
             plate(image, (left, top, right, bottom), PANEL, 14)
             continue
-        face = _card(cards[place], right - left, bottom - top)
+        face = card_face(cards[place], right - left, bottom - top)
         if offered is not None and cards[place] not in offered:
             face = Image.blend(face, Image.new("RGB", face.size, TABLE), 0.6)
         image.paste(face, (left, top))

@@ -14,7 +14,7 @@ from renders.kit.sprites import OUTLINE, Pen, Point, disc, plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import DANGER, GOLD, INK, PAPER, SEATS, mix
 
-WHITE = "#ffffff"
+WHITE, COMPASS_CARD = "#ffffff", "#27506e"
 # The rulebook's blue, teal, pink, green, orange, yellow and lavender.
 COLOURS = {
     "north-america": "#5d9be6",
@@ -163,6 +163,15 @@ def compass(size: int) -> Image.Image:
         pen.shape([(36, 36), points[tip], points[tip - 1]], WHITE, INK, 1.2, curved=False)
     pen.shape([(36, 36), points[7], points[0], points[1]], DANGER, INK, 1.2, curved=False)
     return pen.sprite()
+
+
+def compass_card(height: int) -> Image.Image:
+    """Return the back of a Compass Card."""
+    width = height * 3 // 4
+    image = Image.new("RGBA", (width, height), f"{INK}00")
+    plate(image, (0, 0, width, height), COMPASS_CARD, 12, INK, 3)
+    stamp(image, compass(width - 20), (width / 2, height / 2))
+    return image
 
 
 @lru_cache(maxsize=32)

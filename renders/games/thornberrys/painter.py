@@ -11,10 +11,13 @@ from engine.games.thornberrys.cards import STEAL
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.text.describe import ANIMALS_SHEET, progress
 from engine.games.thornberrys.turn.moves import blocked_by
+from engine.games.thornberrys.values import VALUES, make_board
 from engine.kit.masks import bits
 from engine.turn import Prompt
 from renders.games.thornberrys import albums, art
 from renders.games.thornberrys.albums import ROW_HEIGHT
+from renders.games.thornberrys.cards import draw_card
+from renders.games.thornberrys.guide import draw_guide
 from renders.games.thornberrys.map_in_play import close_up, draw_map
 from renders.games.thornberrys.printed_map import HEIGHT, WIDTH
 from renders.kit.sprites import emoji, stamp
@@ -50,6 +53,12 @@ class ThornberrysPainter(Painter[State]):
         came_from = [] if offered else [leg.start for leg in view.trails[seat]]
         whole = draw_map(view, names, offered, labelled=bool(offered))
         return close_up(whole, [view.movers[seat], *offered, *came_from])
+
+    def guide(self) -> Image.Image:
+        return draw_guide()
+
+    def card(self, view: State | None, name: str) -> Image.Image:
+        return draw_card(view.board if view else make_board(VALUES.defaults), name)
 
     def panel_subject(self, view: State, seat: int, prompt: Prompt | None) -> object:
         if _shows_new_photo(view, seat, prompt):

@@ -9,7 +9,7 @@ from engine.games.wondrous.context import Beast
 from engine.games.wondrous.state import Player, State
 from renders.games.wondrous import art
 from renders.games.wondrous.cards import marked_name
-from renders.kit.layout import Band, grid
+from renders.kit.layout import Band, grid, page
 from renders.kit.seats import seat_badge
 from renders.kit.sprites import Box, disc, emoji, paint, plate, stamp
 from renders.kit.text import write
@@ -78,6 +78,18 @@ def _beast(image: Image.Image, box: Box, beast: Beast, owner: Player | None) -> 
     for step in range(beast.steps + 1):
         reached = owner is not None and step <= owner.beast_steps
         disc(image, (start + step * length / beast.steps, y), 10, LEAF if reached else PAPER_SHADE)
+
+
+def card_picture(character: Beast | str) -> Image.Image:
+    """Draw a Beast, or a captain by name, alone."""
+
+    def draw(image: Image.Image, box: Box, each: Beast | str) -> None:
+        if isinstance(each, str):
+            _captain(image, box, each)
+        else:
+            _beast(image, box, each, None)
+
+    return page([grid([character], 1, _HEIGHT, draw)], 460)
 
 
 def captains(names: Sequence[str]) -> Band:

@@ -7,13 +7,21 @@ from PIL import Image
 
 from engine.game import BOARD, HAND, PLAYER
 from engine.games.wondrous.cards.catalogue import catalogue_of
+from engine.games.wondrous.components.values import VALUES
 from engine.games.wondrous.context import Card
 from engine.games.wondrous.state import State
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, WILDERNESS
 from engine.turn import Prompt
 from renders.games.wondrous import characters, holdings
 from renders.games.wondrous.achievements import achievements
-from renders.games.wondrous.cards import hand_row, large_cards, small_cards, wilderness
+from renders.games.wondrous.cards import (
+    card_picture,
+    hand_row,
+    large_cards,
+    small_cards,
+    wilderness,
+)
+from renders.games.wondrous.guide import draw_guide
 from renders.games.wondrous.header import header
 from renders.games.wondrous.island import island_band
 from renders.games.wondrous.standings import standings
@@ -135,6 +143,15 @@ class WondrousPainter(Painter[State]):
     ) -> Image.Image:
         scene = _scene(view, prompt)
         return page(_panel_bands(view, seat, scene, _with_tingent(view, names)), _WIDTH)
+
+    def guide(self) -> Image.Image:
+        return draw_guide()
+
+    def card(self, view: State | None, name: str) -> Image.Image:
+        catalogue = catalogue_of(view.values if view else VALUES.defaults)
+        if name.isdigit():
+            return card_picture(catalogue.cards[int(name)])
+        return characters.card_picture(catalogue.beasts.get(name, name))
 
     def panel_subject(self, view: State, seat: int, prompt: Prompt | None) -> object:
         scene, me = _scene(view, prompt), view.players[seat]

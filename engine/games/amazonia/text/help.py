@@ -11,6 +11,7 @@ from engine.games.amazonia.components.pieces import BIRDS, MAMMALS, SCENARIOS, S
 from engine.games.amazonia.components.values import VALUES, Values
 from engine.games.amazonia.state import Rules
 from engine.games.amazonia.text.symbols import RESOURCE_EMOJI, SEED_EMOJI
+from engine.topics import TYPING
 
 HOW_TO_PLAY = """\
 Restore a jungle with tiles, plants and animals, and build the bag of tokens that pays for them. \
@@ -39,17 +40,19 @@ you have 20 turns to earn a medal while Black Comet takes animals and points fro
 **Buttons.** One tap buys with the payment shown. To pay another way, or buy several things with \
 one payment, use the menu below them.
 
-**Typing.** `pay` takes the suggested payment. Hexes are named by tile and number.
+`/hand` shows your bag and boat, and `/rules` explains any card. Most prices, tiles and tracks \
+are **house values**: the rule text does not give the printed ones."""
+
+_TYPING = """\
+`pay` takes the suggested payment. Hexes are named by tile and number.
 `/move tamarin pay a3 tree pay a1 end`
 `/move tile pay t2 7 r3` lays the second tile on spot 7.
 `/move tree and tree pay a1 a3` buys two with one payment.
 `/move buy 3f pay jaguar pay b1 b2`
-`/move more` adds the rare choices to this turn, such as overpaying.
-
-`/hand` shows your bag and boat, and `/rules` explains any card. Most prices, tiles and tracks \
-are **house values**: the rule text does not give the printed ones."""
+`/move more` adds the rare choices to this turn, such as overpaying."""
 
 _TERMS = {
+    TYPING: _TYPING,
     "Resource tokens": "A token has a value and a resource: 1🪙, typed `1C`, is 1 Currency. "
     "🪙 **C**urrency buys tokens, storage and bonuses; 🍃 **L**eaf buys tiles and Trees; "
     "💧 **W**ater buys Flowers and Nature cards; 🍊 **F**ruit buys Animals. New tokens come from "
@@ -168,18 +171,18 @@ def topics(rules: Rules | None) -> list[Topic]:
         if card.seed:
             text += " Starts you with a Seed."
         text += f" Difficulty {card.difficulty} of 3."
-        found.append(Topic(title(name), f"{text}\n*{note}: terrain, Seed, difficulty.*"))
+        found.append(Topic(title(name), f"{text}\n*{note}: terrain, Seed, difficulty.*", card=name))
     for name, scenery in values.scenery.items():
         text = f"Scenery, {scenery.cost} Water. {card_text.scenery_text(values, name)}."
         house = [] if name in _PRINTED_COSTS else ["cost"]
         if read_scale(scenery.points).steps and name not in _PRINTED_TABLES:
             house.append("table")
-        found.append(Topic(title(name), f"{text}\n*{note}: {', '.join(house)}.*"))
+        found.append(Topic(title(name), f"{text}\n*{note}: {', '.join(house)}.*", card=name))
     for name, cost in values.insects.items():
         text = (
             f"Insect, {cost} Water, used at once. {card_text.INSECT_TEXT[name]}.\n*{note}: cost.*"
         )
-        found.append(Topic(title(name), text))
+        found.append(Topic(title(name), text, card=name))
     for number, scenario in SCENARIOS.items():
         text = f"Solo scenario {number}. {card_text.SCENARIO_TEXT[number]} "
         text += f"Set {scenario.animals or 'of your choice'}, Automa card {scenario.automa}. "
@@ -215,7 +218,7 @@ def _species(values: Values, name: str, rules: Rules | None, note: str) -> Topic
     house += ["the shapes" for card in cards if card.shapes]
     house += ["C's River and Marsh" for c in cards if (name, c.letter) == ("toucan", "C")]
     text = "\n".join([*lines, f"*{note}: {', '.join(house)}.*"])
-    return Topic(title(name), text, (name, card_text.EMOJI[name]))
+    return Topic(title(name), text, (name, card_text.EMOJI[name]), card=name)
 
 
 def _card(values: Values, card: Card) -> str:

@@ -2,11 +2,12 @@
 
 from engine.game import Topic
 from engine.games.hutan.achievements import ACHIEVEMENTS
-from engine.games.hutan.components import ANIMALS, COLOURS, DECK, RANKS, SCENARIOS
+from engine.games.hutan.components import ANIMALS, COLOURS, DECK, PANGOLIN, RANKS, SCENARIOS, WILD
 from engine.games.hutan.ecosystems import ECOSYSTEMS
 from engine.games.hutan.scoring import RANK_NAMES
 from engine.games.hutan.setup import MODIFICATIONS, NOT_SOLO
 from engine.games.hutan.state import Modification
+from engine.topics import TYPING
 
 HOW_TO_PLAY = """\
 Grow the best rainforest in 18 turns. Water parts your 6×6 forest into **Areas** of 2 to 5 spaces.
@@ -26,9 +27,10 @@ Flower of any colour, and to start the next round.
 **Points**
 - Each Tree: 2.
 - A completed Area of 2, 3, 4 or 5 spaces: 2, 4, 6 or 8. An Animal in it: 3, 6, 9 or 12.
-- An Area left unfinished, or with mixed colours, *costs* its points. An untouched one is 0.
+- An Area left unfinished, or with mixed colours, *costs* its points. An untouched one is 0."""
 
-**Typing a move:** the card, then a space for each Flower in the card's order.
+_TYPING = """\
+After `/move`, type the card, then a space for each Flower in the card's order.
 - `/move rb c3 c4` plants red on C3 and blue on C4. So does `red blue c3 c4`.
 - `/move wild red c3`, or `pangolin red c3`.
 - `/move rr c3 c4 animal c4 blue d4 done` also attracts an Animal and fertilizes D4.
@@ -40,6 +42,7 @@ _SPECIES = ", ".join(
 )
 _RANKS = ", ".join(f"{n} {r}" for n, r in zip(RANKS["with_ecosystems"], RANK_NAMES, strict=True))
 _TERMS = {
+    TYPING: _TYPING,
     "Flower cards": "There are 70: 5 wild, 3 of each pair of colours (alike or not), and 2 of each "
     "set of three different colours. You must plant all of a card's Flowers. Only when no card in "
     "the market fits do you discard one instead. A card is typed as its colours' letters: `rb` is "
@@ -103,6 +106,7 @@ _ALIASES = {
     "Text board": tuple(".~+*"),
     "Solo": ("rank", *RANK_NAMES),
 }
+_CARDS = {"Flower cards": "rb", "Wild card": WILD, "Pangolin": PANGOLIN}
 _ECOSYSTEM_NOTES = {
     11: "The edge is the 20 spaces around the whole forest.",
     12: "The Animal's own space must be one of the 20 around the whole forest.",
@@ -134,9 +138,16 @@ def _sentences(*parts: str | None) -> str:
 
 
 TOPICS = (
-    *(Topic(title, text, _ALIASES.get(title, ())) for title, text in _TERMS.items()),
     *(
-        Topic(f"Ecosystem {n}: {card.name}", _sentences(f"{card.text}.", _ECOSYSTEM_NOTES.get(n)))
+        Topic(title, text, _ALIASES.get(title, ()), _CARDS.get(title, ""))
+        for title, text in _TERMS.items()
+    ),
+    *(
+        Topic(
+            f"Ecosystem {n}: {card.name}",
+            _sentences(f"{card.text}.", _ECOSYSTEM_NOTES.get(n)),
+            card=str(n),
+        )
         for n, card in ECOSYSTEMS.items()
     ),
     *(

@@ -13,6 +13,7 @@ from engine.games.thornberrys.grid import NAMES, Space, space_names
 from engine.games.thornberrys.state import State
 from engine.games.thornberrys.values import VALUES, make_board
 from engine.kit.phrases import counted, listed
+from engine.topics import TYPING
 
 HOW_TO_PLAY = """\
 Travel the world and take photos of 20 wild animals. Then race back Home. The most points wins.
@@ -32,10 +33,6 @@ roll again. If you can't do what it says, you roll again.
 **The race Home**
 When all 20 photos are taken, hurry back to the Commvee, the van where you started. The first \
 player Home gets **3 points**, and the game ends.
-
-**Typing a move**
-Press **Take turn**, or type where you go: `/move j5`, `/move lion` or `/move home`. If you \
-rolled the compass, type `/move draw`.
 
 With `advanced=true` you can step off one edge of the map and come back on the other side.
 
@@ -80,6 +77,7 @@ def _card_topic(board: Board, card: str) -> Topic:
         f"“{CARD_TEXTS[card]}” {_CARD_NOTES.get(card, _TRAVEL_NOTE)}\n"
         f"{where}The deck has {board.cards.count(card)} of this card. {_HOUSE}",
         _ALIASES.get(card_title(card), ()),
+        card,
     )
 
 
@@ -89,12 +87,15 @@ def _animal_topic(animal: Animal, space: Space) -> Topic:
         f"{animal.emoji} {animal.fact}\nIts photo is worth 1 point. "
         f"Find it in {CONTINENTS[animal.continent]}, on {NAMES[space]}. {_HOUSE}",
         (animal.emoji,),
+        animal.key,
     )
 
 
 def _terms(board: Board) -> dict[str, str]:
     faces = ", ".join("compass" if face == COMPASS else str(face) for face in board.die)
     return {
+        TYPING: "Type where you go: `/move j5`, `/move lion` or `/move home`. If you rolled the "
+        "compass, type `/move draw`.",
         "Moving": "Move up to the number that you rolled: up, down, left or right, and at least "
         "1 step. You may turn corners. Land and sea are the same. You can't stop on another mover "
         "or go through one, except at Home. Only the space where you stop counts.",

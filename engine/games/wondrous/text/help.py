@@ -22,6 +22,7 @@ from engine.games.wondrous.components.constants import (
 from engine.games.wondrous.components.values import VALUES, Values
 from engine.games.wondrous.context import Beast, Card
 from engine.games.wondrous.text import solo
+from engine.topics import TYPING
 
 HOW_TO_PLAY = """\
 Build the best reserve of creatures and eggs. The game ends when the trophies run out, and the \
@@ -48,17 +49,19 @@ power and scores those species.
 habitats) and trophies. At the end add End cards, printed VP, achievements, 3 per trophy, 1 per 4 \
 resources and nets, and your awakened Beast.
 
-**Typing a turn.** Use the buttons, or one line:
-`crew e3 f3 gather done` places crew and gains the resources.
-`captain g2 g3 applet gather net g4` takes Applet in place of a Fruit, then spends a net.
-`applet use pheoxi cryodon done` plays two cards with an energy between them.
-`recharge` brings your crew home.
-
 `/hand` shows your cards, and `/rules` explains any card, Beast, captain or term. Some printed \
 values are our own: see the topic *House values*.
 """
 
+_TYPING = """\
+After `/move`, type a whole turn in one line:
+`crew e3 f3 gather done` places crew and gains the resources.
+`captain g2 g3 applet gather net g4` takes Applet in place of a Fruit, then spends a net.
+`applet use pheoxi cryodon done` plays two cards with an energy between them.
+`recharge` brings your crew home."""
+
 _TERMS = {
+    TYPING: _TYPING,
     "Set-up": "Everyone keeps one of two captains and 4 of 8 cards, and has a net and 1 of each "
     "resource. Later players add 1, 2 or 3 different resources. The Beast pool has one Beast more "
     "than there are players, drawn by chance or drafted.",
@@ -169,7 +172,7 @@ def _card_topic(card: Card) -> Topic:
         lines.append("*House stand-in: this card's name and ability are ours.*")
     elif card.house:
         lines.append("*House values: some of its species, habitat, cost and VP are ours.*")
-    return Topic(card.name, "\n".join(lines))
+    return Topic(card.name, "\n".join(lines), card=str(card.number))
 
 
 def _beast_topic(beast: Beast) -> Topic:
@@ -180,12 +183,12 @@ def _beast_topic(beast: Beast) -> Topic:
     ]
     if beast.house:
         lines.append("*House values: its track's length or its species are ours.*")
-    return Topic(beast.name, "\n".join(lines))
+    return Topic(beast.name, "\n".join(lines), card=beast.name.lower())
 
 
 def _captain_topic(name: str) -> Topic:
     note = _CAPTAIN_NOTES.get(name, "")
-    return Topic(name.title(), f"**Captain.** {captain_text(name)} {note}".strip())
+    return Topic(name.title(), f"**Captain.** {captain_text(name)} {note}".strip(), card=name)
 
 
 def _house_topic(values: Values) -> Topic:

@@ -7,6 +7,7 @@ import pytest
 from engine.games.amazonia import GAME
 from engine.games.amazonia.cards.card_text import animal_text
 from engine.settings import make_setup
+from engine.topics import TYPING, find_topics
 from tests.engine.games.amazonia.positions import lives, offered, position, show, typed
 
 
@@ -58,7 +59,7 @@ def test_the_unspent_warning_is_still_true_once_the_turn_is_played():
 
 
 def test_the_helps_example_of_one_payment_for_two_plays_through():
-    (line,) = re.findall(r"`/move (\w+ and .*?)`", GAME.how_to_play)
+    (line,) = re.findall(r"`/move (\w+ and .*?)`", find_topics(GAME.topics(None), TYPING)[0].text)
     state = position(play="4l 4w")
     typed(state, line)
     assert len(lives(state)) == 2

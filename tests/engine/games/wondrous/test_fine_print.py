@@ -6,6 +6,7 @@ from engine.games.wondrous import GAME
 from engine.notation import split_words, type_words
 from engine.run import Run
 from engine.settings import make_setup
+from engine.topics import TYPING, find_topics
 from tests.engine.games.wondrous.positions import ALL_CREW_OUT, begin, offered, table, turn
 
 # Next to 1 Fruit and 2 Coral habitats.
@@ -27,7 +28,7 @@ def test_octavia_discards_a_card_from_a_later_free_action_but_only_one():
 
 
 def test_the_helps_recharge_example_can_be_typed_when_a_time_token_is_next():
-    line = re.search(r"`(recharge.*)`", GAME.how_to_play)[1]
+    line = re.search(r"`(recharge.*)`", find_topics(GAME.topics(None), TYPING)[0].text)[1]
     run = Run(GAME, table(**ALL_CREW_OUT), 0)
     type_words(run, split_words(line))
     assert run.state.players[0].spots == ()

@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageChops
 
 from engine.game import BOARD, PLAYER
-from renders.games.hutan import PAINTER, art
+from renders.games.hutan import PAINTER, art, cards
 from tests.engine.games.hutan.positions import begin, forest, play, position
 
 NAMES = ["Ana", "Ben", "Chen", "Dee"]
@@ -62,3 +62,12 @@ def test_a_close_up_shows_its_own_seats_forest():
 @pytest.mark.parametrize("variant", ["core", "advanced"])
 def test_every_board_is_large_enough(players, variant):
     assert max(board(begin(players, variant=variant)).size) >= 1200
+
+
+def test_each_ecosystem_cards_example_scores_what_the_card_says(monkeypatch):
+    lines = []
+    monkeypatch.setattr(cards, "write", lambda image, at, text, *_, **__: lines.append(text))
+    expected = [*[6] * 10, 8, 16, 4, 11, 4, 10, 3, 10, 6, 12, 12, 12, 12, 6]
+    for number, points in enumerate(expected, 1):
+        cards.draw_card(str(number))
+        assert lines[-1] == f"Here the card scores {points} points", number
