@@ -7,6 +7,7 @@ from pathlib import Path
 import simcord
 
 from bot.chat.client import Canopy
+from bot.chat.demo_page import correct_page
 from bot.chat.launch import stop_signal
 from bot.config import Config, Shards
 
@@ -26,7 +27,9 @@ async def demo(database: Path, game_id: str, port: int | None = None) -> AsyncIt
             await env.settle()
             await people[0].slash(channel, "game new", game=game_id, hints=True)
             await people[0].slash(channel, "game computer", level="normal")
-            async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
+            preview = env.preview(channel, viewers=people, layout="channel", port=port)
+            correct_page(preview, port)
+            async with preview:
                 yield preview.url
     finally:
         await client.close()
