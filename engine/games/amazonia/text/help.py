@@ -55,7 +55,7 @@ _TERMS = {
     TYPING: _TYPING,
     "Resource tokens": "A token has a value and a resource: 1🪙, typed `1C`, is 1 Currency. "
     "🪙 **C**urrency buys tokens, storage and bonuses; 🍃 **L**eaf buys tiles and Trees; "
-    "💧 **W**ater buys Flowers and Nature cards; 🍊 **F**ruit buys Animals. New tokens come from "
+    "💧 **W**ater buys Flowers and Nature cards; 🍎 **F**ruit buys Animals. New tokens come from "
     "the vault, and go to your boat.",
     "Paying": "Pay with any tokens in your play area; you get no change. One payment buys one type "
     "of action, several times if it stretches, and everything is named before you pay. A Seed, or "

@@ -9,7 +9,7 @@ from engine.games.amazonia.state import Player
 from engine.kit.phrases import counted, listed
 
 # In the order of `RESOURCES`.
-RESOURCE_EMOJI = ("🪙", "🍃", "💧", "🍊")
+RESOURCE_EMOJI = ("🪙", "🍃", "💧", "🍎")
 SEED_EMOJI = "🌰"
 
 
@@ -18,19 +18,19 @@ def token_emoji(token: str) -> str:
 
 
 def tokens_in_emoji(tokens: Iterable[str]) -> str:
-    """List tokens by resource, highest first: "2🪙 1🪙 3🍊"."""
+    """List tokens by resource, highest first: "2🪙 1🪙 3🍎"."""
     ordered = sorted(tokens, key=lambda token: (RESOURCE[token], -VALUE[token]))
     return " ".join(f"{VALUE[token]}{token_emoji(token)}" for token in ordered)
 
 
 def price_in_emoji(cost: Cost) -> str:
-    """Write a price with its main resource first: "3🍊+1🍃"."""
+    """Write a price with its main resource first: "3🍎+1🍃"."""
     parts = [f"{n}{emoji}" for n, emoji in zip(cost, RESOURCE_EMOJI, strict=True) if n]
     return "+".join(reversed(parts))
 
 
 def payment_text(payment: Payment) -> str:
-    """Say what a payment spends: "Pay 3🍊 🌰, using Anaconda"."""
+    """Say what a payment spends: "Pay 3🍎 🌰, using Anaconda"."""
     spent = f"{tokens_in_emoji(payment.tokens)} {SEED_EMOJI * payment.seeds}".strip()
     using = f", using {listed(map(title, payment.boons))}" if payment.boons else ""
     return f"Pay {spent or 'nothing'}{using}"

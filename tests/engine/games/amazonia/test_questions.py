@@ -26,9 +26,9 @@ def in_menus(question):
 def test_one_tap_on_the_post_buys_with_the_suggested_payment():
     question = asked(position(play="3f 2f 2c 1c"))
     tamarin = by_tokens(question)["tamarin 3f+2f"]
-    assert (tamarin.label, tamarin.public) == ("Tamarin for 5🍊", True)
-    assert tamarin.detail.startswith("Pay 3🍊 2🍊. Scores: Other Animals in its habitat")
-    assert question.notes[0] == "You have: Currency 2🪙 1🪙 · Fruit 3🍊 2🍊"
+    assert (tamarin.label, tamarin.public) == ("Tamarin for 5🍎", True)
+    assert tamarin.detail.startswith("Pay 3🍎 2🍎. Scores: Other Animals in its habitat")
+    assert question.notes[0] == "You have: Currency 2🪙 1🪙 · Fruit 3🍎 2🍎"
 
 
 def test_another_way_to_pay_is_in_a_menu_only_if_there_is_one():
@@ -43,7 +43,7 @@ def test_only_the_best_token_of_a_resource_is_a_button():
 
 
 def test_with_more_choices_a_purchase_asks_how_to_pay():
-    assert by_tokens(asked(position(play="3f 2f"), "more"))["tamarin"].label == "Tamarin for 5🍊"
+    assert by_tokens(asked(position(play="3f 2f"), "more"))["tamarin"].label == "Tamarin for 5🍎"
 
 
 def test_end_turn_keeps_the_best_token_and_warns_of_the_rest():
@@ -52,7 +52,7 @@ def test_end_turn_keeps_the_best_token_and_warns_of_the_rest():
     assert group.title == "If you end now, 2 tokens will be wasted"
     assert (group.choices[0].tokens, group.choices[0].label) == (
         ("end", "3f"),
-        "End turn, keep 3🍊",
+        "End turn, keep 3🍎",
     )
 
 
