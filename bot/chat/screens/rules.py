@@ -70,7 +70,7 @@ async def pressed(request: Request, name: str, page: str) -> Message:
 
 def _back_to_turn(request: Request, table: Table | None) -> list[Item]:
     mine = table.seat_of(request.caller.user_id) if table else None
-    return [back_to_turn(table.id)] if table and table.running and mine and mine.wait else []
+    return [back_to_turn(table.id)] if table and table.running and mine else []
 
 
 async def _how_to_play(request: Request, subject: _Subject) -> Message:
