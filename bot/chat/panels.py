@@ -70,7 +70,8 @@ def _recap_lines(panel: Panel, room: int) -> list[str]:
         del entries[0]
     if left_out := len(recap.entries) - len(entries):
         entries.insert(0, f"> …{counted(left_out, 'earlier entry')}: see /log.")
-    return ["Since your last turn:", *highlights, *entries]
+    title = "Before your first turn:" if recap.is_first_turn else "Since your last turn:"
+    return [title, *highlights, *entries]
 
 
 def _question_blocks(panel: Panel, question: Question, room: int) -> list[Block]:

@@ -16,6 +16,7 @@ class Recap:
     """What touched this player, such as a stolen photo."""
     entries: Sequence[str] = ()
     """The log's lines, oldest first."""
+    is_first_turn: bool = False
 
 
 def recap_for(tx: Transaction, table: Table, seat: Seat, state: Any) -> Recap:
@@ -31,4 +32,5 @@ def recap_for(tx: Transaction, table: Table, seat: Seat, state: Any) -> Recap:
     for packed in log.states_before(tx.sql, table.id, first_turn, first_turn):
         then = game.view(unpack(game, packed), seat.number)
         highlights = game.highlights(then, game.view(state, seat.number), seat.number)
-    return Recap(highlights, [text_with_former_names(table, entry) for entry in entries])
+    texts = [text_with_former_names(table, entry) for entry in entries]
+    return Recap(highlights, texts, is_first_turn=not last_turn)

@@ -119,7 +119,7 @@ async def test_autocomplete_follows_each_token(playing):
 async def test_a_returning_player_is_told_what_happened(playing):
     await playing.say(playing.due(), "move", move="rb c3 c4")
     panel = await playing.say(playing.due(), "move")
-    assert "Since your last turn" in text(panel) and "red on C3" in text(panel)
+    assert "Before your first turn" in text(panel) and "red on C3" in text(panel)
 
 
 async def test_spectators_can_look(playing):
