@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+from copy import deepcopy
 
 import pytest
 
@@ -113,7 +114,8 @@ async def test_after_a_restore_boards_are_posted_and_old_controls_are_stale(new_
     assert (await bot.command("backup", "saved"))[0] == 0
     await later.say(later.people[0], "game new", game="hutan")
     await asyncio.gather(game.settled(), waiting.settled(), later.settled())
-    vote, lobby, lost_lobby = game.posts[-1], waiting.posts[-1], later.posts[-1]
+    # Copies, since the bot takes the buttons off the lapsed vote, and a phone may still show them.
+    vote, lobby, lost_lobby = (deepcopy(each.posts[-1]) for each in (game, waiting, later))
     code, output = await bot.command("restore", "saved")
     assert code == 1 and "Stop it first" in output
     await bot.kill()
