@@ -19,7 +19,7 @@ from bot.chat.screens import (
 )
 from bot.chat.screens.hint import show_hint
 from bot.storage.models import NOWHERE
-from bot.tables import lobby, lobby_people, moves, overdue, privacy, reminders, votes
+from bot.tables import lobby, lobby_people, moves, opening, overdue, privacy, reminders, votes
 from bot.tables.transaction import Transaction
 from bot.tables.viewing import server_of
 from engine.errors import Refusal
@@ -114,7 +114,7 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         case Verb.COMPUTER:
             await request.write(lobby.seat_computer, detail)
         case Verb.REMATCH:
-            await require_can_post(request).write(lobby.rematch)
+            await require_can_post(request).write(opening.rematch)
             return await notice_if_refused(request)
         case Verb.TURN | Verb.PLAN:
             return await planning.open_panel(request)

@@ -109,10 +109,10 @@ class OutboxSender:
 
     def _would_expose_game(self, pending: PendingPost) -> bool:
         """Tell whether a result would reach people who can't see its game's channel."""
-        item, table = pending.item, pending.table
-        return item.post.kind == "result" and not all_readers_can_view(
-            self._client, item.destination, table.parent_id or table.channel_id
-        )
+        if pending.item.post.kind != "result":
+            return False
+        played_in = pending.table.parent_id or pending.table.channel_id
+        return not all_readers_can_view(self._client, pending.item.destination, played_in)
 
     async def _without_servers_left(self, pending: PendingPost) -> PendingPost:
         """Take out of a digest the games on servers that its reader has left."""

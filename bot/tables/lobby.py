@@ -1,19 +1,15 @@
 """Lobbies. Anyone seated may change or start the game, as may its opener or a moderator."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import asdict, replace
 
 from bot.storage import games
 from bot.storage.models import Post, Seat, Table
 from bot.tables import lifecycle, lobby_notices, schedule, seats
-from bot.tables.terms import Terms, require_playable, terms_of
 from bot.tables.time_text import duration_text
-from bot.tables.transaction import Caller, Transaction, game_of, require_free_channel
+from bot.tables.transaction import Caller, Transaction, game_of
 from engine.agents import LEVELS
 from engine.errors import Refusal, quote
-from engine.games import find_game
-from engine.kit.phrases import counted, listed
+from engine.kit.phrases import listed
 from engine.record import MAX_SEED
 from engine.settings import complete_settings, player_counts
 
@@ -29,125 +25,6 @@ def fresh_seed() -> int:
 def computer_name(index: int, level: str) -> str:
     """Name a table's computer player. `index` is how many it has already."""
     return f"{_COMPUTER_NAMES[index % len(_COMPUTER_NAMES)]} ({level} bot)"
-
-
-def require_server_has_room(tx: Transaction, caller: Caller) -> None:
-    """Refuse if the server has reached its limit of games."""
-    if games.count_live(tx.sql, caller.server) >= tx.config.games_per_server:
-        raise Refusal(
-            f"This server has {tx.config.games_per_server} games going, which is the most. "
-            "Finish or abandon one first."
-        )
-
-
-def require_can_open(
-    tx: Transaction, caller: Caller, terms: Terms, invited: Sequence[int], *, organised: bool
-) -> None:
-    """Refuse a lobby that could not open in any channel, so that no thread is made for it."""
-    require_playable(terms)
-    require_server_has_room(tx, caller)
-    if terms.name and any(map(caller.may_see, games.live_named(tx.sql, caller.server, terms.name))):
-        raise Refusal(f"A table here is already called {quote(terms.name)}. Pick another name.")
-    most = terms.seat_count or player_counts(find_game(terms.game), terms.settings)[-1]
-    wanted = len({*invited} if organised else {*invited, caller.user_id})
-    if wanted > most:
-        raise Refusal(
-            f"That makes {wanted} people for {counted(most, 'seat')}. Invite fewer, "
-            "or use play:False to take no seat yourself."
-        )
-
-
-def _new_table(
-    tx: Transaction,
-    caller: Caller,
-    terms: Terms,
-    invited: Sequence[int] = (),
-    *,
-    organised: bool = False,
-) -> Table:
-    require_can_open(tx, caller, terms, invited, organised=organised)
-    require_free_channel(tx, caller)
-    return Table(
-        guild_id=caller.server,
-        channel_id=caller.channel_id,
-        parent_id=caller.parent_id,
-        private_thread=caller.private_thread,
-        opener_id=caller.user_id,
-        organised=organised,
-        invited=tuple(
-            each for each in dict.fromkeys(invited) if organised or each != caller.user_id
-        ),
-        active_at=tx.now,
-        seats=[] if organised else [Seat(0, caller.user_id, caller.name, caller.username)],
-        **asdict(terms),
-    )
-
-
-def open_lobby(
-    tx: Transaction,
-    caller: Caller,
-    terms: Terms,
-    invited: Sequence[int] = (),
-    *,
-    organised: bool = False,
-    tell_parent: bool = False,
-) -> Table:
-    """Post a lobby, with the caller seated unless it is `organised`.
-
-    With `tell_parent`, the channel that this thread belongs to gets a Join button too.
-    """
-    table = _new_table(tx, caller, terms, invited, organised=organised)
-    tx.save(table)
-    role_id = lobby_notices.role_to_tell(tx, table) if free_seats(table) else None
-    tx.post(table, Post("lobby", role_id=None if tell_parent else role_id))
-    if tell_parent and not _is_full(table):
-        tx.post(table, Post("advert", role_id=role_id, silent=not role_id), to=table.parent_id)
-    lobby_notices.invite(tx, table, table.invited)
-    _act_if_full(tx, caller, table)
-    return table
-
-
-def start_without_lobby(
-    tx: Transaction,
-    terms: Terms,
-    players: Sequence[Seat],
-    *,
-    guild_id: int,
-    channel_id: int,
-    parent_id: int | None = None,
-) -> Table:
-    """Begin a game for these players, whose seats are numbered from 0, in a free channel."""
-    require_playable(terms)
-    table = Table(
-        guild_id=guild_id,
-        channel_id=channel_id,
-        parent_id=parent_id,
-        active_at=tx.now,
-        seats=list(players),
-        **asdict(terms),
-    )
-    tx.save(table)
-    lifecycle.begin(tx, table, fresh_seed())
-    return table
-
-
-def rematch(tx: Transaction, caller: Caller) -> str:
-    """Open a lobby like the last game's and invite its players, or join the one already open."""
-    live = games.live_in(tx.sql, caller.channel_id)
-    old = tx.find(caller)
-    if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
-        return _take_seat(tx, caller, live)
-    # Hints for chosen seats were for that game's newcomers, and a name is for one table.
-    hints = all(old.has_hints(seat) for seat in old.seats)
-    table = _new_table(tx, caller, replace(terms_of(old), name="", hints=hints))
-    for seat in old.seats:
-        if seat.added_as_computer:
-            table.seats.append(Seat(0, None, seat.name, agent=seat.agent))
-    players = (seat.user_id for seat in old.humans if seat.user_id)
-    invite = tuple(user_id for user_id in players if user_id != caller.user_id)
-    save_and_post(tx, table, invite)
-    _act_if_full(tx, caller, table)
-    return "The rematch's lobby is open, and you are in it."
 
 
 def find_lobby(tx: Transaction, caller: Caller) -> Table:
@@ -177,7 +54,7 @@ def free_seats(table: Table) -> int:
     return seat_count(table) - len(table.seats) - len(table.invited)
 
 
-def _is_full(table: Table) -> bool:
+def is_full(table: Table) -> bool:
     return len(table.seats) >= seat_count(table)
 
 
@@ -187,8 +64,9 @@ def require_free_seat(table: Table) -> None:
         raise Refusal(f"This lobby is full: {why}. Open another with /game new in a thread.")
 
 
-def _act_if_full(tx: Transaction, caller: Caller, table: Table) -> None:
-    if _is_full(table) and table.humans:
+def act_if_full(tx: Transaction, caller: Caller, table: Table) -> None:
+    """If the caller has just filled a lobby, tell the others, and start if it starts by itself."""
+    if is_full(table) and table.humans:
         lobby_notices.tell_full(tx, table, caller.user_id)
         if table.auto_start:
             lifecycle.begin(tx, table, fresh_seed())
@@ -205,11 +83,11 @@ def save_and_post(tx: Transaction, table: Table, invite: tuple[int, ...] = ()) -
 def join(tx: Transaction, caller: Caller) -> str:
     """Join a lobby, here or in one of this channel's threads, or take a seat that is on offer."""
     if table := _lobby_in_thread(tx, caller):
-        return _take_seat(tx, caller, table)
+        return take_seat(tx, caller, table)
     table = tx.find(caller)
     if table.status == "playing":
         return seats.take_over(tx, caller, table)
-    return _take_seat(tx, caller, find_lobby(tx, caller))
+    return take_seat(tx, caller, find_lobby(tx, caller))
 
 
 def _lobby_in_thread(tx: Transaction, caller: Caller) -> Table | None:
@@ -226,14 +104,14 @@ def _lobby_in_thread(tx: Transaction, caller: Caller) -> Table | None:
     return next(iter(found), None)
 
 
-def _take_seat(tx: Transaction, caller: Caller, table: Table) -> str:
+def take_seat(tx: Transaction, caller: Caller, table: Table) -> str:
     if table.seat_of(caller.user_id):
         raise Refusal("You are already in this lobby. Press Start when everyone is here.")
     table.invited = tuple(each for each in table.invited if each != caller.user_id)
     require_free_seat(table)
     table.seats.append(Seat(0, caller.user_id, caller.name, caller.username))
     save_and_post(tx, table)
-    _act_if_full(tx, caller, table)
+    act_if_full(tx, caller, table)
     where = "" if table.channel_id == caller.channel_id else f" in {{#{table.channel_id}}}"
     if table.status == "playing":
         return f"You took the last seat, and the game has started{where}."
@@ -287,7 +165,7 @@ def seat_computer(tx: Transaction, caller: Caller, level: str) -> str:
     else:
         raise Refusal(f"There is no level {quote(level)}. Use {listed(LEVELS, 'or')}.")
     save_and_post(tx, table)
-    _act_if_full(tx, caller, table)
+    act_if_full(tx, caller, table)
     return f"The lobby now has {listed(table.names) or 'nobody'}."
 
 

@@ -2,7 +2,7 @@
 
 from bot.storage import games, leagues, outbox
 from bot.storage.models import Post, Status, Table
-from bot.tables import lifecycle, lobby, turn_clock
+from bot.tables import lifecycle, opening, turn_clock
 from bot.tables.kinds import kind_of
 from bot.tables.time_text import HOUR
 from bot.tables.transaction import (
@@ -76,7 +76,7 @@ def revive(tx: Transaction, caller: Caller) -> str:
     actor = _require_can_manage(tx, table, caller)
     if table.status != "shelved":
         raise Refusal("That game is not shelved. Pick one from the list in /game revive.")
-    lobby.require_server_has_room(tx, caller)
+    opening.require_server_has_room(tx, caller)
     _move_to_callers_channel(tx, table, caller)
     table.status = "playing"
     for seat in table.seats:

@@ -7,7 +7,7 @@ from bot.config import Config, Shards
 from bot.storage import games, log
 from bot.storage.models import OutboxItem
 from bot.storage.rows import select
-from bot.tables import computer, lobby, moves, reminders
+from bot.tables import computer, lobby, moves, opening, reminders
 from bot.tables.terms import read_terms
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
@@ -79,7 +79,7 @@ class TableDriver:
         """Open a lobby, fill it and start the game. Return the table's id."""
         host, *others = people or (ADA, BEN)
         terms = replace(read_terms(game, options, remind, deadline), hints=hints)
-        table = self.do(lobby.open_lobby, host, terms)
+        table = self.do(opening.open_lobby, host, terms)
         for other in others:
             self.do(lobby.join, other)
         for level in computers:

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 from bot.config import Config
 from bot.storage import games, maintenance
-from bot.tables import lifecycle, lobby
+from bot.tables import lifecycle, lobby, opening
 from bot.tables.terms import Terms
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
@@ -26,7 +26,7 @@ def transaction_on(database, ago=0):
 def seat_game(tx, game_id, guild_id, channel_id, people, turns=0):
     """Store a game that has had this many random turns, or has ended sooner."""
     host, *others = (Caller(n, f"Player {n}", f"player{n}", guild_id, channel_id) for n in people)
-    table_id = lobby.open_lobby(tx, host, Terms(game_id, {})).id
+    table_id = opening.open_lobby(tx, host, Terms(game_id, {})).id
     for person in others:
         lobby.join(tx, person)
     table = games.by_id(tx.sql, table_id)

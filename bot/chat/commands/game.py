@@ -18,6 +18,7 @@ from bot.chat.table_channels import tables_channel
 from bot.tables import (
     lobby,
     lobby_people,
+    opening,
     overdue,
     pausing,
     refused_posts,
@@ -160,7 +161,7 @@ async def start(interaction: Interaction) -> None:
 
 @game.command(description="Open a lobby like this channel's last game")
 async def rematch(interaction: Interaction) -> None:
-    await serve(interaction, lambda request: write_and_post(request, lobby.rematch))
+    await serve(interaction, lambda request: write_and_post(request, opening.rematch))
 
 
 @game.command(description="Close this game with no result, if the other players agree")

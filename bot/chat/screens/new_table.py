@@ -15,7 +15,7 @@ from bot.chat.new_table_form import Form, carried_by, carrying
 from bot.chat.permissions import notice_if_refused
 from bot.chat.request import Answer, Request
 from bot.chat.screens import welcome
-from bot.tables import lobby, server_settings
+from bot.tables import opening, server_settings
 from bot.tables.transaction import ChannelBusy, require_free_channel
 from engine.errors import Refusal
 from engine.game import Setting
@@ -127,7 +127,7 @@ async def _open(request: Request, form: Form) -> Answer:
         new_thread = server.threads and in_text_channel
     caller = table_channels.require_can_open(request, elsewhere, new_thread=new_thread)
     request = replace(request, caller=caller)
-    await request.read(lobby.require_can_open, terms, form.invite, organised=not form.play)
+    await request.read(opening.require_can_open, terms, form.invite, organised=not form.play)
     if new_thread:
         if parent is None:
             raise Refusal("A thread can be opened only from a text channel. Leave thread out.")
@@ -139,7 +139,7 @@ async def _open(request: Request, form: Form) -> Answer:
         except ChannelBusy as busy:
             return _busy(request, form, busy, offer_thread=parent is not None)
     table = await request.write(
-        lobby.open_lobby,
+        opening.open_lobby,
         terms,
         form.invite,
         organised=not form.play,

@@ -10,6 +10,7 @@ import discord
 from bot.chat import limits, outbox_sender, posts, request
 from bot.chat.message import Message
 from bot.config import Shards
+from bot.tables.delivery import PendingPost
 
 
 async def test_a_turn_by_buttons_leaves_no_picture_or_view_to_the_garbage_collector(server):
@@ -42,7 +43,7 @@ async def test_few_boards_are_drawn_while_posts_wait_for_their_turn_to_go_out(mo
     async def read(_, destination):
         post = SimpleNamespace(kind="board")
         item = SimpleNamespace(id=1, destination=destination, not_before=0, post=post, state=b"")
-        return SimpleNamespace(item=item, is_pointless=False)
+        return PendingPost(item, table=None, waiting_games=[], notified=(), held_back=())
 
     monkeypatch.setattr(posts, "compose", compose)
     monkeypatch.setattr(limits.SendLimiter, "slot", lambda _: asyncio.Semaphore(0))

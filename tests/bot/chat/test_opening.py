@@ -253,3 +253,12 @@ async def test_privacy_shows_and_deletes_names_and_invitations(server):
     stored = "\n".join(server.dump())
     assert not any(each in stored for each in ("Birthday", str(ada.id), str(ben.id)))
     assert seated(server) == [server.cleo]
+
+
+async def test_someone_in_quiet_hours_hears_of_a_full_lobby_when_they_end(server):
+    await server.say(server.ada, "reminders", timezone="UTC", quiet="10pm-8am")
+    await server.say(server.ada, "game new", game="hutan", seats=2)
+    await server.say(server.ben, "game join")
+    assert server.pinged() == []
+    await server.env.advance_time(8 * HOUR + 1)
+    assert server.pinged() == [server.ada.id]

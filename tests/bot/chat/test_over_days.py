@@ -171,9 +171,9 @@ async def test_games_lists_those_waiting_on_me_first_and_only_this_servers(serve
     await server.env.advance_time(2 * HOUR)
     await server.start(me, channel=other)
     await server.env.advance_time(HOUR)
-    mine, theirs = text(await server.say(me, "games")).strip().split("\n")
-    assert "**your turn** for 1 hour" in mine and f"/{other.id}/" in mine
-    assert "waiting 3 hours for" in theirs
+    _, mine, theirs = text(await server.say(me, "games")).split("**Hutan**")
+    assert "**Your turn** for 1 hour" in mine and f"/{other.id}/" in mine
+    assert "Waiting 3 hours for" in theirs
 
     far = server.env.create_guild("Far away")
     visitor, channel = far.add_member(me.user), far.create_text_channel("general")

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import games, log, maintenance
-from bot.tables import holders, lobby, moves, privacy, seats, stats, viewing, votes
+from bot.tables import holders, lobby, moves, opening, privacy, seats, stats, viewing, votes
 from engine.errors import Refusal
 from engine.turn import with_names
 from tests.bot.driver import ADA, BEN, CLEO, DEV, MODERATOR
@@ -140,7 +140,7 @@ def test_deleting_ones_data_takes_one_out_of_unsent_invitations(driver):
     driver.start(ADA, BEN, CLEO)
     driver.do(seats.offer, ADA, DEV.user_id, None)
     driver.do(votes.abandon, MODERATOR)
-    driver.do(lobby.rematch, ADA)
+    driver.do(opening.rematch, ADA)
     driver.do(privacy.forget, DEV)
     driver.do(privacy.forget, BEN)
     invitations = [(post.kind, post.invite) for post in driver.posts() if post.invite]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.storage import games, maintenance
-from bot.tables import lobby, privacy, seats, votes
+from bot.tables import opening, privacy, seats, votes
 from tests.bot.driver import ADA, BEN, CLEO, MODERATOR, TableDriver
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1" / "canopy.db"
@@ -16,7 +16,7 @@ def test_a_rematch_keeps_the_computer_players_but_not_those_that_replaced_people
     driver.do(privacy.forget, CLEO)
     driver.sql.execute("UPDATE seats SET name = 'Any name' WHERE agent = 'easy'")
     driver.do(votes.abandon, MODERATOR)
-    driver.do(lobby.rematch, ADA)
+    driver.do(opening.rematch, ADA)
     seated = [(seat.name, seat.agent) for seat in driver.table(2).seats]
     assert seated == [("Ada", None), ("Any name", "easy")]
 
@@ -34,5 +34,5 @@ def test_a_format_1_game_is_rematched_without_the_seat_of_a_deleted_player(tmp_p
             )
     maintenance.prepare(path)
     with closing(maintenance.connect(path)) as sql:
-        TableDriver(sql).do(lobby.rematch, replace(ADA, channel_id=999, table_id=5))
+        TableDriver(sql).do(opening.rematch, replace(ADA, channel_id=999, table_id=5))
         assert games.live_in(sql, 999).names == ["Ada", "Fern (hard bot)"]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.storage.models import Person
-from bot.tables import lobby, overdue, pausing, preferences, quiet_hours, reminders
+from bot.tables import lobby, opening, overdue, pausing, preferences, quiet_hours, reminders
 from bot.tables.terms import Terms
 from bot.tables.time_text import DAY, HOUR
 from engine.errors import Refusal
@@ -127,7 +127,7 @@ def test_a_pause_stops_the_clocks_where_they_are(driver):
 
 
 def test_an_idle_lobby_expires(driver):
-    driver.do(lobby.open_lobby, ADA, Terms("hutan", {}))
+    driver.do(opening.open_lobby, ADA, Terms("hutan", {}))
     driver.wait(2 * DAY)
     driver.do(lobby.join, BEN)
     assert hours(driver.wait(5 * DAY), "lobby") == [0, 72]

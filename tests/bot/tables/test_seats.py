@@ -6,6 +6,7 @@ from bot.tables import (
     computer,
     lobby,
     moves,
+    opening,
     overdue,
     pausing,
     privacy,
@@ -134,7 +135,7 @@ def test_hints_are_a_lobby_option_and_unrate_the_game(driver):
 def test_forgetting_removes_lone_games_and_lobby_seats(driver):
     driver.start(ADA)
     driver.finish()
-    driver.do(lobby.open_lobby, ADA, Terms("hutan", {}))
+    driver.do(opening.open_lobby, ADA, Terms("hutan", {}))
     driver.do(lobby.join, BEN)
     driver.do(privacy.forget, ADA)
     assert driver.table(1) is None and driver.table(2).names == ["Ben"]

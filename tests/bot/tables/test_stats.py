@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import games
-from bot.tables import computer, daily, lobby, privacy, results, stats, viewing, votes
+from bot.tables import computer, daily, opening, privacy, results, stats, viewing, votes
 from bot.tables.time_text import DAY, HOUR
 from engine.errors import Refusal
 from engine.games import find_game
@@ -119,5 +119,5 @@ def test_deleting_ones_data_gives_no_second_daily_try(driver):
 def test_a_rematch_lobby_does_not_hide_the_last_game(driver):
     driver.start(ADA)
     driver.finish()
-    driver.do(lobby.rematch, ADA)
+    driver.do(opening.rematch, ADA)
     assert driver.do(viewing.export, ADA)[0].id == driver.do(viewing.look, ADA).table.id == 1
