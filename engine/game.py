@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 import msgspec
 
@@ -138,6 +138,24 @@ class StandingOrder(msgspec.Struct, frozen=True):
     """Takes a state, the seat and its prompt. Returns None if there is a real choice."""
 
 
+class Prospect(msgspec.Struct, frozen=True):
+    """Something about a seat's position that the computer weighs, for explaining a turn."""
+
+    kind: Literal["completes", "sets up", "avoids"]
+    """The verb that `text` follows. What a good turn avoids is bad to have."""
+    text: str
+    """Such as "a tiger at C3, 2 Flowers away"."""
+    topic: str = ""
+    """Names what is measured, if `text` changes with the amount."""
+    amount: float = 0
+
+    def exceeds(self, others: Sequence["Prospect"]) -> bool:
+        """Tell whether another position's prospects lack this one, or have less of it."""
+        key = (self.kind, self.topic or self.text)
+        same = [each for each in others if (each.kind, each.topic or each.text) == key]
+        return all(self.amount > each.amount for each in same)
+
+
 class Effort(msgspec.Struct, frozen=True):
     """How hard the search works. Counted in steps, so a seed gives the same game everywhere."""
 
@@ -192,6 +210,8 @@ class Game(ABC, Generic[S, V]):
     score_pad: ScorePad | None = None
     planning: Planning | None = None
     standing_order: StandingOrder | None = None
+    least_mistake = 2.0
+    """A review is silent on a loss of fewer points, which `evaluate` is too rough to tell."""
     efforts: Mapping[str, Effort] = {
         "greedy": Effort(steps=3_000),
         "easy": Effort(steps=2_000, blur=4.0),
@@ -284,6 +304,10 @@ class Game(ABC, Generic[S, V]):
 
     def highlights(self, then: V, now: V, seat: int) -> Sequence[str]:
         """Say what others did between two of a seat's views that touches it: a photo stolen."""
+        return ()
+
+    def prospects(self, view: V, seat: int) -> Sequence[Prospect]:
+        """List what a seat has completed, set up or put at risk, most important first."""
         return ()
 
     def earned(self, view: V, seat: int) -> Sequence[str]:

@@ -105,3 +105,10 @@ def replay(record: Record) -> Iterator[Any]:
         except Refusal as refusal:
             raise BadFile(f"Turn {number}: {refusal}") from None
         yield state
+
+
+def require_over(game: AnyGame, state: Any, record: Record) -> None:
+    """Raise `BadFile` if the state after a record's last turn is not the end of its game."""
+    if game.due(state):
+        count = len(record.turns)
+        raise BadFile(f"Turn {count + 1} is missing: the game is not over after {count} turns.")

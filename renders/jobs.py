@@ -23,6 +23,7 @@ from renders.games import painter_of, palette_of
 from renders.kit import theme
 from renders.kit.text import drawable_name
 from renders.progress import draw_progress
+from renders.score_graph import draw_score_graph
 from renders.score_pad import draw_score_pad
 from renders.standings import Line, draw_standings
 
@@ -111,6 +112,13 @@ def score_pad(game_id: str, view: Any, names: Names) -> bytes:
         scores.append(opponent.score)
         placings.append(2 if 1 in placings else 1)
     return encode(draw_score_pad(game.title, columns, scores, placings))
+
+
+def score_graph(
+    game_id: str, names: Names, totals: Sequence[Sequence[int]], marked: Sequence[int]
+) -> bytes:
+    """Draw `totals[turn][player]` through a game, with some turns flagged."""
+    return encode(draw_score_graph(_drawable(names), totals, marked))
 
 
 def progress(game_id: str, names: Sequence[str], done: Collection[str]) -> bytes:

@@ -24,6 +24,7 @@ from bot.config import Config
 from bot.storage.database import Database
 from bot.tables import refused_posts
 from bot.tables.league import jobs as league_jobs
+from bot.tables.reviewer import Reviewer
 from bot.tables.service import TableService
 from engine.errors import Refusal
 
@@ -90,11 +91,13 @@ class Canopy(ClientWithServices):
             self.sender.queue,
             self.league_sender.queue.wake,
         )
+        self.reviewer = Reviewer(self.tables)
         self._cleanup.push_async_callback(self.commands.close)
         self._cleanup.push_async_callback(self.tables.close)
         # Closing the workers refuses their unfinished jobs, and those refusals need sending.
         self._cleanup.push_async_callback(self._finish_interactions)
         self._cleanup.push_async_callback(self.tables.stop_background_work)
+        self._cleanup.push_async_callback(self.reviewer.close)
         self._cleanup.push_async_callback(self.pictures.close)
         self._cleanup.push_async_callback(self.sender.queue.close, _SHUTDOWN_SECONDS)
         self._cleanup.push_async_callback(self.league_sender.queue.close, _SHUTDOWN_SECONDS)

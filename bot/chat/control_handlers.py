@@ -11,6 +11,7 @@ from bot.chat.screens import (
     lists,
     new_table,
     planning,
+    review,
     rules,
     table_lists,
     turn,
@@ -151,6 +152,11 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             return await viewing.past_turn(request.for_table(_read_number(first)), None)
         case Verb.REPLAY:
             return await viewing.replay(request)
+        case Verb.REVIEW:
+            number = _read_number(first) if first else None
+            return await review.review(request, number, hards=rest == "hard")
+        case Verb.PLAY_ON:
+            return await review.play_on(request, _read_number(detail))
         case Verb.VOTE:
             return await request.write(votes.answer, agrees=detail == "agree")
         case Verb.OVERDUE if first in get_args(overdue.Remedy):

@@ -43,6 +43,8 @@ class Verb(StrEnum):
     LOG = "log"
     HISTORY = "history"
     REPLAY = "replay"
+    REVIEW = "review"
+    PLAY_ON = "playon"
     VOTE = "vote"
     OVERDUE = "overdue"
     SNOOZE = "snooze"
@@ -75,7 +77,7 @@ class Control:
     turn_began: int | None = None
     """For OVERDUE: when the late turn began, so that the control can't act on a later turn."""
     redraw: bool = False
-    """For TURN, PLAN, LOOK, LOG and HISTORY: replace the message that it is on."""
+    """For TURN, REVIEW, PLAN, LOOK, LOG and HISTORY: replace the message that it is on."""
     menu_offset: int | None = None
     """For ACHIEVE menus: the index of the first choice, which gives each menu a different id."""
 
@@ -98,7 +100,7 @@ class Control:
         match control.verb:
             case Verb.OVERDUE:
                 return replace(control, turn_began=number)
-            case Verb.TURN | Verb.PLAN | Verb.LOOK | Verb.LOG | Verb.HISTORY:
+            case Verb.TURN | Verb.PLAN | Verb.LOOK | Verb.LOG | Verb.HISTORY | Verb.REVIEW:
                 return replace(control, redraw=True)
             case Verb.ACHIEVE:
                 return replace(control, menu_offset=number)

@@ -119,8 +119,9 @@ def ending_buttons(table: Table) -> list[Item]:
     if kind.allows_rematch:
         row.append(button("Rematch", Control(Verb.REMATCH, table.id), ButtonStyle.success))
     row.append(button("Score pad", Control(Verb.SCORE, table.id)))
-    # The replay of a shared deal stays hidden until its day is over.
+    # A shared deal is neither reviewed nor replayed until its day is over.
     if kind.day is None:
+        row.append(button("Review", Control(Verb.REVIEW, table.id)))
         row.append(button("Replay", Control(Verb.REPLAY, table.id)))
     if any(seat.picks for seat in table.seats):
         row.append(button("Pick achievement", Control(Verb.ACHIEVE, table.id), ButtonStyle.primary))

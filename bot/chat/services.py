@@ -7,6 +7,7 @@ from bot.chat.limits import CommandLimiter
 from bot.chat.metrics import Metrics
 from bot.chat.pictures import Pictures
 from bot.config import Config
+from bot.tables.reviewer import Reviewer
 from bot.tables.service import TableService
 
 
@@ -16,6 +17,7 @@ class ClientWithServices(discord.AutoShardedClient):
     config: Config
     commands: CommandSync
     tables: TableService
+    reviewer: Reviewer
     pictures: Pictures
     limiter: CommandLimiter
     metrics: Metrics

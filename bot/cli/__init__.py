@@ -61,9 +61,11 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--records", type=Path, metavar="DIR", help="save each game's record")
     simulate.add_argument("--images", type=Path, metavar="DIR", help="save each turn's board")
     replay = command("replay", "playing", "play a game's record back")
-    replay.add_argument("record", metavar="RECORD", help="a JSON record, or - for standard input")
+    review = command("review", "reviewing", "find each seat's costliest turns in a game's record")
+    for each in (replay, review):
+        each.add_argument("record", metavar="RECORD", help="a JSON record, or - for standard input")
     replay.add_argument("--image", type=Path, metavar="FILE", help="save the final board")
-    for each in (simulate, replay):
+    for each in (simulate, replay, review):
         each.add_argument("--json", action="store_true", help="print a line of JSON for each game")
 
     score = command("score", "scoring", "score a game played at a real table")

@@ -96,9 +96,7 @@ def replay(args: Namespace) -> None:
     record = records.read_record(read_text(args.record))
     game, setup = records.setup_of(record)
     *_, state = records.replay(record)
-    if game.due(state):
-        count = len(record.turns)
-        raise BadFile(f"Turn {count + 1} is missing: the game is not over after {count} turns.")
+    records.require_over(game, state, record)
     if args.image:
         _save_board(game, state, setup.players, args.image)
     print(_result(game, setup, state, len(record.turns), args.json))

@@ -159,7 +159,7 @@ def achieve(sql: Sql, user_id: int, game: str, key: str, guild_id: int) -> None:
 
 def forget(sql: Sql, user_id: int) -> None:
     """Delete all that is kept about a person outside their seats."""
-    for table in ("people", "ratings", "achievements", "late_pings"):
+    for table in ("people", "ratings", "achievements", "late_pings", "verdicts"):
         sql.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     sql.execute("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
     sql.execute("DELETE FROM outbox WHERE destination = ?", (user_id,))

@@ -11,6 +11,7 @@ from engine.agents.position import Position
 from engine.agents.search import search
 from engine.chance import Chance
 from engine.errors import Refusal
+from engine.review.reasons import explain
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Hint:
 
     tokens: tuple[str, ...]
     labels: list[str]
+    reasons: tuple[str, ...]
+    """What they complete, set up or avoid, a line each."""
     after: Panel
     """The panel as it would be after these tokens."""
 
@@ -32,7 +35,9 @@ def advise(table: Table, user_id: int) -> Hint:
     run = moves.resume(game, start, seat)
     run.skip_forced()
     position, played = Position(game, start, seat.number, run.draft), len(run.picked)
-    plan = search(position, game.efforts["hard"], Chance(fresh_seed())).plan
+    chance = Chance(fresh_seed())
+    plan = search(position, game.efforts["hard"], chance).plan
+    reasons = explain(position, start, plan, chance)
     run.follow(plan)
     labels = [option.label for option in run.picked[played:]]
-    return Hint(plan, labels, panel_of(table, seat, start, run))
+    return Hint(plan, labels, reasons, panel_of(table, seat, start, run))

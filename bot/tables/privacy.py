@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.storage import backups, games, late_pings, people, plans
+from bot.storage import backups, games, late_pings, people, plans, verdicts
 from bot.tables import lobby, preferences, seats
 from bot.tables.kinds import kind_of
 from bot.tables.league import entering
@@ -24,12 +24,14 @@ def report(tx: Transaction, caller: Caller) -> str:
     names = dict.fromkeys(name for holder in mine for name in (holder.name, holder.username))
     private = sum(kind_of(table).private for table in played)
     pings = len(late_pings.of_person(tx.sql, me))
+    reviewed = verdicts.count_games(tx.sql, me)
     achievements = sum(len(people.achieved(tx.sql, me, game)) for game in GAME_IDS)
     return "\n".join(
         [
             f"Your Discord id, with a seat in {counted(len(played), 'game')}: your moves, when you "
             "made them, and your results.",
             *([f"Of those, lessons and practice games: {private}"] if private else []),
+            *([f"Reviews of your turns in {counted(reviewed, 'game')}"] if reviewed else []),
             f"Names you played under: {listed(list(names)[:10]) or 'none'}",
             f"{counted(len(people.ratings_of(tx.sql, me)), 'rating')} and "
             f"{counted(achievements, 'achievement')}",

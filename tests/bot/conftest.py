@@ -9,6 +9,8 @@ from bot.chat.client import Canopy
 from bot.config import Config, Shards
 from bot.storage import maintenance
 from bot.tables import lobby
+from engine.game import Effort
+from engine.games import find_game
 from tests.bot.driver import TableDriver
 from tests.bot.server import Server
 
@@ -18,6 +20,14 @@ def fixed_seeds(monkeypatch):
     """Deal the same games in every run."""
     seeds = count(1)
     monkeypatch.setattr(lobby, "secrets", SimpleNamespace(randbelow=lambda _: next(seeds)))
+
+
+@pytest.fixture
+def quick_hutan(monkeypatch):
+    """Make Hutan's `hard` search little, so that a review takes a moment."""
+    game = find_game("hutan")
+    quick = Effort(steps=300, breadth=3, turn_steps=1_000)
+    monkeypatch.setattr(game, "efforts", {**game.efforts, "hard": quick})
 
 
 @pytest.fixture

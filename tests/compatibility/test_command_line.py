@@ -56,6 +56,13 @@ def test_simulate_and_replay(canopy):
     check_keys("record turn", record["turns"][0])
 
 
+def test_review(canopy):
+    canopy("simulate thornberrys --agents random --seed 1 --records .")
+    [review] = canopy("review thornberrys-1.json")
+    check_keys("review", review)
+    check_keys("review turn", review["costliest"][0][0])
+
+
 def test_score(canopy):
     Path("forest.txt").write_text(FOREST)
     [score] = canopy("score hutan forest.txt --layout first --ecosystems 6,20")

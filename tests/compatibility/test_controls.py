@@ -200,6 +200,18 @@ async def test_replay_and_rematch(finished):
     assert (finished.table(7).status, seated(finished, 7)) == ("lobby", [finished.ben])
 
 
+async def test_review(finished, quick_hutan):
+    ada = finished.ada
+    for form in ("review:{game}::", "review:{game}:0:"):
+        assert "Over 18 turns" in text(await press(finished, ada, form, game=5))
+    [turn, *_] = column(finished, "turn", "verdicts")
+    form = "review:{game}:0:{turn} {button}"
+    assert f"Turn {turn}:" in text(
+        await press(finished, ada, form, game=5, turn=turn, button="mine")
+    )
+    assert offered_tokens(await press(finished, ada, "playon:{game}::{turn}", game=5, turn=turn))
+
+
 async def test_achieve(finished):
     earned = [f"challenge-{number}" for number in (6, 7, 15, 21)]
     for form in ("achieve:{game}::", "achieve:0::"):

@@ -2,6 +2,7 @@
 
 import sys
 from io import BytesIO
+from itertools import groupby
 
 import pytest
 from PIL import Image
@@ -12,7 +13,8 @@ from engine.games import all_games
 from renders import jobs
 from renders.encode import MAX_BYTES, encode
 from renders.games import painter_of, palette_of
-from renders.kit import text
+from renders.kit import text, theme
+from renders.score_graph import draw_score_graph
 from tests.contract import main_cases, some_steps, walk
 
 NAMES = ["Ana", "Bartholomew the Magnificent III", "Чен", "Dee"]
@@ -95,6 +97,25 @@ def test_the_score_pad_suits_a_phone(game, setup, lettering):
     names = [[name] for name in NAMES[: setup.players]]
     file = jobs.score_pad(game.id, game.view(run.state, None), names)
     assert_suits_a_phone("score pad", file, lettering)
+
+
+@pytest.mark.parametrize("players", range(1, 5))
+@pytest.mark.parametrize("slope", [0, -1, 3])
+def test_the_score_graph_suits_a_phone(players, slope, lettering):
+    totals = [[slope * turn + seat for seat in range(players)] for turn in range(121)]
+    file = jobs.score_graph("hutan", [[name] for name in NAMES[:players]], totals, [1, 119, 120])
+    written = {line for _, line in lettering}
+    assert {"Ana", "1", "119", "120", *map(str, totals[-1])} <= written
+    assert_suits_a_phone("score graph", file, lettering)
+
+
+def test_the_score_graphs_lines_differ_without_colour(monkeypatch):
+    monkeypatch.setattr(theme, "SEATS", ("#ffffff",) * 4)
+    image = draw_score_graph(NAMES, [[5, 15, 25, 35]] * 41, []).convert("L")
+    rows = [image.crop((120, y, 195, y + 1)).tobytes() for y in range(200, 840)]
+    white = [tuple(pixel > 240 for pixel in row) for row in rows]
+    lines = [list(group) for inked, group in groupby(white, any) if inked]
+    assert len({line[len(line) // 2] for line in lines}) == len(lines) == 4
 
 
 @pytest.mark.parametrize("game", [g for g in all_games() if g.achievements], ids=lambda g: g.id)

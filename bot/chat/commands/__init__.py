@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import finished, game, league, personal, planning, play, server
+from bot.chat.commands import finished, game, league, personal, planning, play, review, server
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.game,
@@ -35,6 +35,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
         finished.leaderboard,
         finished.history,
         finished.replay,
+        review.review,
         finished.achievements,
     ),
 )

@@ -22,14 +22,11 @@ async def show_hint(request: Request) -> Message:
 def _message(hint: Hint) -> Message:
     """Compose a hint's text and controls."""
     after, line = hint.after, " ".join(hint.tokens)
-    if sum(points for _, points in after.changes) > 0:
-        reason = "Counting what it scores and what it leaves open, it beat the other turns I tried."
-    else:
-        reason = "It gains nothing yet, but left the best prospects of the turns that I tried."
     text = [
         f"💡 I would play: {' › '.join(hint.labels)}",
         " ".join(after.story),
-        f"{score_change(after)} {reason}",
+        score_change(after),
+        *hint.reasons,
         f"To type it: /move {line}",
     ]
     play = Control(Verb.PICK, after.table.id, revision=after.seat.revision, detail=line)

@@ -14,7 +14,7 @@ _HELP = """\
 **While you wait**: /plan /plans
 **Your time**: /reminders /snooze /vacation /nudge
 **Trouble**: /game pause /game overdue /game resign /game abandon
-**Afterwards**: /stats /leaderboard /history /replay /achievements
+**Afterwards**: /review /stats /leaderboard /history /replay /achievements
 **More**: /daily play /league new /settings /privacy
 -# An unofficial fan project. Emoji: OpenMoji, CC BY-SA 4.0. Places: GeoNames, CC BY 4.0."""
 

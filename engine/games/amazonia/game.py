@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import HAND, Game, Outcome, Score, Setup, Sheet, Topic
+from engine.game import HAND, Game, Outcome, Prospect, Score, Setup, Sheet, Topic
 from engine.games.amazonia import scoring
 from engine.games.amazonia.ai import evaluation, shortlist
 from engine.games.amazonia.ai.efforts import EFFORTS
@@ -15,6 +15,7 @@ from engine.games.amazonia.state import State, disguise, view_of
 from engine.games.amazonia.text import captions, describe
 from engine.games.amazonia.text.help import HOW_TO_PLAY, topics
 from engine.games.amazonia.text.highlights import highlights
+from engine.games.amazonia.text.prospects import prospects
 from engine.games.amazonia.text.questions import question
 from engine.games.amazonia.turn import turn
 from engine.question import Question
@@ -40,6 +41,7 @@ class Amazonia(Game[State, State]):
     )
     achievements = scoring.ACHIEVEMENTS
     planning = PLANNING
+    least_mistake = 3.0
     efforts = EFFORTS
 
     def check(self, players: int, settings: Mapping[str, str]) -> None:
@@ -80,6 +82,9 @@ class Amazonia(Game[State, State]):
 
     def caption(self, view: State, sheet: str, seat: int) -> str:
         return captions.caption(view, sheet, seat)
+
+    def prospects(self, view: State, seat: int) -> Sequence[Prospect]:
+        return prospects(view, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return topics(view.rules if view else None)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine.chance import Chance
-from engine.game import Game, Outcome, Score, Setup, Topic
+from engine.game import Game, Outcome, Prospect, Score, Setup, Topic
 from engine.games.hutan import achievements, scoring
 from engine.games.hutan.ai.efforts import EFFORTS
 from engine.games.hutan.ai.evaluation import Evaluator
@@ -16,6 +16,7 @@ from engine.games.hutan.state import State, disguise, view_of
 from engine.games.hutan.text.describe import caption, describe, status
 from engine.games.hutan.text.help import HOW_TO_PLAY, TOPICS
 from engine.games.hutan.text.highlights import highlights
+from engine.games.hutan.text.prospects import prospects
 from engine.games.hutan.text.questions import question
 from engine.games.hutan.turn.turn import play
 from engine.question import Question
@@ -84,6 +85,9 @@ class Hutan(Game[State, State]):
 
     def highlights(self, then: State, now: State, seat: int) -> Sequence[str]:
         return highlights(then, now, seat)
+
+    def prospects(self, view: State, seat: int) -> Sequence[Prospect]:
+        return prospects(view, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return TOPICS

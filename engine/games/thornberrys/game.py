@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import Game, Outcome, Score, Setup, Sheet, Topic
+from engine.game import Game, Outcome, Prospect, Score, Setup, Sheet, Topic
 from engine.games.thornberrys import ai, scoring
 from engine.games.thornberrys.planning import STANDING_ORDER
 from engine.games.thornberrys.setup import SETTINGS, new_game
@@ -12,6 +12,7 @@ from engine.games.thornberrys.state import State, disguise, view_of
 from engine.games.thornberrys.text.describe import ANIMALS_SHEET, caption, describe, status
 from engine.games.thornberrys.text.help import HOW_TO_PLAY, topics
 from engine.games.thornberrys.text.highlights import highlights
+from engine.games.thornberrys.text.prospects import prospects
 from engine.games.thornberrys.text.questions import question
 from engine.games.thornberrys.turn.turn import play
 from engine.games.thornberrys.values import VALUES
@@ -31,6 +32,7 @@ class Thornberrys(Game[State, State]):
     settings = SETTINGS
     sheets = (Sheet(ANIMALS_SHEET, "All 20 animals"),)
     standing_order = STANDING_ORDER
+    least_mistake = 0.5
     efforts = ai.EFFORTS
 
     def values(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -74,6 +76,9 @@ class Thornberrys(Game[State, State]):
 
     def highlights(self, then: State, now: State, seat: int) -> Sequence[str]:
         return highlights(then, now, seat)
+
+    def prospects(self, view: State, seat: int) -> Sequence[Prospect]:
+        return prospects(view, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return topics(view)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import HAND, Game, Opponent, Outcome, Score, Setup, Sheet, Topic
+from engine.game import HAND, Game, Opponent, Outcome, Prospect, Score, Setup, Sheet, Topic
 from engine.games.wondrous import scoring
 from engine.games.wondrous.ai.efforts import EFFORTS
 from engine.games.wondrous.ai.evaluation import evaluate
@@ -16,6 +16,7 @@ from engine.games.wondrous.setup import SETTINGS, check_settings, new_game
 from engine.games.wondrous.state import State, disguise, view_of
 from engine.games.wondrous.text import captions, describe, help, highlights, questions, solo
 from engine.games.wondrous.text.describe import ACHIEVEMENTS, BEASTS, WILDERNESS
+from engine.games.wondrous.text.prospects import prospects
 from engine.games.wondrous.turn.turn import play
 from engine.question import Question
 from engine.turn import Option, Prompt, Steps, Story
@@ -94,6 +95,9 @@ class Wondrous(Game[State, State]):
 
     def caption(self, view: State, sheet: str, seat: int) -> str:
         return captions.caption(view, sheet, seat)
+
+    def prospects(self, view: State, seat: int) -> Sequence[Prospect]:
+        return prospects(view, seat)
 
     def topics(self, view: State | None) -> Sequence[Topic]:
         return help.topics(view.values if view else VALUES.defaults)
