@@ -94,5 +94,5 @@ def explain(position: Position, start: Any, plan: Sequence[str], chance: Chance)
             over_easy = advantages(game, seat, after, careless)
             avoided.append([each for each in over_easy if each.kind == "avoids"])
     commonest = Counter(reason for reasons in avoided for reason in reasons).most_common(1)
-    # A risk that the plan escapes in only some guesses is not one that it avoids.
+    # A risk that `easy` ran only once is too rare to be worth a warning.
     return in_words([*usual(gained), *(reason for reason, count in commonest if count > 1)])

@@ -13,31 +13,33 @@ from bot.storage import log, maintenance, verdicts
 from bot.tables import hints, review, reviewer
 from bot.tables.service import TableService
 from bot.tables.time_text import DAY
+from bot.tables.transaction import Caller, game_of, unpack
 from engine.errors import Refusal
-from engine.review.verdicts import Verdict
-from tests.bot.driver import ADA, BEN, TableDriver
+from engine.review.verdicts import Verdict, decisions
+from tests.bot.driver import BEN, TableDriver
 from tests.bot.server import labels, text
 
 pytestmark = pytest.mark.usefixtures("quick_hutan")
 
 
-@pytest.fixture
-async def ended(server):
-    """Ada has played Hutan at random against Ben. All but the last turn were played off Discord."""
-    await server.start()
+def play_off_discord(server, turns):
+    """Play at random straight on the database, which is quicker. Stop at the game's end."""
     with closing(maintenance.connect(server.config.database)) as sql:
         driver = TableDriver(sql)
         driver.now = server.env.bot.tables.clock()
-        driver.caller = lambda seat, table: replace(
-            ADA,
-            user_id=seat.user_id,
-            name=seat.name,
-            guild_id=table.guild_id,
-            channel_id=table.channel_id,
+        driver.caller = lambda seat, table: Caller(
+            seat.user_id, seat.name, seat.username, table.guild_id, table.channel_id
         )
-        for turn in range(35):
-            driver.play(seed=turn)
+        while (table := driver.table()).live and table.turn < turns:
+            driver.play(seed=table.turn)
             driver.posts()
+
+
+@pytest.fixture
+async def ended(server):
+    """Ada and Ben have played Hutan at random, and the ending has been posted."""
+    await server.start()
+    play_off_discord(server, 35)
     await server.type_turn()
     return server
 
@@ -137,6 +139,34 @@ async def test_a_long_wait_ends_in_a_button_while_the_review_goes_on(ended, monk
     monkeypatch.setattr(screen, "_LONGEST_WAIT_SECONDS", 0)
     waiting = await ended.say(ended.ada, "review")
     assert "Review of" in text(await ended.press(ended.ada, waiting, "Check again"))
+
+
+async def test_stopping_the_bot_ends_a_review_that_was_begun_only_once(ended):
+    bot, ada = ended.env.bot, ended.ada
+    caller = Caller(ada.id, "Ada", "ada", ended.guild.id, ended.channel.id)
+    found = await bot.tables.read(review.find, caller)
+    tasks = bot.reviewer.start(found, ada.id)
+    assert bot.reviewer.start(found, ada.id) == tasks
+    await bot.reviewer.close()
+    assert all(task.cancelled() for task in tasks) and not stored(ended, ada)
+
+
+async def test_the_graph_has_a_solo_opponent_and_a_suggestion_may_stop_at_a_reveal(server):
+    ada = server.ada
+    await server.start(ada, game="wondrous")
+    play_off_discord(server, 1_000)
+    table = server.table()
+    game, cut_short = game_of(table), []
+    with server.sql() as sql:
+        starts = log.states_before(sql, 1, 1, table.turn)
+        for entry, packed in zip(log.turns(sql, 1), starts, strict=True):
+            parts = list(decisions(game, unpack(game, packed), 0, entry.move.split()))
+            better = (*parts[0].before.tokens, *parts[0].plan) if len(parts) > 1 else ()
+            verdicts.add(sql, 1, ada.id, Verdict(entry.turn, 5, 1, better))
+            cut_short += [entry.turn] if better else []
+    assert "Tingent: " in (await server.say(ada, "review")).attachments[0].description
+    page = await server.say(ada, "review", turn=cut_short[0], show="hard")
+    assert "the rest depends on what that shows" in text(page) and page.attachments
 
 
 async def test_privacy_shows_and_deletes_a_review(ended):

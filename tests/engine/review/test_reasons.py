@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from engine.agents.position import Position
 from engine.chance import Chance
+from engine.game import Prospect
 from engine.games import all_games, find_game
 from engine.games.hutan.components import BLUE, RED
 from engine.games.hutan.forest import Forest
@@ -13,6 +14,7 @@ from engine.games.thornberrys.animals import ANIMALS
 from engine.kit.masks import single_bits
 from engine.review.reasons import Reason, advantages, explain, in_words, usual
 from engine.review.verdicts import decisions
+from engine.run import Draft
 from engine.settings import make_setup
 from engine.simulate import turns
 from tests.contract import main_cases, walk, with_other_secrets
@@ -38,6 +40,23 @@ def test_hutan_names_the_area_that_is_completed_and_the_mixing_that_is_avoided()
         f"Avoids: mixing colours in the {area}, which costs 2 points.",
     )
     assert advantages(game, 0, bad, good) == advantages(game, 0, good, good) == []
+
+
+def test_a_hint_names_the_risk_that_a_careless_turn_would_run(monkeypatch):
+    game, start, _ = begun("thornberrys")
+    seat = start.seat
+    start.roll = 1
+    position = Position(game, start, seat, Draft())
+    prompt = position.imagine(Chance(1)).play().prompt
+    safe, risky = prompt.options[0], prompt.options[-1]
+    monkeypatch.setattr(game, "shortlist", lambda state, seat, prompt: prompt.options[-1:])
+
+    def prospects(view, seat):
+        return [Prospect("avoids", "a swamp")] if view.movers[seat] == risky.value else []
+
+    monkeypatch.setattr(game, "prospects", prospects)
+    assert explain(position, start, [safe.token], Chance(1)) == ("Avoids: a swamp.",)
+    assert explain(position, start, [risky.token], Chance(1)) == ()
 
 
 def test_thornberrys_names_the_photo_taken():

@@ -1,6 +1,7 @@
 """A verdict measures the choice that was made: not the secrets, and not the luck that followed."""
 
 from copy import copy
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from engine.agents import take_turn
 from engine.chance import Chance
 from engine.game import Effort, Game, Score
 from engine.games import all_games
+from engine.record import read_record, replay
 from engine.review import verdicts
 from engine.review.verdicts import Verdict, costliest, decisions, judge, margin, total_lost
 from engine.review.wording import total_text
@@ -161,3 +163,14 @@ def test_a_turn_is_cut_at_each_reveal_and_nowhere_else(game):
             after = Run.resume(game, start, run.seat, Draft(tokens))
             assert run.tokens[: len(tokens)] == tokens
             assert after.prompt is None and after.sealed == before.sealed
+
+
+@every_game
+def test_every_turn_of_a_released_record_can_be_taken_apart(game):
+    path = Path(__file__).parents[2] / "fixtures" / "format-1" / f"{game.id}-1.json"
+    record = read_record(path.read_text())
+    for start, turn in zip(replay(record), record.turns, strict=False):
+        tokens = tuple(turn.move.split())
+        for before, plan in decisions(game, start, turn.seat, tokens):
+            assert tokens[len(before.tokens) :][: len(plan)] == plan
+        assert verdicts.replayed(game, start, turn.seat, tokens).complete
