@@ -9,9 +9,9 @@ from bot.tables import holders, practice
 from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of, require_deal_closed, unpack
 from engine.errors import Refusal
-from engine.game import AnyGame
 from engine.kit.phrases import listed
-from engine.review.verdicts import Verdict, replayed
+from engine.review.verdicts import Verdict
+from engine.run import Draft, Run
 
 _PLAY_ON_LEVEL = "normal"
 
@@ -110,19 +110,23 @@ def state_before(tx: Transaction, table: Table, entry: Entry) -> Any:
 def reviewed_turn(tx: Transaction, table: Table, entry: Entry, verdict: Verdict) -> ReviewedTurn:
     """Replay a turn as it was played, and as `hard` would have played it."""
     game, start, seat = game_of(table), state_before(tx, table, entry), entry.seat or 0
+    own = Run.resume(game, start, seat, Draft(tuple(entry.move.split())))
+    if not own.complete:
+        # Its last choice led to a reveal, such as a card that then played itself.
+        own.reveal()
+    hards = Run.resume(game, start, seat, Draft(verdict.better))
     return ReviewedTurn(
         table=holders.table_at(table, entry),
         seat=seat,
         status=game.status(game.view(start, seat)),
-        own=_played(game, start, seat, tuple(entry.move.split())),
-        hards=_played(game, start, seat, verdict.better) if verdict.better else None,
+        own=_played(own),
+        hards=_played(hards) if verdict.better else None,
     )
 
 
-def _played(game: AnyGame, start: Any, seat: int, tokens: tuple[str, ...]) -> Played:
-    run = replayed(game, start, seat, tokens)
+def _played(run: Run) -> Played:
     labels = [option.label for option in run.picked]
-    return Played(labels, run.story.public, game.view(run.state, seat), run.complete)
+    return Played(labels, run.story.public, run.game.view(run.state, run.seat), run.complete)
 
 
 def play_on(tx: Transaction, caller: Caller, turn: int) -> Table:

@@ -147,8 +147,3 @@ def total_lost(verdicts: Sequence[Verdict]) -> float:
 def total_is_clear(verdicts: Sequence[Verdict]) -> bool:
     """Tell whether `total_lost` is beyond the noise."""
     return total_lost(verdicts) > max(1, math.hypot(*(each.noise for each in verdicts)))
-
-
-def replayed(game: AnyGame, start: Any, seat: int, tokens: Sequence[str]) -> Run:
-    """Play a verdict's `better`, or the turn played, on a copy. It stops before its next reveal."""
-    return Run.resume(game, start, seat, Draft(tuple(tokens)))

@@ -220,6 +220,16 @@ def test_turns_that_the_computer_played_for_a_person_are_not_theirs(driver):
         driver.do(review.play_on, BEN, first.turn)
 
 
+def test_ones_own_turn_is_shown_whole_with_the_card_that_it_drew(driver):
+    driver.start(game="thornberrys")
+    table = driver.finish()
+    turns = driver.do(review.find, BEN).turns
+    assert any(entry.move == "draw" for entry in turns)
+    for entry in turns:
+        own = driver.do(review.reviewed_turn, table, entry, Verdict(entry.turn)).own
+        assert own.whole and " ".join(own.story) == entry.text
+
+
 async def test_reviews_have_their_own_process_below_the_computer_players(config):
     tables = TableService(None, replace(config, painters=1), lambda: 0, None)
     pools = [tables.search_workers, reviewer.Reviewer(tables).workers]
