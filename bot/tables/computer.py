@@ -1,18 +1,15 @@
-"""Computer turns, and who may ask for a hint. `think` runs in a worker process."""
+"""Computer turns. `think` runs in a worker process, with no database."""
 
 from msgspec.structs import replace
 
 from bot.storage import games
 from bot.storage.models import Table
 from bot.tables import lifecycle, moves
-from bot.tables.kinds import kind_of
 from bot.tables.lobby import fresh_seed
 from bot.tables.seats import STAND_IN_LEVEL
-from bot.tables.transaction import Caller, Transaction, game_of, unpack
+from bot.tables.transaction import Transaction, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
-from engine.errors import Refusal
-from engine.kit.phrases import listed
 from engine.run import Draft, play_turn
 
 _RETRY_SECONDS = 600
@@ -77,23 +74,3 @@ def retry_later(tx: Transaction, table_id: int) -> None:
     """Try again in ten minutes, after the computer has failed to play."""
     games.postpone(tx.sql, table_id, "think_at", tx.now + _RETRY_SECONDS)
     tx.after_commit.alarm_times.append(tx.now + _RETRY_SECONDS)
-
-
-def table_for_hint(tx: Transaction, caller: Caller) -> Table:
-    """Return the caller's table, if they may have a hint now."""
-    table, seat, _, run = moves.my_turn(tx, caller)
-    kind = kind_of(table)
-    if not kind.allows_hints:
-        raise Refusal(f"The {kind.name} has no hints.")
-    if not table.hints:
-        raise Refusal(
-            "Hints are off in this game. A game has them, and is unrated, when it is opened "
-            "with /game new hints:True, or when its lobby chooses seats with /game hints."
-        )
-    if not table.has_hints(seat):
-        chosen = listed(each.label for each in table.seats if each.chosen_for_hints)
-        raise Refusal(f"In this game, hints are only for {chosen}.")
-    run.skip_forced()
-    if run.prompt is None:
-        raise Refusal("There is nothing left to choose. Use /move to confirm, or to go back.")
-    return table

@@ -8,8 +8,7 @@ from bot.chat.message import Message
 from bot.chat.option_layout import LOCK
 from bot.chat.panels import score_change
 from bot.chat.request import Request
-from bot.tables.computer import table_for_hint
-from bot.tables.hints import Hint, advise
+from bot.tables.hints import Hint, advise, table_for_hint
 
 
 async def show_hint(request: Request) -> Message:

@@ -7,7 +7,7 @@ import pytest
 
 from bot.config import Config
 from bot.storage import leagues, maintenance
-from bot.tables import computer, moves, overdue, pausing, preferences, privacy, seats, votes
+from bot.tables import hints, moves, overdue, pausing, preferences, privacy, seats, votes
 from bot.tables.league import entering, finding, jobs, organising, season
 from bot.tables.restoring import restore_backup
 from bot.tables.terms import read_terms
@@ -78,7 +78,7 @@ def test_a_league_game_has_no_hints_substitutes_or_extra_time(driver):
     club = Club(driver, 3)
     [table] = club.tables()
     with pytest.raises(Refusal, match="league game has no hints"):
-        driver.do(computer.table_for_hint, club.at(table, 0))
+        driver.do(hints.table_for_hint, club.at(table, 0))
     with pytest.raises(Refusal, match="no substitutes"):
         driver.do(seats.offer, club.at(table, 0), 500, None)
     with pytest.raises(Refusal, match="by itself"):

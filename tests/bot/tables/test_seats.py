@@ -4,6 +4,7 @@ import pytest
 
 from bot.tables import (
     computer,
+    hints,
     lobby,
     moves,
     opening,
@@ -124,10 +125,10 @@ def test_a_computer_turn_is_dropped_if_the_game_changed_meanwhile(driver):
 def test_hints_are_a_lobby_option_and_unrate_the_game(driver):
     driver.start()
     with pytest.raises(Refusal, match="Hints are off"):
-        driver.do(computer.table_for_hint, driver.due())
+        driver.do(hints.table_for_hint, driver.due())
     driver.do(votes.abandon, MODERATOR)
     driver.start(hints=True)
-    assert driver.do(computer.table_for_hint, driver.due(2)).id == 2
+    assert driver.do(hints.table_for_hint, driver.due(2)).id == 2
     driver.finish(2)
     assert driver.do(stats.leaderboard, ADA, "hutan") == ([], [])
 

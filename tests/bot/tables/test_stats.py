@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import games
-from bot.tables import computer, daily, opening, privacy, results, stats, viewing, votes
+from bot.tables import daily, hints, opening, privacy, results, stats, viewing, votes
 from bot.tables.time_text import DAY, HOUR
 from engine.errors import Refusal
 from engine.games import find_game
@@ -84,7 +84,7 @@ def test_the_daily_deal_is_shared_by_a_server_for_a_day(driver):
 def test_a_daily_try_is_single_private_and_closed_until_the_day_is_over(driver):
     ada = driver.do(daily.begin_try, ADA, HUTAN)
     driver.play()
-    for action in (votes.undo, computer.table_for_hint):
+    for action in (votes.undo, hints.table_for_hint):
         with pytest.raises(Refusal, match="daily solo"):
             driver.do(action, ada)
     score = driver.finish().seats[0].score
