@@ -6,10 +6,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-import aiohttp
-import discord
 from discord import app_commands
 
+from bot.chat.discord_errors import REQUEST_ERRORS
 from bot.tables.time_text import DAY, MINUTE
 from bot.tables.timers import Alarm
 from bot.workers.keyed_queue import KeyedQueue
@@ -89,7 +88,7 @@ class CommandSync:
             if outdated_commands(self._tree, on_discord):
                 self._ids = {command.name: command.id for command in await self._tree.sync()}
                 log.info("Synced %d commands", len(self._ids))
-        except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+        except REQUEST_ERRORS as error:
             log.warning("The commands could not be synced, and will be tried again: %r", error)
             self._check_in(max(_RETRY_SECONDS, getattr(error, "retry_after", 0)))
         else:

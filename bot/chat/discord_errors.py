@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import aiohttp
 import discord
 
 from bot.chat.markup import escape
@@ -9,6 +10,8 @@ from bot.chat.message import Message
 from bot.storage.models import Table
 from bot.tables.refused_posts import CHANNEL_DELETED, REMOVED_FROM_SERVER
 
+REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""Everything that a failed request to Discord can raise."""
 UPLOADS_LIMITED = 400001
 CANNOT_EDIT = (10008, 30046, 50083)
 """The message was deleted, has been edited too often, or is in an archived thread."""

@@ -8,7 +8,7 @@ from bot.chat import discord_errors, league_posts
 from bot.chat.access import all_readers_can_view
 from bot.chat.controls import view_of
 from bot.chat.message import Message
-from bot.chat.outbox_sender import SEND_ERRORS, OutboxSender
+from bot.chat.outbox_sender import OutboxSender
 from bot.chat.permissions import missing_permissions
 from bot.chat.services import ClientWithServices
 from bot.chat.table_channels import WEEK_IN_MINUTES
@@ -63,7 +63,7 @@ class LeagueSender:
                 await tables.write(jobs.mark_sent, job, await self._post(channel, pending))
             else:
                 await tables.write(jobs.skip, job)
-        except SEND_ERRORS as error:
+        except discord_errors.REQUEST_ERRORS as error:
             if discord_errors.is_temporary(error):
                 log.warning(
                     "League %d's %s will be tried again: %r", job.league_id, job.kind, error

@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import replace
 from time import monotonic
 
-import aiohttp
 import discord
 
 from bot.chat import discord_errors, posts
@@ -32,7 +31,6 @@ _MAX_DESTINATIONS = 64
 _MAX_DRAWN_AHEAD = 16
 _SEND_TIMEOUT_SECONDS, _STRIP_TIMEOUT_SECONDS = 45, 10
 _TIDYING_RETRIES = 2
-SEND_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
 class OutboxSender:
@@ -75,7 +73,7 @@ class OutboxSender:
         if sent_id != item.id:
             try:
                 message_id = await self._post(pending)
-            except SEND_ERRORS as error:
+            except discord_errors.REQUEST_ERRORS as error:
                 await self._handle_failure(pending, error)
                 return
             self._sent[item.destination] = item.id, message_id
@@ -130,7 +128,7 @@ class OutboxSender:
         try:
             async with self.request(_STRIP_TIMEOUT_SECONDS):
                 await (message.delete() if item.post.kind == "delete" else message.edit(view=None))
-        except SEND_ERRORS as error:
+        except discord_errors.REQUEST_ERRORS as error:
             if discord_errors.is_temporary(error) and item.attempts < _TIDYING_RETRIES:
                 raise
             log.debug("Could not %s message %d: %r", item.post.kind, message.id, error)
@@ -208,5 +206,5 @@ class OutboxSender:
         try:
             async with self.request(_STRIP_TIMEOUT_SECONDS):
                 await message.edit(view=None)
-        except SEND_ERRORS as error:
+        except discord_errors.REQUEST_ERRORS as error:
             log.debug("Could not take the controls off message %d: %r", message_id, error)

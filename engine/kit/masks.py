@@ -31,11 +31,6 @@ def lowest_index(mask: Mask) -> int:
     return lowest_bit(mask).bit_length() - 1
 
 
-def highest_index(mask: Mask) -> int:
-    """Return the highest member of a mask that is not empty."""
-    return mask.bit_length() - 1
-
-
 def single_bits(mask: Mask) -> list[Mask]:
     """Split a mask into masks of one member each, lowest first."""
     members = []

@@ -1,7 +1,7 @@
-"""Lay a picture out as a stack of full-width bands."""
+"""Lay a picture out: as a stack of full-width bands, or by splitting a box."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from PIL import Image
@@ -49,3 +49,13 @@ def grid(
             draw(image, (x, y, x + pitch - GAP, y + height), item)
 
     return Band(math.ceil(len(items) / across) * (height + GAP), draw_all)
+
+
+def split_box(box: Box, columns: int, rows: int = 1, gap: int = GAP) -> Iterator[Box]:
+    """Cut a box into equal cells, in reading order."""
+    left, top, right, bottom = box
+    width, height = (right - left + gap) // columns, (bottom - top + gap) // rows
+    for row in range(rows):
+        for column in range(columns):
+            x, y = left + column * width, top + row * height
+            yield x, y, x + width - gap, y + height - gap

@@ -105,26 +105,3 @@ def wrap(text: str, size: int, width: int, weight: Weight = "Regular") -> tuple[
         else:
             lines.append(word)
     return tuple(lines)
-
-
-def paragraph(
-    image: Image.Image,
-    box: tuple[int, int, int, int],
-    text: str,
-    size: int,
-    colour: str = INK,
-    *,
-    weight: Weight = "Regular",
-    centred: bool = False,
-) -> int:
-    """Fill a box from the top, shrinking the text until all of it fits. Return the height used."""
-    left, top, right, bottom = box
-    while len(lines := wrap(text, size, right - left, weight)) * size * 1.12 > bottom - top:
-        if size <= 8:
-            break
-        size -= 1
-    x, anchor = ((left + right) / 2, "mm") if centred else (left, "lm")
-    for row, line in enumerate(lines):
-        y = top + (row + 0.5) * size * 1.12
-        write(image, (x, y), line, size, colour, weight=weight, anchor=anchor, width=right - left)
-    return round(len(lines) * size * 1.12)

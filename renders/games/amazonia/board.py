@@ -9,7 +9,8 @@ from engine.games.amazonia.scoring import score
 from engine.games.amazonia.state import State
 from engine.games.amazonia.text.captions import featured_seat
 from renders.games.amazonia import pieces, players
-from renders.games.amazonia.layout import canvas, grid
+from renders.games.amazonia.layout import canvas
+from renders.kit.layout import split_box
 from renders.kit.seats import seat_badge
 from renders.kit.sprites import Box, emoji, paint, plate, stamp
 from renders.kit.text import write
@@ -21,7 +22,7 @@ _MEDAL_EMOJI = dict(zip(MEDALS, "🥇🥈🥉", strict=True))
 def draw_board(view: State, names: Sequence[str]) -> Image.Image:
     image, shown = canvas(1140, 1200), featured_seat(view)
     plate(image, (10, 150, 1000, 1130), PANEL, 22, SEATS[shown], 6)
-    tabs = list(grid((10, 10, 1000, 140), 3 if view.comet else len(view.players)))
+    tabs = list(split_box((10, 10, 1000, 140), 3 if view.comet else len(view.players)))
     for seat in range(len(view.players)):
         _score_tab(image, tabs[seat], view, seat, names[seat], selected=seat == shown)
     if view.comet:
@@ -52,7 +53,7 @@ def _score_tab(
 def _medals(image: Image.Image, box: Box, scenario: int) -> None:
     plate(image, box, PANEL)
     for (left, top, _, bottom), medal, target in zip(
-        grid(box, 3), MEDALS, SCENARIOS[scenario].medals, strict=True
+        split_box(box, 3), MEDALS, SCENARIOS[scenario].medals, strict=True
     ):
         y = (top + bottom) / 2
         stamp(image, emoji(_MEDAL_EMOJI[medal], 90), (left + 54, y))

@@ -13,8 +13,9 @@ from engine.games.amazonia.text.help import class_of
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import draw_tile, fit
-from renders.games.amazonia.layout import canvas, grid
+from renders.games.amazonia.layout import canvas
 from renders.games.amazonia.nature_cards import draw_nature_card
+from renders.kit.layout import split_box
 from renders.kit.sprites import Box, disc, plate, stamp
 from renders.kit.text import wrap, write
 from renders.kit.theme import GOLD, PANEL, PAPER, PAPER_SHADE
@@ -34,7 +35,7 @@ def card_picture(rules: Rules | None, name: str) -> Image.Image:
     )
     side = 1 if rules else 2
     image = canvas(12 + 220 * side, 12 + 444 * side)
-    boxes = grid((10, 10, image.width - 10, image.height - 10), side, side)
+    boxes = split_box((10, 10, image.width - 10, image.height - 10), side, side)
     for box, card in zip(boxes, cards, strict=True):
         animal_card(image, box, card)
     return image
@@ -62,7 +63,7 @@ def animal_card(image: Image.Image, box: Box, card: Card) -> None:
 
 def _shapes(image: Image.Image, box: Box, shapes: tuple[Shape, ...]) -> None:
     """Draw each shape that a card scores, after its points."""
-    for (left, top, right, bottom), shape in zip(grid(box, len(shapes)), shapes, strict=True):
+    for (left, top, right, bottom), shape in zip(split_box(box, len(shapes)), shapes, strict=True):
         plate(image, (left, top, right, bottom), PAPER_SHADE, 10)
         left += 8 + write(image, (left + 6, (top + bottom) / 2), str(shape.points), 32)
         frame = fit(shape.cells, (left, top + 2, right - 2, bottom - 2), largest=16)
@@ -94,7 +95,7 @@ def unique_card(image: Image.Image, box: Box, values: Values, name: str) -> None
 def tile_pool(image: Image.Image, box: Box, view: State) -> None:
     """Draw the face-up Terrain tiles in a row, each with its number."""
     for number, (cell, tile) in enumerate(
-        zip(grid(box, 3), view.decks["tile"].pool, strict=True), 1
+        zip(split_box(box, 3), view.decks["tile"].pool, strict=True), 1
     ):
         left, top, right, bottom = cell
         plate(image, cell, PANEL)

@@ -1,12 +1,10 @@
 """The sizes that Amazonia's pictures share."""
 
 import math
-from collections.abc import Iterator
 
 from PIL import Image
 
 from renders.kit.layout import GAP
-from renders.kit.sprites import Box
 from renders.kit.theme import TABLE
 
 # The width of every picture but the board, and the edges of what is drawn on it.
@@ -21,13 +19,3 @@ def canvas(height: int, width: int = SIDE) -> Image.Image:
 def smallest_lettering(image: Image.Image) -> int:
     """Return the least size that a phone shows legibly, with room for the ending's banner."""
     return math.ceil(max(image.size) / 35)
-
-
-def grid(box: Box, columns: int, rows: int = 1) -> Iterator[Box]:
-    """Cut a box into equal cells, in reading order."""
-    left, top, right, bottom = box
-    width, height = (right - left + GAP) // columns, (bottom - top + GAP) // rows
-    for row in range(rows):
-        for column in range(columns):
-            x, y = left + column * width, top + row * height
-            yield x, y, x + width - GAP, y + height - GAP

@@ -9,8 +9,9 @@ from engine.games.amazonia.components.pieces import INSECT_COPIES, RESOURCE
 from engine.games.amazonia.components.values import Values
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
-from renders.games.amazonia.layout import canvas, grid
+from renders.games.amazonia.layout import canvas
 from renders.kit.guide import side_by_side
+from renders.kit.layout import split_box
 from renders.kit.sprites import Box, plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import FAINT_INK, PAPER
@@ -88,7 +89,7 @@ def _points(image: Image.Image, box: Box, scale: Scale, each: str) -> None:
     if scale.each:
         limit = f", up to {scale.most}" if scale.most else ""
         steps.append(("each more" if steps else f"{each}{limit}", scale.each))
-    for cell, (count, points) in zip(grid(box, len(steps)), steps, strict=True):
+    for cell, (count, points) in zip(split_box(box, len(steps)), steps, strict=True):
         left, top, right, _ = cell
         plate(image, cell, PAPER, 14)
         write(image, ((left + right) / 2, top + 26), count, 28, FAINT_INK, anchor="mm")

@@ -10,7 +10,8 @@ from engine.turn import Prompt
 from renders.games.amazonia import cards, pieces, players
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import draw_jungle, draw_spots, draw_tile, fit, fit_offer
-from renders.games.amazonia.layout import LEFT, RIGHT, SIDE, canvas, grid
+from renders.games.amazonia.layout import LEFT, RIGHT, SIDE, canvas
+from renders.kit.layout import split_box
 from renders.kit.sprites import plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, GOLD, PANEL, PAPER, mix
@@ -21,7 +22,7 @@ def overview(view: State, seat: int) -> Image.Image:
     image = canvas(860)
     players.jungle_in(image, (LEFT, 10, 670, 676), view, seat)
     cards.tile_pool(image, (LEFT, 684, 670, 850), view)
-    cells = grid((680, 10, RIGHT, 854), 1, len(view.rules.cards))
+    cells = split_box((680, 10, RIGHT, 854), 1, len(view.rules.cards))
     for box, (species, card) in zip(cells, view.rules.cards.items(), strict=True):
         x, y, stock = box[0], (box[1] + box[3]) / 2, view.stock[species]
         plate(image, box, PAPER if stock else mix(PAPER, PANEL, 0.55), 14)
@@ -87,7 +88,7 @@ def rotations(view: State, seat: int, prompt: Prompt) -> Image.Image:
         for q, r in jungle.land.cells
         if max(abs(q - centre[0]), abs(r - centre[1]), abs(q + r - sum(centre))) == 2
     ]
-    for turns, box in enumerate(grid((LEFT, 10, RIGHT, 770), 3, 2)):
+    for turns, box in enumerate(split_box((LEFT, 10, RIGHT, 770), 3, 2)):
         left, top, right, bottom = box
         land = with_tile(jungle.land, tile, centre, turns)
         window = Image.new("RGB", (right - left - 12, bottom - top - 66), PANEL)

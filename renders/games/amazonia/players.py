@@ -11,7 +11,8 @@ from engine.games.amazonia.state import State
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
 from renders.games.amazonia.jungle import draw_jungle, fit
-from renders.games.amazonia.layout import canvas, grid
+from renders.games.amazonia.layout import canvas
+from renders.kit.layout import split_box
 from renders.kit.sprites import Box, plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, INK, PANEL, PAPER, SEATS, mix
@@ -59,7 +60,7 @@ def species_column(
 ) -> None:
     """Draw each species beside a number, which is its stock unless a symbol follows it."""
     for (left, top, right, bottom), (name, number) in zip(
-        grid(box, 1, len(numbers)), numbers.items(), strict=True
+        split_box(box, 1, len(numbers)), numbers.items(), strict=True
     ):
         image.paste(_species_cell(name, number, symbol, right - left, bottom - top), (left, top))
 
@@ -82,7 +83,7 @@ def token_counts(image: Image.Image, box: Box, place: str, tokens: Sequence[str]
     plate(image, box, PANEL)
     stamp(image, picture(place, 60), (left + 48, top + 42))
     write(image, (left + 92, top + 42), f"{place.title()}: {len(tokens)}", 42, CHALK, weight="Bold")
-    cells = grid((left + 16, top + 84, right - 6, bottom - 10), 5, 3)
+    cells = split_box((left + 16, top + 84, right - 6, bottom - 10), 5, 3)
     for (x, y0, _, y1), name in zip(cells, pieces.by_resource(set(tokens)), strict=False):
         y = (y0 + y1) / 2
         stamp(image, pieces.token(name, 76), (x + 38, y))

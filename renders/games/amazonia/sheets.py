@@ -7,7 +7,8 @@ from engine.games.amazonia.components.pieces import SPECIES
 from engine.games.amazonia.scoring import score
 from engine.games.amazonia.state import State
 from renders.games.amazonia import cards, pieces, players
-from renders.games.amazonia.layout import LEFT, RIGHT, SIDE, canvas, grid
+from renders.games.amazonia.layout import LEFT, RIGHT, SIDE, canvas
+from renders.kit.layout import split_box
 from renders.kit.sprites import plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, PANEL
@@ -30,13 +31,13 @@ def hand(view: State, seat: int) -> Image.Image:
     if dealt := [unique for unique in player.dealt if unique]:
         rows = (len(dealt) + 1) // 2
         image = canvas(rows * 330 + 10)
-        cells = grid((LEFT, 10, RIGHT, rows * 330), 2, rows)
+        cells = split_box((LEFT, 10, RIGHT, rows * 330), 2, rows)
         for box, unique in zip(cells, dealt, strict=False):
             cards.unique_card(image, box, view.rules.values, unique)
         return image
     image = canvas(820)
     players.holdings(image, (LEFT, 12, RIGHT, 100), view, seat)
-    bag, boat = grid((LEFT, 112, RIGHT, 810), 1, 2)
+    bag, boat = split_box((LEFT, 112, RIGHT, 810), 1, 2)
     players.token_counts(image, bag, "bag", player.bag)
     players.token_counts(image, boat, "boat", player.boat)
     return image
@@ -44,7 +45,7 @@ def hand(view: State, seat: int) -> Image.Image:
 
 def animals(view: State) -> Image.Image:
     image = canvas(SIDE)
-    cells = grid((LEFT, 10, RIGHT, SIDE - 10), 2, 4)
+    cells = split_box((LEFT, 10, RIGHT, SIDE - 10), 2, 4)
     for box, card in zip(cells, view.rules.cards.values(), strict=True):
         cards.animal_card(image, box, card)
         stock = f"×{view.stock[card.species]}"
@@ -57,13 +58,13 @@ def market(view: State) -> Image.Image:
     image = canvas(830)
     cards.tile_pool(image, (LEFT, 10, RIGHT, 290), view)
     shown = view.decks["scenery"].pool + view.decks["insect"].pool
-    for box, name in zip(grid((LEFT, 300, RIGHT, 710), 3, 2), shown, strict=True):
+    for box, name in zip(split_box((LEFT, 300, RIGHT, 710), 3, 2), shown, strict=True):
         if name:
             cards.nature_card(image, box, view.rules.values, name)
         else:
             plate(image, box, PANEL)
     write(image, (LEFT + 12, 770), "Special tiles", 40, CHALK, weight="Bold")
-    cells = grid((300, 720, RIGHT, 820), len(view.specials))
+    cells = split_box((300, 720, RIGHT, 820), len(view.specials))
     for (x, *_), (terrain, left) in zip(cells, view.specials.items(), strict=True):
         stamp(image, pieces.ground(terrain, 44), (x + 44, 770))
         pieces.label(image, (x + 44, 770), terrain, 40)

@@ -11,7 +11,8 @@ from engine.games.amazonia.state import State, bonuses_left
 from engine.games.amazonia.turn.solo import automa_card
 from renders.games.amazonia import pieces
 from renders.games.amazonia.art import picture
-from renders.games.amazonia.layout import LEFT, RIGHT, SIDE, canvas, grid
+from renders.games.amazonia.layout import LEFT, RIGHT, SIDE, canvas
+from renders.kit.layout import split_box
 from renders.kit.seats import seat_badge
 from renders.kit.sprites import Box, Point, plate, stamp
 from renders.kit.text import write
@@ -23,7 +24,7 @@ _LONGEST_TRACK = 11
 def draw_tracks(view: State, names: Sequence[str]) -> Image.Image:
     """Draw the tracks. Beside the last, short one goes the Automa card or a key to the bonuses."""
     image = canvas(SIDE)
-    rows = list(grid((LEFT, 4, RIGHT, SIDE - 6), 1, len(TRACKS)))
+    rows = list(split_box((LEFT, 4, RIGHT, SIDE - 6), 1, len(TRACKS)))
     for box, track in zip(rows, TRACKS, strict=True):
         _track(image, box, view, track, names)
     beside = (270, rows[-1][1], RIGHT, rows[-1][3])
@@ -41,7 +42,7 @@ def _track(image: Image.Image, box: Box, view: State, name: str, names: Sequence
     stamp(image, picture(name, 36), (left + 20, top + 20))
     write(image, (left + 46, top + 20), TRACK_TITLES[name], 34, CHALK, weight="Bold")
     steps = range(len(track.costs) + 1)
-    spaces = grid((left, top + 42, right + 6, bottom), max(_LONGEST_TRACK, len(steps)))
+    spaces = split_box((left, top + 42, right + 6, bottom), max(_LONGEST_TRACK, len(steps)))
     for step, (x0, y0, x1, y1) in zip(steps, spaces, strict=False):
         x = (x0 + x1) / 2
         plate(image, (x0 - 2, y0, x1 + 2, y1), PAPER if step else PAPER_SHADE, 10)
@@ -83,7 +84,7 @@ def _bonuses(image: Image.Image, at: Point, view: State, track: str, step: int) 
 
 def _bonus_key(image: Image.Image, box: Box) -> None:
     left, top, right, bottom = box
-    cells = grid((left + 40, top + 42, right, bottom), 2, 3)
+    cells = split_box((left + 40, top + 42, right, bottom), 2, 3)
     for (x, y0, _, y1), name in zip(cells, BONUSES, strict=True):
         stamp(image, pieces.bonus(name, 50), (x + 26, (y0 + y1) / 2))
         write(image, (x + 62, (y0 + y1) / 2), title(name), 34, CHALK)
@@ -95,7 +96,7 @@ def _automa_card(image: Image.Image, box: Box, view: State) -> None:
     stamp(image, picture("comet", 36), (left + 20, top + 20))
     write(image, (left + 46, top + 20), "Automa card", 34, CHALK, weight="Bold")
     events, past = automa_card(view), mix(PAPER, PANEL, 0.55)
-    spaces = grid((left, top + 42, right, bottom), SOLO_TURNS // 2, 2)
+    spaces = split_box((left, top + 42, right, bottom), SOLO_TURNS // 2, 2)
     for turn, (x0, y0, x1, y1) in enumerate(spaces, 1):
         paper = GOLD if turn == view.round else PAPER if turn > view.round else past
         plate(image, (x0 - 3, y0, x1 + 3, y1), paper, 10)

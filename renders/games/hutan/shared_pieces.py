@@ -25,6 +25,7 @@ from engine.games.hutan.state import State
 from engine.games.hutan.text.describe import status
 from renders.games.hutan import art
 from renders.games.hutan.forest import GRASS
+from renders.kit.layout import split_box
 from renders.kit.sprites import Box, plate, stamp
 from renders.kit.text import write
 from renders.kit.theme import CHALK, FAINT_CHALK, GOLD, INK, PANEL, PAPER, SEATS, TABLE
@@ -50,10 +51,8 @@ def _split(box: Box, count: int, gap: int) -> list[Box]:
     """Divide a box into equal places along its longer side."""
     left, top, right, bottom = box
     if right - left > bottom - top:
-        step = (right - left + gap) // count
-        return [(left + n * step, top, left + (n + 1) * step - gap, bottom) for n in range(count)]
-    step = (bottom - top + gap) // count
-    return [(left, top + n * step, right, top + (n + 1) * step - gap) for n in range(count)]
+        return list(split_box(box, columns=count, gap=gap))
+    return list(split_box(box, columns=1, rows=count, gap=gap))
 
 
 def heading(image: Image.Image, view: State) -> None:
