@@ -17,7 +17,7 @@ class Choice(msgspec.Struct, frozen=True):
     """One button, or one entry of a menu."""
 
     tokens: tuple[str, ...]
-    """What it plays. Steps with a single option may be left out. No reveal may lie between."""
+    """What it plays. Steps with a single option may be left out. Only the last may reveal."""
     label: str
     """Up to 80 characters, and best under 20."""
     detail: str = ""
@@ -26,7 +26,7 @@ class Choice(msgspec.Struct, frozen=True):
     reveals: bool = False
     """Its last token shows something hidden, so the control is marked with a lock."""
     ends_turn: bool = False
-    """It says that it ends the turn. It then needs no Confirm, and shows the change in score."""
+    """Its label says that the turn ends, so it needs no Confirm and shows the change in score."""
     public: bool = False
     """At the start of a turn, it is also a button on the post. It must depend on no secret."""
 

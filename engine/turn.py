@@ -40,7 +40,7 @@ class Option(msgspec.Struct, frozen=True, gc=False):
     emoji: str = ""
     """One standard emoji for its button."""
     group: str = ""
-    """Options of one group share a menu with this title; the rest are buttons while they fit."""
+    """Options of one group are shown together, under this title."""
     reveals: bool = False
     """Choosing it shows something hidden. Its button says so, and so needs no second question."""
     warns: bool = False

@@ -62,7 +62,7 @@ def panel(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | Non
 
 
 def panel_key(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | None) -> str:
-    """Return a short text that is the same for two panels only if their pictures are."""
+    """Return a short text that is the same for two panels only if their pictures match."""
     subject = painter_of(game_id).panel_subject(view, seat, prompt)
     return blake2b(msgspec.json.encode((game_id, names, seat, subject)), digest_size=8).hexdigest()
 

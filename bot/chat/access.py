@@ -26,7 +26,7 @@ def all_readers_can_view(client: discord.Client, read_id: int, other_id: int) ->
     for role in guild.roles:
         if read.permissions_for(role).view_channel and not other.permissions_for(role).view_channel:
             return False
-    # The bot keeps no member list, so a person who is let in or kept out by name is judged by that.
+    # The bot keeps no member list, so it can check only those whom the permissions name.
     is_public = other.permissions_for(guild.default_role).view_channel
     in_read, in_other = _named_viewers(read), _named_viewers(other)
     return all(

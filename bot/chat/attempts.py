@@ -33,7 +33,7 @@ class TooManyRequests(discord.HTTPException):
 
 @asynccontextmanager
 async def attempt(timeout_seconds: float) -> AsyncIterator[None]:
-    """Make the requests in the block raise `TimeoutError` or `TooManyRequests` and not wait."""
+    """Make a slow request in the block raise `TimeoutError`, and a 429 `TooManyRequests`."""
     async with asyncio.timeout(None) as timeout:
         token = _current.set((timeout, timeout_seconds))
         try:

@@ -1,4 +1,4 @@
-"""What Discord's errors mean for a message: try again, send words, or tell the players why not."""
+"""What to do about Discord's errors: retry, leave out the pictures, or tell the players."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ VOICE_CHANNELS = (discord.VoiceChannel, discord.StageChannel)
 """The chat in one of these also needs the Connect permission."""
 _NO_ACCESS, _NO_PERMISSION = 50001, 50013
 # DMs were opened too fast, sending is disabled for now, or Cloudflare blocked the request.
-_PASSING = (40003, 40004, 40333)
+_TEMPORARY = (40003, 40004, 40333)
 _REASONS = {
     10003: CHANNEL_DELETED,
     10004: REMOVED_FROM_SERVER,
@@ -39,13 +39,13 @@ def is_temporary(error: Exception) -> bool:
         unexplained
         or error.status >= 500
         or error.status in (401, 408, 429)
-        or error.code in _PASSING
+        or error.code in _TEMPORARY
     )
 
 
 def rejects_content(error: discord.HTTPException) -> bool:
     """Tell whether the same message might be accepted without its pictures."""
-    about_channel = error.code in (*_REASONS, *_PASSING, _NO_ACCESS, _NO_PERMISSION)
+    about_channel = error.code in (*_REASONS, *_TEMPORARY, _NO_ACCESS, _NO_PERMISSION)
     return error.code == UPLOADS_LIMITED or (error.status in (400, 413) and not about_channel)
 
 

@@ -77,11 +77,11 @@ class SendLimiter:
         self._held_until = float("-inf")
 
     def hold(self, seconds: float) -> None:
-        """Note that Discord takes no requests at all for this long."""
+        """Record a global rate limit that lasts this long."""
         self._held_until = max(self._held_until, monotonic() + seconds)
 
     def seconds_held(self) -> float:
-        """Return how much longer Discord takes no requests."""
+        """Return the seconds left of a global rate limit."""
         return max(0, self._held_until - monotonic())
 
     def has_room(self) -> bool:

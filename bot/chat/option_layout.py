@@ -18,7 +18,7 @@ _MENU_DETAIL_LIMIT = 100
 
 
 class Form(Enum):
-    """How a group is shown, from the most room to the least."""
+    """How a group is shown, from the largest form to the smallest."""
 
     CAPTIONED = auto()
     """Each button stands beside its detail."""
@@ -47,7 +47,7 @@ def components_in(group: Group, form: Form) -> int:
     return count + math.ceil(count / BUTTONS_PER_ROW) + has_text
 
 
-def _roomiest_form(group: Group, room: int) -> Form:
+def _preferred_form(group: Group, room: int) -> Form:
     if group.rare or group.pick > 1 or components_in(group, Form.BUTTONS) > room:
         return Form.MENU
     return Form.CAPTIONED if all(each.detail for each in group.choices) else Form.BUTTONS
@@ -56,9 +56,9 @@ def _roomiest_form(group: Group, room: int) -> Form:
 def choose_forms(groups: Sequence[Group], room: int) -> list[Form]:
     """Give each group the best form that lets all fit in `room` components.
 
-    Captions are given up before buttons, since a menu costs a tap. Later groups give way first.
+    Captions are given up before buttons, since a menu costs a tap. Later groups shrink first.
     """
-    forms = [_roomiest_form(group, room) for group in groups]
+    forms = [_preferred_form(group, room) for group in groups]
     for smaller in (Form.BUTTONS, Form.MENU):
         for index, group in reversed(list(enumerate(groups))):
             if sum(map(components_in, groups, forms)) <= room:
@@ -121,7 +121,7 @@ class OptionLayout:
                 choice(" ".join(c.tokens), self._label(c), self.named(c.detail), c.emoji)
                 for c in part
             ]
-            # The chosen entry replaces this detail. It only gives each menu a different id.
+            # This text only makes each menu's id unique. The chosen entry is what is played.
             control = self.control(f"menu {number * 10 + first // MENU_SIZE}")
             rows.append([menu(self.named(title.strip()), control, entries, pick=group.pick)])
         return rows

@@ -147,7 +147,7 @@ class OutboxSender:
 
     @asynccontextmanager
     async def _attempt(self, timeout_seconds: float) -> AsyncIterator[None]:
-        """Make requests, unless a global rate limit is in force. Note any that they meet."""
+        """Make requests, unless a global rate limit is in force. Record a new global limit."""
         if seconds := self._limiter.seconds_held():
             raise discord.RateLimited(seconds)
         try:

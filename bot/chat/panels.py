@@ -99,7 +99,7 @@ def _confirmation(panel: Panel) -> str:
         return f"### {reveal}\nAfter this, nothing before it can be taken back."
     then = f"Then: {reveal}. " if reveal else ""
     return (
-        f"### Play this turn?\n{marked_up(score_change(panel))}\n"
+        f"### Play this turn?\n{marked_up(score_change_text(panel))}\n"
         f"-# {then}To skip this question, use /confirm."
     )
 
@@ -112,7 +112,7 @@ def _plan_ending(panel: Panel) -> str:
             "goes on after that. Keep it, and it will be ready when your turn comes."
         )
     return (
-        f"### Queue this plan?\n{marked_up(score_change(panel))}\n"
+        f"### Queue this plan?\n{marked_up(score_change_text(panel))}\n"
         "-# Queued, it plays itself if it still has the same pieces, costs and gains. "
         "Kept, it waits for you in the panel."
     )
@@ -151,7 +151,7 @@ def _navigation(panel: Panel) -> list[Item]:
     return row
 
 
-def score_change(panel: Panel) -> str:
+def score_change_text(panel: Panel) -> str:
     """Say what the turn does to the score."""
     if not panel.changes:
         return f"Your score stays at {panel.total}."

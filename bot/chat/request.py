@@ -126,7 +126,7 @@ async def serve(
     # undocumented, so pyproject.toml caps discord.py's version.
     response = discord.InteractionResponse(interaction)
     if interaction.message:
-        # Only a picture that may be kept is read. The rest is work for the garbage collector.
+        # Drop all components but a picture that may be reused, to save garbage collection.
         pressed = interaction.message
         pressed.components = [*replies.galleries(pressed)] if in_place else []
     try:
@@ -156,7 +156,7 @@ def _describe_without_token(error: Exception) -> str:
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
 
 
-def _way_on(refusal: Refusal) -> list[list[Item]]:
+def _suggested_button(refusal: Refusal) -> list[list[Item]]:
     """Return the button that a refusal advises, if it has one."""
     if isinstance(refusal, StalePanel | TurnHasCome):
         return [[take_turn(refusal.table_id)]]
@@ -175,7 +175,7 @@ async def _answer(
         button = link(refusal.label, refusal.url)
         outcome, answer = "refused", Message(marked_up(str(refusal)), [[button]])
     except Refusal as refusal:
-        outcome, answer = "refused", Message(marked_up(str(refusal)), _way_on(refusal))
+        outcome, answer = "refused", Message(marked_up(str(refusal)), _suggested_button(refusal))
     except Exception:
         log.exception("An interaction failed")
         outcome, answer = "failed", Message(_INTERNAL_ERROR)

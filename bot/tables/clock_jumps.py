@@ -26,8 +26,8 @@ def has_future_times(tx: Transaction) -> bool:
 
 
 def rewind(tx: Transaction) -> None:
-    """Start afresh each turn's clock that ran in the future, and reset the timers."""
-    future_times.pull_back(tx.sql, tx.now)
+    """Restart each turn's clock that holds a future time, and reset the timers."""
+    future_times.reset_to_now(tx.sql, tx.now)
     for table_id in games.live_ids(tx.sql, tx.config.shards):
         try:
             table = games.by_id(tx.sql, table_id)
@@ -42,9 +42,9 @@ def _rewind_table(tx: Transaction, table: Table) -> None:
     if table.warned_at and table.warned_at > tx.now:
         table.warned_at = None
     for seat in table.seats:
-        if seat.last_wait and _ran_in_the_future(table, seat.last_wait, tx.now):
+        if seat.last_wait and _holds_future_time(table, seat.last_wait, tx.now):
             seat.last_wait = None
-        if (old := seat.wait) and _ran_in_the_future(table, old, tx.now):
+        if (old := seat.wait) and _holds_future_time(table, old, tx.now):
             seat.wait = Wait(
                 since=min(old.since, tx.now),
                 counted_from=tx.now,
@@ -56,7 +56,7 @@ def _rewind_table(tx: Transaction, table: Table) -> None:
     tx.save(table)
 
 
-def _ran_in_the_future(table: Table, wait: Wait, now: float) -> bool:
+def _holds_future_time(table: Table, wait: Wait, now: float) -> bool:
     return (
         any((getattr(wait, name) or 0) > now for name in _PAST_EVENTS)
         or (wait.snoozed_until or 0) > now + _LONGEST_SNOOZE

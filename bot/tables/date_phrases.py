@@ -52,7 +52,7 @@ def day(text: str, locale: str, today: date) -> date | None:
 
 
 def day_comes_first(locale: str) -> bool | None:
-    """Tell whether 5/2 is in February. None for US English, the default all over the world."""
+    """Tell whether 5/2 is in February. None for US English, Discord's default everywhere."""
     from dateparser.languages.loader import default_loader
 
     if _language(locale) == "en":

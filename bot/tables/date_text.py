@@ -131,10 +131,8 @@ def _days_in_words(text: str, today: date, locale: str) -> list[date]:
     if day is None:
         return []
     # dateparser looks only ahead, so it moves today's date on by a year, or `1 Jan 26` by 100.
-    moved_on = day.year - today.year in (1, 100) and (day.month, day.day) == (
-        today.month,
-        today.day,
-    )
+    same_date = (day.month, day.day) == (today.month, today.day)
+    moved_on = same_date and day.year - today.year in (1, 100)
     names_next_year = re.search(rf"\d.*{(today.year + 1) % 100}", text)
     if moved_on and not names_next_year and not date_phrases.length(text, locale):
         return [today]

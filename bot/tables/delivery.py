@@ -43,15 +43,15 @@ class PendingPost:
 
     @property
     def is_pointless(self) -> bool:
-        """Whether it asks what has been settled, or only calls people who may not be called now."""
+        """Whether its question is settled, or it is only a ping and nobody may be pinged now."""
         table, post = self.table, self.item.post
         if post.kind == "vote":
             return table.vote is None or table.vote.revision != post.subject
         if post.kind == "offer" and post.seat is not None:
             seat = table.seats[post.seat]
             return table.status != "playing" or not (seat.open or seat.offered_to in post.invite)
-        only_calls = post.kind in ("reminder", "overdue", "digest")
-        return only_calls and bool(self.held_back) and not self.notified
+        only_pings = post.kind in ("reminder", "overdue", "digest")
+        return only_pings and bool(self.held_back) and not self.notified
 
 
 def next_pending(tx: Transaction, destination: int) -> PendingPost | None:
@@ -61,14 +61,14 @@ def next_pending(tx: Transaction, destination: int) -> PendingPost | None:
     if item is None or table is None:
         return None
     waiting = reminders.waiting_for(tx, destination) if item.post.kind == "digest" else []
-    called = _people_called(item, table)
+    to_ping = _people_to_ping(item, table)
     # A silent post wakes nobody, even if it mentions them.
-    held_back = [each for each in called if not item.post.silent and not _is_reachable(tx, each)]
+    held_back = [each for each in to_ping if not item.post.silent and not _is_reachable(tx, each)]
     return PendingPost(
         item,
         table,
         waiting_games=[_waiting_game(tx, each, wait, destination) for each, _, wait in waiting],
-        notified=tuple(each for each in called if each not in held_back),
+        notified=tuple(each for each in to_ping if each not in held_back),
         held_back=tuple(held_back),
     )
 
@@ -78,7 +78,7 @@ def _waiting_game(tx: Transaction, table: Table, wait: Wait, user_id: int) -> Wa
     return WaitingGame(table, wait.since, deadline if table.deadline else None)
 
 
-def _people_called(item: OutboxItem, table: Table) -> list[int]:
+def _people_to_ping(item: OutboxItem, table: Table) -> list[int]:
     post = item.post
     if post.kind == "digest":
         return [item.destination]
@@ -92,8 +92,8 @@ def _is_reachable(tx: Transaction, user_id: int) -> bool:
     return schedule.reachable_at(people.get(tx.sql, user_id), tx.now) <= tx.now
 
 
-def _call_later(tx: Transaction, pending: PendingPost) -> None:
-    """Set the timers that call those who were held back."""
+def _ping_later(tx: Transaction, pending: PendingPost) -> None:
+    """Set timers to ping those who had quiet hours or a vacation."""
     item, post = pending.item, pending.item.post
     if post.kind == "digest":
         for each, _, wait in reminders.waiting_for(tx, item.destination):
@@ -135,7 +135,7 @@ def mark_delivered(tx: Transaction, pending: PendingPost, message_id: int | None
     item = pending.item
     outbox.remove(tx.sql, item.id)
     if pending.held_back:
-        _call_later(tx, pending)
+        _ping_later(tx, pending)
     if message_id is None:
         return None
     outbox.restore_set_aside(tx.sql, item.destination)
@@ -153,12 +153,12 @@ def retry_at(now: float, attempts: int, retry_after: float | None) -> int:
     if retry_after is None:
         doubled = FIRST_RETRY_SECONDS * 2 ** min(attempts, 10)
         return int(now) + min(doubled, LONGEST_RETRY_SECONDS)
-    # A much later time would be taken for a sign that the clock has been set back.
+    # Capped, because `clock_jumps` takes a far-off retry to mean that the clock was set back.
     return ceil(now + min(retry_after, LONGEST_RETRY_SECONDS))
 
 
 def back_off(tx: Transaction, item: OutboxItem, retry_after: float | None = None) -> None:
-    """Postpone an item after a failure that should pass."""
+    """Postpone an item after a temporary failure."""
     until = retry_at(tx.now, item.attempts, retry_after)
     outbox.postpone(tx.sql, item.id, until)
     tx.after_commit.alarm_times.append(until)

@@ -13,7 +13,7 @@ def present_holder(seat: Seat, until_entry: int = 0) -> Holder:
 
 
 def starter(seat: Seat) -> Holder | None:
-    """Return the person who began the game in this seat, and so answers for its result."""
+    """Return the person who began the game in this seat, and so gets its result."""
     return next((each for each in (*seat.former, present_holder(seat)) if each.began), None)
 
 

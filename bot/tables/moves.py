@@ -128,7 +128,7 @@ def open_with_plans(tx: Transaction, caller: Caller) -> Panel:
     if planner.revision:
         if not planner.opened and not seat.draft.tokens:
             seat.draft, _ = planned_turns.ready_part(run.game, start, seat.number, planner)
-            # A new revision would put the last player's Undo out of date, and so betray the plan.
+            # A new revision would put the last player's Undo out of date, and so reveal the plan.
             games.save(tx.sql, table)
         planner.opened = planner.note_seen = True
         plans.save(tx.sql, planner)

@@ -82,7 +82,7 @@ def _open_seat(tx: Transaction, table: Table, seat: Seat, why: str) -> None:
 def stand_in(tx: Transaction, table: Table, seat: Seat, wait: Wait) -> None:
     """Give a late turn to the computer, and open the seat if that keeps happening."""
     wait.stand_in = True
-    # A step by the player interrupts the computer, which then comes back. That is still one miss.
+    # This runs again if the player interrupts the computer with a step. Count only one miss.
     if wait.overdue_told:
         return
     wait.overdue_told = True

@@ -50,7 +50,7 @@ def panel_of(
         view=run.game.view(run.state, seat.number),
         prompt=run.prompt and run.prompt.bare(),
         # Queueing a plan takes a tap of its own, so no choice there carries Confirm.
-        question=_plain_question(run) if planner else question_of(start, run),
+        question=_question_without_confirm(run) if planner else question_of(start, run),
         gate=run.gate,
         so_far=[option.label for option in run.picked],
         story=[*run.story.public, *run.story.private],
@@ -61,13 +61,13 @@ def panel_of(
     )
 
 
-def _plain_question(run: Run) -> Question | None:
+def _question_without_confirm(run: Run) -> Question | None:
     return run.game.question(run.state, run.seat, run.prompt) if run.prompt else None
 
 
 def question_of(start: Any, run: Run) -> Question | None:
-    """Return the question that a turn is waiting at, with Confirm joined to what ends the turn."""
-    question = _plain_question(run)
+    """Return the question that a turn is waiting at, adding Confirm to choices that end it."""
+    question = _question_without_confirm(run)
     if question is None:
         return None
     groups = [

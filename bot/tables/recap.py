@@ -13,7 +13,7 @@ from bot.tables.transaction import Transaction, game_of, unpack
 @dataclass(frozen=True)
 class Recap:
     highlights: Sequence[str] = ()
-    """What touched this player, such as a stolen photo."""
+    """What affected this player, such as a stolen photo."""
     entries: Sequence[str] = ()
     """The log's lines, oldest first."""
     is_first_turn: bool = False

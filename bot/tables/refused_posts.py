@@ -24,7 +24,7 @@ def stop_posting(
     kept = outbox.REQUESTS if table.live else outbox.LAST_POSTS
     has_ended = outbox.set_aside(tx.sql, item.destination, table.id, kept) and not table.live
     outbox.remove_for(tx.sql, item.destination, table.id)
-    # A last post that has been set aside before has been reported before.
+    # Report a game's final post only the first time that it is refused.
     is_news = table.trouble is None or (has_ended and item.attempts == 0)
     table.trouble = reason
     tx.save(table)

@@ -1,4 +1,4 @@
-"""Restoring a backup, and taking up its games again."""
+"""Restoring a backup, and posting its games again."""
 
 from datetime import UTC, datetime
 from pathlib import Path

@@ -126,7 +126,7 @@ class TableService:
         await self._posts.wait_for(destination, _POST_WAIT_SECONDS)
 
     async def wait_for_computers(self, table_id: int) -> None:
-        """Wait, within reason, until a table's computer players have moved."""
+        """Wait until a table's computer players have moved, or a time limit passes."""
         await self._computers.wait_until_done(table_id, _COMPUTER_WAIT_SECONDS)
 
     def wake(self) -> None:

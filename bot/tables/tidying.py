@@ -4,29 +4,29 @@ from bot.storage import games, open_posts
 from bot.storage.models import OpenPost, OutboxItem, Post, PostKind, Table
 from bot.tables.transaction import Transaction
 
-_WHEN_ANSWERED: dict[PostKind, PostKind] = {
+_TIDY_WHEN_ANSWERED: dict[PostKind, PostKind] = {
     "reminder": "delete",
     "vote": "strip",
     "overdue": "strip",
 }
-_UNTIL_LOBBY_ENDS: dict[PostKind, PostKind] = {
+_TIDY_WHEN_LOBBY_ENDS: dict[PostKind, PostKind] = {
     "advert": "delete",
     "invitation": "strip",
     "full": "strip",
     "expiring": "delete",
 }
-_WHEN_ANSWERED |= _UNTIL_LOBBY_ENDS
+_TIDY_WHEN_ANSWERED |= _TIDY_WHEN_LOBBY_ENDS
 
 
 def after_sending(tx: Transaction, item: OutboxItem, message_id: int) -> None:
-    """Remember a message that waits for an answer, and queue the tidying of those that have one.
+    """Remember a message that needs an answer, and queue the tidying of answered ones.
 
-    Every answer leads to a post, so it is enough to look now. That post also goes out first.
+    Every answer causes a post, so checking after each post is enough, and never delays that post.
     """
     table, post = games.by_id(tx.sql, item.game_id), item.post
     if table is None:
         return
-    if post.kind in _WHEN_ANSWERED:
+    if post.kind in _TIDY_WHEN_ANSWERED:
         sent = OpenPost(table.id, item.destination, message_id, post.kind, post.seat, post.subject)
         if post.kind == "reminder":
             sent.subject = _open_subject(table, sent) or 0
@@ -35,13 +35,15 @@ def after_sending(tx: Transaction, item: OutboxItem, message_id: int) -> None:
         if each.subject != _open_subject(table, each):
             open_posts.remove(tx.sql, each)
             tx.post(
-                table, Post(_WHEN_ANSWERED[each.kind], subject=each.message_id), each.channel_id
+                table,
+                Post(_TIDY_WHEN_ANSWERED[each.kind], subject=each.message_id),
+                each.channel_id,
             )
 
 
 def _open_subject(table: Table, post: OpenPost) -> int | None:
     """Return the vote or turn that a post like this one would be about now, if there is any."""
-    if post.kind in _UNTIL_LOBBY_ENDS:
+    if post.kind in _TIDY_WHEN_LOBBY_ENDS:
         kept_open = post.kind == "expiring" and table.warned_at is None
         return 0 if table.status == "lobby" and not kept_open else None
     if post.seat is None:

@@ -1,8 +1,8 @@
 """A turn's clock: when it stands still, and so when the last call and the deadline come.
 
-The clock stands still during a vacation. It does so in quiet hours too, but only before it has
-started and after the last call. Each turn has an allowance for both, so no setting can hold up a
-game for longer than `VACATION_ALLOWANCE + QUIET_ALLOWANCE`.
+The clock stands still during a vacation. It also does in quiet hours, if the turn began in them or
+the *last call* (the warning that the deadline is near) is due. Each turn has an allowance for both,
+so no setting can hold up a game for longer than `VACATION_ALLOWANCE + QUIET_ALLOWANCE`.
 """
 
 from math import inf
@@ -78,9 +78,8 @@ def restart(wait: Wait, now: float) -> None:
 
 def deadline_at(table: Table, wait: Wait, person: Person) -> float:
     """Return when a player becomes overdue, so that the others may act for them."""
-    return _run(
-        table, wait, person, inf, stop_after=time_allowed(table)
-    ).counted_from + time_allowed(table)
+    allowed = time_allowed(table)
+    return _run(table, wait, person, inf, stop_after=allowed).counted_from + allowed
 
 
 def last_call_at(table: Table, wait: Wait, person: Person) -> float | None:
@@ -94,7 +93,7 @@ def last_call_at(table: Table, wait: Wait, person: Person) -> float | None:
 
 
 def allow_for_late_call(table: Table, wait: Wait, person: Person, now: float) -> Wait:
-    """Return the clock without the time by which the bot, having been down, missed a last call."""
+    """Return the clock, not counting the time by which downtime delayed the last call."""
     due = last_call_at(table, wait, person)
     if due is not None and due < now:
         wait = run_until(table, wait, person, due)

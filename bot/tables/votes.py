@@ -66,7 +66,7 @@ def _yet_to_agree(table: Table, vote: Vote) -> list[Seat]:
 
 
 def _not_asked(table: Table, asker: Seat, plan: _UndoPlan) -> list[int]:
-    """Return the seats whose agreement friendly undo does without."""
+    """Return the seats that need not agree, because the table has friendly undo."""
     if not table.friendly_undo:
         return []
     others = [seat for seat in table.humans if seat is not asker]

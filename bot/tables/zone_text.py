@@ -24,7 +24,7 @@ class Place(NamedTuple):
     name: str
     zone: str
     other_names: list[str]
-    """Already folded."""
+    """Each has been through `fold`."""
 
 
 class Clock(NamedTuple):
@@ -37,7 +37,7 @@ class Clock(NamedTuple):
 
 class _PlacesFile(msgspec.Struct):
     common: list[str]
-    """One zone for each clock that is kept, the most populous first."""
+    """One zone for each pair of winter and summer offsets, the most populous first."""
     likely: dict[str, list[str]]
     """By Discord locale."""
     places: list[Place]
@@ -51,14 +51,14 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("[.'’]", "", plain)))
 
 
-def seasons(zone: str) -> list[datetime]:
+def january_and_july(zone: str) -> list[datetime]:
     """Return a day in January and one in July, which between them show any daylight saving."""
     return [datetime(2027, month, 15, tzinfo=zone_of(zone)) for month in (1, 7)]
 
 
 def yearly_offsets(zone: str) -> tuple[timedelta | None, ...]:
     """Return a value that is equal for zones whose clocks agree in both winter and summer."""
-    return tuple(moment.utcoffset() for moment in seasons(zone))
+    return tuple(moment.utcoffset() for moment in january_and_july(zone))
 
 
 def time_in(zone: str, now: float) -> str:
@@ -86,7 +86,7 @@ def _official() -> dict[str, str]:
 
 @cache
 def _places() -> dict[str, tuple[Place, ...]]:
-    """Map each folded name to its meanings. A place's own name hides another's other name."""
+    """Map each folded name to its meanings. Main names win over `other_names`."""
     own: dict[str, tuple[Place, ...]] = {}
     other: dict[str, tuple[Place, ...]] = {}
     for place in _file().places:
@@ -97,7 +97,7 @@ def _places() -> dict[str, tuple[Place, ...]]:
     return own | {name: places for name, places in other.items() if name not in own}
 
 
-def _one_per_clock(zones: Iterable[str]) -> list[str]:
+def _without_equivalents(zones: Iterable[str]) -> list[str]:
     first: dict[object, str] = {}
     for zone in zones:
         first.setdefault(yearly_offsets(zone), zone)
@@ -121,7 +121,7 @@ def _zones_named(text: str) -> list[str]:
             r"^the |( (standard|daylight|savings?|summer|time|zone|timezone))+$", "", name
         )
     if name in _places():
-        return _one_per_clock(place.zone for place in _places()[name])
+        return _without_equivalents(place.zone for place in _places()[name])
     return [_official()[name]] if name in _official() else []
 
 
@@ -184,7 +184,7 @@ def likely_zones(locale: str) -> list[str]:
 
 
 def common_zones() -> list[str]:
-    """Return one zone for each clock that is kept, the most populous first."""
+    """Return one zone for each pair of winter and summer offsets, the most populous first."""
     return _file().common
 
 

@@ -6,7 +6,7 @@ from bot.chat.controls import MAX_ID, Control, Verb, button, take_turn
 from bot.chat.markup import fit, marked_up
 from bot.chat.message import Message
 from bot.chat.option_layout import LOCK
-from bot.chat.panels import score_change
+from bot.chat.panels import score_change_text
 from bot.chat.request import Request
 from bot.tables.hints import Hint, advise, table_for_hint
 
@@ -24,7 +24,7 @@ def _message(hint: Hint) -> Message:
     text = [
         f"💡 I would play: {' › '.join(hint.labels)}",
         " ".join(after.story),
-        score_change(after),
+        score_change_text(after),
         *hint.reasons,
         f"To type it: /move {line}",
     ]

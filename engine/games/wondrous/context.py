@@ -54,7 +54,7 @@ class Effect(msgspec.Struct, frozen=True):
     automatic: bool = False
     """It asks nothing and is never worth delaying, so it runs without asking for an order."""
     confirmed: bool = True
-    """Step by step, the player is asked before it runs. False if it asks for itself."""
+    """With "More choices", the player is asked before it runs. False if it has its own question."""
     joiner: str = " and "
     """The words between its text and the text of its payoff, in `effects.then`."""
 
@@ -288,7 +288,7 @@ class TurnContext(Narrator):
         self.spot: Spot | None = None
         """Where crew was placed."""
         self.step_by_step = False
-        """The player chose More, and is now asked the rare questions that are otherwise skipped."""
+        """The player chose "More choices", and is asked the rare questions too."""
         self.recharged: set[int] = set()
         """The Recharge cards that this turn's Recharge action has dealt with."""
         self.acting_as = self.me.captain

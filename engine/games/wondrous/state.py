@@ -160,8 +160,8 @@ class State(msgspec.Struct):
     """Within a turn, the ability or reward being resolved. Questions give it as their reason."""
 
     @property
-    def old_rules(self) -> bool:
-        """Whether the game began under rules version 1. Each rule that differs there asks this."""
+    def is_version_1(self) -> bool:
+        """Whether the game began under rules version 1, and so keeps that version's rules."""
         return self.rules_version == 1
 
     @property

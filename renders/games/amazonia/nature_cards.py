@@ -84,7 +84,7 @@ def _symbols(names: list[str]) -> Image.Image:
 
 
 def _points(image: Image.Image, box: Box, scale: Scale, each: str) -> None:
-    """Draw a scoring table, with each count above its points. `each` words a rate."""
+    """Draw a scoring table, with each count above its points. `each` labels a per-item score."""
     steps = [(f"from {count}", points) for count, points in scale.steps]
     if scale.each:
         limit = f", up to {scale.most}" if scale.most else ""

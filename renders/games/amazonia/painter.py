@@ -65,6 +65,6 @@ class AmazoniaPainter(Painter[State]):
             return player
         if kind == "renew":
             return [deck.pool for deck in view.decks.values()], view.specials
-        # The overview has no tokens or score in it, so that it lasts from choosing to paying.
+        # The overview has no tokens or score in it, so paying does not redraw it.
         supply = view.stock, view.decks["tile"].pool, view.rules.sets
         return kind == "tile", player.jungle, last_changed(view, seat), supply

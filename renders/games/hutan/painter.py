@@ -27,7 +27,7 @@ from renders.kit.text import write
 from renders.kit.theme import CHALK, PANEL, TABLE
 from renders.painter import Painter
 
-# The pixels in a unit.
+# How many pixels make one unit.
 _BOARD_UNIT, _CLOSE_UP_UNIT = 12, 8
 # In a close-up, the column beside the forest.
 _SIDE = (74, 7, 99, 84)

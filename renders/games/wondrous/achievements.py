@@ -94,7 +94,7 @@ def achievements(view: State, names: Sequence[str]) -> Band:
             seat_badge(image, (x, y), seat, names[seat][:1].upper(), 42)
             text, colour = _standing(goal, claims, seat, row[index])
             if view.tingent and seat == TINGENT_SEAT:
-                # The printed needs do not apply to it.
+                # The printed needs do not apply to Tingent.
                 text, colour = text.partition("/")[0], FAINT_INK
             write(image, (x + 26, y), text, 32, colour, weight="Bold")
         if view.tingent and index in view.tingent.targets:

@@ -38,8 +38,8 @@ def marked_name(component: Card | Beast) -> str:
     return f"{component.name}*" if component.house else component.name
 
 
-def _paper(image: Image.Image, box: Box, habitat: int, head_height: int) -> None:
-    """Draw a card's paper, headed with its habitat's colour."""
+def _card_background(image: Image.Image, box: Box, habitat: int, head_height: int) -> None:
+    """Draw a card's background, headed with its habitat's colour."""
     left, top, right, bottom = box
     plate(image, (left, top, right, top + head_height + 12), art.HABITAT_COLOURS[habitat], 12)
     plate(image, (left, top + head_height, right, bottom), PAPER, 12)
@@ -63,7 +63,7 @@ def _large_card(image: Image.Image, box: Box, card: Card) -> None:
     def size(length: int) -> int:
         return round(length * scale)
 
-    _paper(image, box, card.habitat, size(52))
+    _card_background(image, box, card.habitat, size(52))
     write(image, at(10, 26), marked_name(card), size(36), weight="Bold", width=size(222))
     stamp(image, art.food(card.habitat, size(42)), at(262, 26))
     disc(image, at(66, 122), size(58), mix(art.HABITAT_COLOURS[card.habitat], PAPER, 0.55))
@@ -86,17 +86,17 @@ def card_picture(card: Card) -> Image.Image:
 
 
 @lru_cache(maxsize=16)
-def _small_paper(habitat: int, width: int, height: int) -> Image.Image:
+def _small_background(habitat: int, width: int, height: int) -> Image.Image:
     """Return a blank small card. Pasting it is much quicker than drawing its corners."""
     image = Image.new("RGB", (width, height), TABLE)
-    _paper(image, (0, 0, width, height), habitat, height * 2 // 5)
+    _card_background(image, (0, 0, width, height), habitat, height * 2 // 5)
     return image
 
 
-def _small_head(image: Image.Image, box: Box, card: Card) -> None:
-    """Draw a small card's paper and name, in the smallest lettering that the picture allows."""
+def _small_card_with_name(image: Image.Image, box: Box, card: Card) -> None:
+    """Draw a small card's background, and its name in the smallest legible lettering."""
     left, top, right, bottom = box
-    image.paste(_small_paper(card.habitat, right - left, bottom - top), (left, top))
+    image.paste(_small_background(card.habitat, right - left, bottom - top), (left, top))
     at = ((left + right) / 2, top + (bottom - top) / 5)
     write(image, at, card.name, math.ceil(image.width / 36), anchor="mm")
 
@@ -104,7 +104,7 @@ def _small_head(image: Image.Image, box: Box, card: Card) -> None:
 def _small_card(image: Image.Image, box: Box, card: Card, energy: int | None = None) -> None:
     """Draw a card's name, habitat and species, and its VP or else the energy left on it."""
     left, top, right, bottom = box
-    _small_head(image, box, card)
+    _small_card_with_name(image, box, card)
     size, y = (bottom - top) * 9 // 20, bottom - (bottom - top) * 0.3
     stamp(image, art.food(card.habitat, size), (left + size * 0.6, y))
     for index, species in enumerate(card.species):
@@ -150,7 +150,7 @@ def hand_row(cards: Sequence[Card]) -> Band:
     def draw(image: Image.Image, box: Box, index: int) -> None:
         left, top, right, bottom = box
         if index < shown:
-            _small_head(image, box, cards[index])
+            _small_card_with_name(image, box, cards[index])
             _cost(image, (left + 4, bottom - 24), cards[index], 34, right - left - 8)
         else:
             centre = ((left + right) / 2, (top + bottom) / 2)

@@ -42,8 +42,10 @@ _CAPTAIN_ART = {
 _HEIGHT = 140
 
 
-def _base(image: Image.Image, box: Box, picture: str, title: str, colour: str, note: str) -> None:
-    """Draw what captains and Beasts share: paper, portrait, title and a note."""
+def _character_card(
+    image: Image.Image, box: Box, picture: str, title: str, colour: str, note: str
+) -> None:
+    """Draw what captains and Beasts share: background, portrait, title and a note."""
     left, top, right, _ = box
     plate(image, box, PAPER, 14, colour, 5)
     disc(image, (left + 70, top + 70), 56, mix(colour, PAPER, 0.65))
@@ -54,7 +56,7 @@ def _base(image: Image.Image, box: Box, picture: str, title: str, colour: str, n
 
 def _captain(image: Image.Image, box: Box, name: str, owner: Player | None = None) -> None:
     energy = f" · {owner.captain_energy} energy" if owner and owner.captain_energy else ""
-    _base(image, box, _CAPTAIN_ART[name], name.title(), "#c08a4b", f"Captain{energy}")
+    _character_card(image, box, _CAPTAIN_ART[name], name.title(), "#c08a4b", f"Captain{energy}")
     if owner and not owner.unlocked:
         stamp(image, emoji("🔒", 34), (box[0] + 152, box[1] + 108))
         write(image, (box[0] + 176, box[1] + 108), "Locked", 28, FAINT_INK)
@@ -70,7 +72,7 @@ def _beast(image: Image.Image, box: Box, beast: Beast, owner: Player | None) -> 
     else:
         note = f"Awake, {owner.beast_energy} energy" if beast.power.energy_effect else "Awake"
     colour = GOLD if owner and owner.awake else "#6f86b8"
-    _base(image, box, BEAST_ART[beast.name.lower()], marked_name(beast), colour, note)
+    _character_card(image, box, BEAST_ART[beast.name.lower()], marked_name(beast), colour, note)
     for index, species in enumerate(reversed(beast.species)):
         stamp(image, art.species_badge(species, 46), (right - 36 - index * 48, top + 108))
     start, length, y = left + 150, right - left - 278, top + 108

@@ -31,13 +31,13 @@ _ROW_PITCH = math.sqrt(3) / 2
 
 
 class _HexLayout:
-    """Where one side of the board lies in a picture that it fills from side to side."""
+    """Where each hex of the small or large island goes, in a picture of a given width."""
 
     def __init__(self, large: bool, picture_width: int, top: int = 0) -> None:
         self.hexes = island(large=large).hexes
         columns, rows = (14.6, 10) if large else (12.6, 9)
         self.width = int(picture_width / columns)
-        """Of a hex, across its flat sides."""
+        """The width of a hex, across its flat sides."""
         self.height = round(((rows - 1) * _ROW_PITCH + 1.36) * self.width)
         self.lettering = round(self.width * 0.42)
         first_row = 0 if large else 1
@@ -73,7 +73,7 @@ def _habitat(habitat: Habitat, width: int, drop: float) -> Image.Image:
 
 
 def _laid_habitat(image: Image.Image, layout: _HexLayout, name: str, habitat: Habitat) -> None:
-    """Draw a habitat on the map. Only one with a special effect is ever asked for by name."""
+    """Draw a habitat on the map. Name it only if it has a special effect."""
     stamp(image, _habitat(habitat, layout.width, 0.18), layout.centre(name))
     if habitat.special:
         layout.label(image, name, -0.23)

@@ -46,7 +46,9 @@ def action_question(turn: TurnContext, prompt: Prompt) -> Question:
     endings, other_endings = end_choices(turn, end)
     by_group: dict[str, list[Choice]] = {_JUNGLE: [], _CARDS: [], _TOKENS: [], _OTHERS: []}
     for option in others.values():
-        by_group[_CARDS if option.value in INSECT_TEXT else _JUNGLE].append(_free(turn, option))
+        by_group[_CARDS if option.value in INSECT_TEXT else _JUNGLE].append(
+            _free_action_choice(turn, option)
+        )
     pay_otherwise = []
     for option in purchases:
         group = _group_of(option, purchases)
@@ -82,7 +84,7 @@ def _group_of(option: Option, purchases: Sequence[Option]) -> str:
 
 
 def _ways_to_buy(turn: TurnContext, option: Option) -> tuple[Choice, list[Choice]]:
-    """Return the quickest way to buy something, and one that asks how to pay if that is open."""
+    """Return the quickest way to buy something, and one that asks how to pay if ways differ."""
     purchase: Purchase = option.value
     budget, player = turn.budget(), turn.player
     terms = terms_for(purchase.action, (purchase.cost,), budget.boons)
@@ -132,7 +134,7 @@ def _warning(turn: TurnContext, option: Option, name: str) -> str:
     return f" ⚠️ Does nothing now: {why_useless(turn, name)}." if option.warns else ""
 
 
-def _free(turn: TurnContext, option: Option) -> Choice:
+def _free_action_choice(turn: TurnContext, option: Option) -> Choice:
     """Offer a Unique Animal, or an Insect that the player holds."""
     name = option.value
     if name in INSECT_TEXT:

@@ -13,13 +13,13 @@ from engine.kit.tuples import without
 from engine.question import Choice, Group, Question, choice_of
 from engine.turn import Option, Prompt
 
-# Beside things to buy, only this many ways to end the turn are buttons.
+# While something can still be bought, only this many ways to end the turn are buttons.
 _ENDINGS_BESIDE_PURCHASES = 2
 _MOST_ENDINGS = 5
 
 
 def _best_to_keep(tokens: Tokens, room: int) -> list[Tokens]:
-    """List the different ways to fill the room, most valuable first."""
+    """List the different ways to keep `room` tokens, most valuable first."""
     ways = dict.fromkeys(combinations(sorted(tokens, reverse=True), room))
     return sorted(ways, key=lambda kept: -sum(VALUE[token] for token in kept))
 

@@ -1,4 +1,4 @@
-"""What the others did, since a player's last turn, that touches that player."""
+"""What the others did, since a player's last turn, that affects that player."""
 
 from collections.abc import Iterator
 

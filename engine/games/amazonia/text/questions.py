@@ -1,4 +1,4 @@
-"""Put each prompt to a person: why it came, and what each answer gives."""
+"""The wording of each prompt: why it is asked, and what each answer gives."""
 
 from typing import NamedTuple
 

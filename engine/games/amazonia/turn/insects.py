@@ -130,7 +130,7 @@ def _compost_from_bag(turn: TurnContext) -> Steps[None]:
     options = token_options(player.bag)
     if not options:
         return
-    # With one kind of token, Skip would add a question, so it waits for "More choices".
+    # With one kind of token, Skip would add a question, so only "More choices" offers it.
     if len(options) > 1 or turn.more_choices:
         options.append(SKIP)
         explain = refusals.always("Compost a token that is in your bag, or skip")

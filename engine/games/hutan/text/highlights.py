@@ -1,4 +1,4 @@
-"""What the other players did that touches a seat."""
+"""What the other players did that affects a seat."""
 
 from engine.games.hutan.components import ANIMALS, COLOURS, card_name
 from engine.games.hutan.state import TURNS, State

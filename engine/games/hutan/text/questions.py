@@ -1,4 +1,4 @@
-"""Each prompt as a person is asked it: why it came, and what each answer gives."""
+"""The wording of each prompt: why it is asked, and what each answer gives."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from engine.kit.options import DONE
 from engine.question import Choice, Group, Question, choice_of
 from engine.turn import Option, Prompt
 
-# About as many spaces as a panel has buttons for. A menu for the rest takes the room of two.
+# About as many spaces as a panel has buttons for. The rest go in a menu.
 _MOST_BUTTONS = 24
 # For this many of a player's turns, the panel repeats how Areas score.
 _LEARNING_TURNS = 4

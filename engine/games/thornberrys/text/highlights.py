@@ -1,4 +1,4 @@
-"""What the other players did that touches a seat."""
+"""What the other players did that affects a seat."""
 
 from engine.games.thornberrys.animals import ANIMALS
 from engine.games.thornberrys.grid import NAMES

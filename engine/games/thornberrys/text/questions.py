@@ -1,4 +1,4 @@
-"""Each prompt as a person is asked it: why it came, and what each answer gives."""
+"""The wording of each prompt: why it is asked, and what each answer gives."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from engine.kit.phrases import counted, listed
 from engine.question import Choice, Group, Question, choice_of, plain_question
 from engine.turn import Option, Prompt, who
 
-# With more plain spaces than this, buttons would bury the suggested moves.
+# With more plain spaces than this, the suggested moves would be hard to find.
 _MOST_PLAIN_BUTTONS = 12
 
 

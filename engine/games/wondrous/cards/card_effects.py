@@ -173,7 +173,7 @@ def look_and_play(count: int) -> Effect:
 
 
 def discard(count: int = 1, *, forced: bool = False) -> Effect:
-    """Discard up to `count` cards from the hand. If `forced`, only More can decline it."""
+    """Discard up to `count` cards from the hand. To skip a `forced` one takes "More choices"."""
 
     def run(turn: TurnContext, card: Card) -> Steps[list[Card]]:
         gone: list[Card] = []

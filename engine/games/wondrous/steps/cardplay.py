@@ -191,7 +191,7 @@ def put_in_reserve(turn: TurnContext, card: Card, set_aside: Sequence[Card] = ()
 
 
 def _events(card: Card) -> list[Event]:
-    """List the events that playing a card is."""
+    """List the events that playing this card sets off."""
     events = [Event.BIG_CARD] if card.total_cost >= BIG_COST else []
     if card.ability.kind in (INSTANT, END):
         events.append(Event.END_CARD if card.ability.kind == END else Event.INSTANT_CARD)

@@ -27,7 +27,7 @@ def _flip_option(flip: Flip) -> Option:
     )
 
 
-def _place_in_count(done: int, count: int, *, exactly: bool) -> str:
+def _progress_text(done: int, count: int, *, exactly: bool) -> str:
     """Return " (2 of up to 3)", or nothing if there is only one."""
     return f" ({done + 1} of {'' if exactly else 'up to '}{count})" if count > 1 else ""
 
@@ -51,7 +51,7 @@ def hatch(turn: TurnContext, count: int, *, exactly: bool = False) -> Steps[int]
             chosen += left[: count - len(chosen)]
             break
         options = [SPECIES_OPTIONS[species] for species in dict.fromkeys(left)]
-        question = "Hatch which egg?" + _place_in_count(len(chosen), count, exactly=exactly)
+        question = "Hatch which egg?" + _progress_text(len(chosen), count, exactly=exactly)
         species = yield from choose("hatch", question, options if exactly else [*options, SKIP])
         if species is None:
             break
@@ -70,7 +70,7 @@ def flip(turn: TurnContext, count: int) -> Steps[int]:
     flipped = 0
     while flipped < count and any(left.values()):
         options = [_flip_option(possible) for possible, eggs in left.items() if eggs]
-        question = "Flip which egg?" + _place_in_count(flipped, count, exactly=False)
+        question = "Flip which egg?" + _progress_text(flipped, count, exactly=False)
         chosen: Flip | None = yield from choose("flip", question, [*options, SKIP])
         if chosen is None:
             break

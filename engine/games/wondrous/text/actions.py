@@ -38,7 +38,7 @@ def _action_choice(state: State, me: Player, option: Option) -> Choice:
 def _may_be_on_post(state: State, seat: int, prompt: Prompt) -> bool:
     """Tell whether the player would have a choice whatever their hand.
 
-    A step with one answer is skipped, so buttons for it would show that a card can be paid for.
+    If not, buttons on the public post would show everyone that they can afford a card.
     """
     actions = [option.token for option in own_answers(prompt.options)]
     turn = TurnContext(state, seat, catalogue_of(state.values), Story())

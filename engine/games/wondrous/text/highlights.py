@@ -1,4 +1,4 @@
-"""What others did since a player's last turn that touches that player."""
+"""What others did since a player's last turn that affects that player."""
 
 from engine.games.wondrous.cards.catalogue import catalogue_of
 from engine.games.wondrous.components.constants import SPECIES, VACANT
@@ -9,10 +9,10 @@ from engine.games.wondrous.turn.goals import progress
 from engine.kit.phrases import counted, listed
 from engine.turn import who
 
-# The end is announced from this many trophies down.
+# Players are warned of the end when at most this many trophies are left.
 _FEW_TROPHIES = 2
-# A lost slot is told to a player who lacked no more than this.
-_NEARLY = 2
+# A player is told of a lost achievement slot if they were at most this far from claiming it.
+_NEAR_MISS = 2
 
 
 def _ending(then: State, now: State) -> list[str]:
@@ -31,7 +31,7 @@ def _lost_slots(then: State, now: State, seat: int) -> list[str]:
         f"You have {have} of the {slot.need} that it needed."
         for goal, have, before, after in zip(goals, counts, then.claims, now.claims, strict=True)
         for slot, old_owner, owner in zip(goal.slots, before, after, strict=True)
-        if old_owner == VACANT != owner and seat not in after and have >= slot.need - _NEARLY
+        if old_owner == VACANT != owner and seat not in after and have >= slot.need - _NEAR_MISS
     ]
 
 

@@ -102,7 +102,7 @@ def spot_question(state: State, me: Player, prompt: Prompt) -> Question:
 
 
 def _gathering_may_ask(state: State, me: Player) -> bool:
-    """Tell whether a question may lie between gathering and End turn."""
+    """Tell whether a question may come between gathering and End turn."""
     terrain = state.terrain
     # Of a player's spots, only the one just taken is marked.
     spot = next(name for name in me.spots if terrain.island.spots[name].hexes[0] in state.marked)

@@ -154,9 +154,9 @@ def _gather(turn: TurnContext, spot: Spot, ability: Effect | None) -> Steps[Effe
     known = state.terrain.near[spot.name].habitats
     habitats = list(known)
     while True:
-        # A tile laid alongside gives too, until the last habitat has given.
+        # A habitat laid next to the crew is gathered too, unless gathering has finished.
         beside = state.terrain.near[spot.name].habitats
-        if beside != known and (habitats or not known) and not state.old_rules:
+        if beside != known and (habitats or not known) and not state.is_version_1:
             habitats += (Counter(beside) - Counter(known)).elements()
             known = beside
         usable = ability if ability and ability.is_useful(turn) else None

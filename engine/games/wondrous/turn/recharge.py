@@ -40,7 +40,7 @@ def run_cards(turn: TurnContext) -> Steps[None]:
 
     def waiting() -> list[Card]:
         # Version 1 does not run a card that is played meanwhile.
-        cards = at_first if turn.state.old_rules else turn.tally.recharges
+        cards = at_first if turn.state.is_version_1 else turn.tally.recharges
         return [card for card in cards if card.number not in turn.recharged]
 
     while cards := waiting():

@@ -195,7 +195,7 @@ class _TingentTurn(Narrator):
 
     def tie_matters(self, spots: Sequence[Spot]) -> bool:
         """Tell whether these spots lie apart, or differ in the eggs gained or crew sent home."""
-        if self.state.old_rules:
+        if self.state.is_version_1:
             return False
         apart = any(not one.mask & other.mask for one, other in combinations(spots, 2))
         return apart or len({_consequences(self.state, spot) for spot in spots}) > 1

@@ -138,8 +138,8 @@ def _after_action(
             ability = None
         elif answer:
             return
-        elif recharging and not turn.state.old_rules:
-            # A Recharge lasts until End turn, so a Recharge card that a free action played runs.
+        elif recharging and not turn.state.is_version_1:
+            # A Recharge lasts until End turn, so run any Recharge card played by a free action.
             yield from recharge.run_cards(turn)
 
 
