@@ -51,6 +51,12 @@ class Score(msgspec.Struct, frozen=True):
     def total(self) -> int:
         return sum(points for _, points in self.lines)
 
+    def changes_since(self, earlier: "Score") -> list[tuple[str, int]]:
+        """Return each line that differs from an earlier score, and by how much."""
+        before = dict(earlier.lines)
+        changes = [(name, points - before.get(name, 0)) for name, points in self.lines]
+        return [(name, change) for name, change in changes if change]
+
 
 class Opponent(msgspec.Struct, frozen=True):
     """A solo opponent that scores but has no seat."""

@@ -8,6 +8,7 @@ from bot.chat.permissions import notice_if_refused, require_can_post
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import (
     league,
+    learning,
     lists,
     new_table,
     planning,
@@ -24,6 +25,7 @@ from bot.tables import lobby, lobby_people, moves, opening, overdue, privacy, re
 from bot.tables.transaction import Transaction
 from bot.tables.viewing import server_of
 from engine.errors import Refusal
+from engine.games import find_game
 
 # These need no new private message: they edit their own, or a post shows the result.
 _IN_PLACE = {
@@ -38,6 +40,8 @@ _IN_PLACE = {
     Verb.PICK,
     Verb.BACK,
     Verb.CONFIRM,
+    Verb.LESSON,
+    Verb.STEP,
     Verb.RULES,
     Verb.UNDO,
     Verb.FORGET,
@@ -133,6 +137,12 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             return await turn.show(request, await request.write(moves.confirm))
         case Verb.HINT:
             return await show_hint(request)
+        case Verb.LEARN:
+            return await learning.learn(request, find_game(detail))
+        case Verb.LESSON:
+            return await learning.begin(request, first, rest)
+        case Verb.STEP:
+            return await learning.act_on_step(request, detail)
         case Verb.UNDO:
             return await turn.undo(request, anyway=detail != "ask")
         case Verb.LOOK:

@@ -36,6 +36,9 @@ class Verb(StrEnum):
     BACK = "back"
     CONFIRM = "confirm"
     HINT = "hint"
+    LEARN = "learn"
+    LESSON = "lesson"
+    STEP = "step"
     UNDO = "undo"
     LOOK = "look"
     RULES = "rules"
@@ -160,6 +163,11 @@ def take_turn(table_id: int, label: str = "Take turn") -> Item:
 def plan_button(table_id: int) -> Item:
     """Make the button that opens a plan for a player's next turn."""
     return button("Plan", Control(Verb.PLAN, table_id))
+
+
+def learn_button(game_id: str) -> Item:
+    """Make the button that opens a game's lesson."""
+    return button("Learn", Control(Verb.LEARN, detail=game_id), emoji="🎓")
 
 
 def back_to_turn(table_id: int) -> Item:

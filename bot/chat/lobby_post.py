@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.chat.controls import Control, Item, Verb, button, choice, menu, rules_button
+from bot.chat.controls import Control, Item, Verb, button, choice, learn_button, menu, rules_button
 from bot.chat.markup import bold, escape, fit, marked_up, mentions
 from bot.chat.message import Message
 from bot.storage.models import Post, Table
@@ -49,7 +49,7 @@ def lobby_message(table: Table, post: Post) -> Message:
     if post.role_id:
         lines.append(f"<@&{post.role_id}>, there is room at this table.")
     row = [_join(table), button("Leave", Control(Verb.LEAVE, table.id)), _start(table)]
-    row.append(rules_button(table.game, table.id))
+    row += [learn_button(table.game), rules_button(table.game, table.id)]
     levels = [choice(level, f"Add computer: {level}", emoji="🤖") for level in LEVELS]
     if len(table.humans) < len(table.seats):
         levels.append(choice("remove", "Remove a computer"))

@@ -46,6 +46,11 @@ def text_length(blocks: Sequence[Block]) -> int:
     return sum(length(text) for text in texts if isinstance(text, str))
 
 
+def component_count(blocks: Sequence[Block]) -> int:
+    """Count what goes towards `MAX_COMPONENTS`. A row, and a caption's section, count too."""
+    return sum(1 if isinstance(block, str) else 1 + len(block) for block in blocks)
+
+
 @dataclass(frozen=True)
 class Message:
     """The text, rows of controls and files to send. The text is already in Discord's markup."""

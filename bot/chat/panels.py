@@ -1,12 +1,20 @@
 """The private turn panel."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from discord import ButtonStyle
 
 from bot.chat.controls import BUTTONS_PER_ROW, Control, Item, Verb, button
 from bot.chat.markup import fit, length, marked_up
-from bot.chat.message import MAX_COMPONENTS, MAX_LAYOUT_TEXT, Block, Message, text_length
+from bot.chat.message import (
+    MAX_COMPONENTS,
+    MAX_LAYOUT_TEXT,
+    Block,
+    Message,
+    component_count,
+    text_length,
+)
 from bot.chat.option_layout import LOCK, OptionLayout
 from bot.tables.panel import Panel
 from bot.tables.transaction import game_of
@@ -23,14 +31,15 @@ _MAX_RECAP_CHARACTERS = 900
 _LATEST_CHOICES = 5
 
 
-def panel_message(panel: Panel, lead: str = "") -> Message:
-    """Compose the panel's text and controls, with `lead` as its first line."""
+def panel_message(panel: Panel, lead: str = "", teaching: Sequence[Block] = ()) -> Message:
+    """Compose the panel, with `lead` as its first line and any `teaching` above its question."""
     rows = [_navigation(panel), *([_plan_row(panel)] if panel.planner else [])]
     if panel.question:
         room = MAX_COMPONENTS - _FIXED_COMPONENTS - sum(1 + len(row) for row in rows)
-        blocks = _question_blocks(panel, panel.question, room)
+        blocks = _question_blocks(panel, panel.question, room - component_count(teaching))
     else:
         blocks = [_plan_ending(panel) if panel.planner else _confirmation(panel)]
+    blocks = [*teaching, *blocks]
     heading = _heading(panel, lead, MAX_LAYOUT_TEXT - text_length(blocks))
     return Message(heading, rows, blocks=blocks)
 

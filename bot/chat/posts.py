@@ -10,6 +10,7 @@ from bot.chat.controls import (
     Item,
     Verb,
     button,
+    learn_button,
     link,
     plan_button,
     rules_button,
@@ -90,6 +91,8 @@ def _buttons(table: Table, post: Post) -> list[Item]:
                 button("Look", Control(Verb.LOOK, table.id, detail=PLAYER)),
                 rules_button(table.game, table.id),
                 plan_button(table.id),
+                # Until everyone has moved, since a computer's turn soon replaces the first post.
+                *([learn_button(table.game)] if table.turn < len(table.seats) else []),
             ]
         case "end":
             return ending_buttons(table)

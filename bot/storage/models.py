@@ -219,8 +219,6 @@ class Table(msgspec.Struct, kw_only=True):
     """The people for whom the lobby keeps a seat, until they take it."""
     kind: Kind = "channel"
     """Read it through `kind_of`."""
-    lesson_step: int = 0
-    """For a lesson, the index of the step that its player has reached."""
     daily: str | None = None
     """The UTC date, if this is someone's try at the daily solo. Read it through `kind_of`."""
     league_id: int | None = None

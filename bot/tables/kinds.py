@@ -19,6 +19,8 @@ class TableKind:
     """If not, it is played wholly in private replies, and occupies no channel."""
     private: bool = False
     """It belongs to one person and to no server, and is in no list of games."""
+    scripted: bool = False
+    """It follows its game's lesson, which plays the other seat and accepts only its own moves."""
     rated: bool = True
     allows_undo: bool = True
     allows_hints: bool = True
@@ -67,7 +69,7 @@ PRACTICE = TableKind(
     play_command="/learn",
     results_command="",
 )
-LESSON = replace(PRACTICE, name="lesson", allows_hints=False)
+LESSON = replace(PRACTICE, name="lesson", scripted=True, allows_hints=False)
 _KINDS: dict[Kind, TableKind] = {
     "channel": CHANNEL_GAME,
     "daily": DAILY_SOLO,

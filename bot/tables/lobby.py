@@ -13,7 +13,7 @@ from engine.kit.phrases import listed
 from engine.record import MAX_SEED
 from engine.settings import complete_settings, player_counts
 
-_COMPUTER_NAMES = ("Fern", "Moss", "Liana", "Palm")
+COMPUTER_NAMES = ("Fern", "Moss", "Liana", "Palm")
 _NOT_IN_LOBBY = "You are not in this lobby. Press Join or use /game join first."
 
 
@@ -24,7 +24,7 @@ def fresh_seed() -> int:
 
 def computer_name(index: int, level: str) -> str:
     """Name a table's computer player. `index` is how many it has already."""
-    return f"{_COMPUTER_NAMES[index % len(_COMPUTER_NAMES)]} ({level} bot)"
+    return f"{COMPUTER_NAMES[index % len(COMPUTER_NAMES)]} ({level} bot)"
 
 
 def find_lobby(tx: Transaction, caller: Caller) -> Table:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.storage import games, outbox, people, plans
 from bot.storage.models import Seat, Table
-from bot.tables import lifecycle, planned_turns, stats
+from bot.tables import lesson_turns, lifecycle, planned_turns, stats
 from bot.tables.kinds import kind_of
 from bot.tables.panel import Panel, panel_of
 from bot.tables.recap import Recap, recap_for
@@ -144,7 +144,7 @@ def open_at(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel:
     if run.sealed is None:
         run = Run.resume(run.game, start, seat.number, Draft())
         run.follow_choice(tokens)
-        _save_draft(tx, table, seat, run)
+        save_draft(tx, table, seat, run)
     return open_with_plans(tx, caller)
 
 
@@ -196,7 +196,8 @@ def suggestions(tx: Transaction, caller: Caller, line: str) -> list[Suggestion]:
     ]
 
 
-def _save_draft(tx: Transaction, table: Table, seat: Seat, run: Run) -> None:
+def save_draft(tx: Transaction, table: Table, seat: Seat, run: Run) -> None:
+    """Store a turn in progress, which puts the seat's older controls out of date."""
     seat.draft, seat.revision = run.draft, table.next_revision()
     if seat.wait:
         seat.wait.ping_owed = seat.wait.stand_in = False
@@ -219,8 +220,11 @@ def _advance(
         run.skip_forced()
         # If the reveal ended the turn, it can't be taken back, so a Confirm would be pointless.
         confirmed = True
+    if kind_of(table).scripted:
+        run, allowed = lesson_turns.keep_to_script(table, run)
+        confirmed = confirmed and allowed
     if not (run.done and confirmed):
-        _save_draft(tx, table, seat, run)
+        save_draft(tx, table, seat, run)
         return panel_of(table, seat, start, run)
     if (
         kind_of(table).posts_to_channel
@@ -228,6 +232,8 @@ def _advance(
     ):
         raise Refusal("The bot is busy catching up on this channel's posts. Try again in a minute.")
     story = lifecycle.record_turn(tx, table, run, caller.user_id)
+    if kind_of(table).scripted:
+        lesson_turns.play_scripted_turns(tx, table, run.state)
     unseen, turn = planned_turns.take_unseen(tx, table, seat), table.turn
     lifecycle.save_and_announce(tx, table, run.state, [story])
     next_panel = None

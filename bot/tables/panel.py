@@ -92,10 +92,9 @@ def _with_confirm(start: Any, run: Run, choice: Choice) -> Choice:
 def _score_changes(start: Any, run: Run) -> tuple[list[tuple[str, int]], int]:
     """Return each score line that the turn has changed, by how much, and the new total."""
     game, seat = run.game, run.seat
-    before = dict(game.scores(game.view(start, seat))[seat].lines)
+    before = game.scores(game.view(start, seat))[seat]
     score = game.scores(game.view(run.state, seat))[seat]
-    changes = [(name, points - before.get(name, 0)) for name, points in score.lines]
-    return [(name, change) for name, change in changes if change], score.total
+    return score.changes_since(before), score.total
 
 
 def public_choices(game: AnyGame, start: Any, seat: int) -> list[Choice]:

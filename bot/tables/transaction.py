@@ -147,7 +147,9 @@ class Transaction:
         seated = table is not None and table.seat_of(caller.user_id) is not None
         from_anywhere = table is not None and (caller.guild_id is None or kind_of(table).private)
         if table is None or not (table.guild_id == caller.guild_id or (seated and from_anywhere)):
-            raise Refusal("That game is not on this server, or no longer exists. See /games.")
+            raise Refusal(
+                "That game is not on this server, or no longer exists. See /games or /learn."
+            )
         if not seated:
             require_deal_closed(table, self.now)
         if table.status == "finished":

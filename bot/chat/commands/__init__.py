@@ -4,7 +4,17 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.chat.commands import finished, game, league, personal, planning, play, review, server
+from bot.chat.commands import (
+    finished,
+    game,
+    league,
+    learn,
+    personal,
+    planning,
+    play,
+    review,
+    server,
+)
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.game,
@@ -17,6 +27,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     play.score,
     play.log,
     play.rules,
+    learn.learn,
     play.hint,
     play.confirm,
     play.undo,

@@ -7,7 +7,7 @@ _HELP = """\
 ## Board games, a turn at a time
 1. **Start**: /game new opens a table, and /tables finds one to join.
 2. **Play**: when you are pinged, press Take turn. /games lists yours.
-3. **Learn**: /rules explains a game or any card.
+3. **Learn**: /learn teaches a game, and /rules explains any card.
 
 **Look**: /board /hand /score /log /hint
 **Your turn**: /move /undo /confirm

@@ -10,6 +10,7 @@ from bot.chat.controls import Control, Item, Verb, back_to_turn, button, plan_bu
 from bot.chat.markup import fit, marked_up
 from bot.chat.message import Message
 from bot.chat.request import Answer, Request
+from bot.chat.screens.lesson import show_lesson
 from bot.chat.screens.rules import rules
 from bot.storage.models import Table
 from bot.tables import moves, planning, stats, viewing, votes
@@ -28,12 +29,14 @@ async def show(request: Request, result: Panel | Played) -> Message:
     """Show the next panel, or confirm that the turn was played."""
     table = result.table
     if isinstance(result, Panel):
+        if kind_of(table).scripted:
+            return await show_lesson(request, table.id)
         return await _panel(request, result, _posting_warning(table))
     request.metrics.turns.inc()
     played = fit(
         [marked_up(f"✅ Played. {' '.join(result.story)}", table), _posting_warning(table)], 900
     )
-    if result.next_panel:
+    if result.next_panel and not kind_of(table).scripted:
         return await _panel(request, result.next_panel, played)
     kind = kind_of(table)
     if kind.posts_to_channel:
@@ -46,6 +49,8 @@ async def private_game(request: Request, table_id: int, lead: str = "") -> Messa
     request = request.for_table(table_id)
     await request.tables.wait_for_computers(table_id)
     table = await request.read(Transaction.find)
+    if kind_of(table).scripted:
+        return await show_lesson(request, table_id, lead)
     if table.status == "finished":
         return await _private_ending(request, table, lead)
     if table.running and not stats.is_waiting_for(table, request.caller.user_id):

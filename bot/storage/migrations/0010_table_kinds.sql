@@ -4,6 +4,3 @@ UPDATE games SET kind = 'daily' WHERE daily IS NOT NULL;
 DROP INDEX one_game_a_channel;
 CREATE UNIQUE INDEX one_game_a_channel ON games (channel_id)
     WHERE status IN ('lobby', 'playing') AND kind = 'channel';
-
--- The step that a lesson has reached.
-ALTER TABLE games ADD COLUMN lesson_step INTEGER NOT NULL DEFAULT 0;
