@@ -4,8 +4,8 @@
 bot. Replies take an exponential time, with a mean of 6 waking hours. A player plans as they finish
 a turn. After a turn is played for them, their next plan comes one reply later.
 
-Games are slow to play, so the luck of the clock is taken out: the clock runs on random replies,
-but each wait for one person is counted at its expected length. The mean is the same.
+The simulated clock advances by random reply times, but a wait for one person is added to the total
+at its expected length. That gives the same mean with less noise, so fewer games are needed.
 """
 
 import math
@@ -52,7 +52,7 @@ def _reply_hours(fraction: float) -> float:
 
 
 def expected_wait(hour: float, seat: int) -> float:
-    """Return the mean hours until a seat replies to a call at `hour`."""
+    """Return the mean hours until a seat replies to a ping at `hour`."""
     replies = (_reply_hours((index + 0.5) / _QUANTILES) for index in range(_QUANTILES))
     return statistics.fmean(after_waking_hours(hour, seat, each) for each in replies) - hour
 
@@ -107,7 +107,7 @@ def make_plans(game: AnyGame, state: Any, seat: int, most: int, chance: Chance) 
             # The best turn has a reveal in the middle, so the player waits to see it.
             break
         try:
-            steps = plans.record(game, start, seat, run.tokens)
+            steps = plans.record_steps(game, start, seat, run.tokens)
         except IllegalMove:
             break
         if plans.check_whole(game, start, seat, steps).whole:
@@ -138,18 +138,22 @@ class Simulation:
         self._seen: dict[int, Any] = {}
         """By seat: the position from which it planned its next turn."""
         self._plans_at: dict[int, float] = {}
+        """By seat: the hour at which it will next plan."""
         self._replies_at: dict[int, float] = {}
+        """By due seat: the hour at which it will move."""
 
     def play(self) -> "Simulation":
         self._hour = 24 * self._clock.fraction()
         while due := self.game.due(self._state):
-            just_called = len(due) == 1 and not self._replies_at
+            just_pinged = len(due) == 1 and not self._replies_at
             for seat in due:
                 if seat not in self._replies_at:
                     self._replies_at[seat] = self._next_reply(seat)
             seat = min(due, key=self._replies_at.__getitem__)
-            called, self._hour = self._hour, self._replies_at.pop(seat)
-            self.days += (expected_wait(called, seat) if just_called else self._hour - called) / 24
+            pinged_at, self._hour = self._hour, self._replies_at.pop(seat)
+            self.days += (
+                expected_wait(pinged_at, seat) if just_pinged else self._hour - pinged_at
+            ) / 24
             for planner in [each for each, at in self._plans_at.items() if at <= self._hour]:
                 self._seen[planner] = self._state
                 del self._plans_at[planner]
@@ -163,12 +167,12 @@ class Simulation:
     def _next_reply(self, seat: int) -> float:
         return after_waking_hours(self._hour, seat, _reply_hours(self._clock.fraction()))
 
-    def _uses_orders(self, seat: int) -> bool:
+    def _plans_ahead(self, seat: int) -> bool:
         return bool(self.most and seat in self.planners)
 
     def _by_hand(self, seat: int) -> Run:
         draft = Draft()
-        if self._uses_orders(seat):
+        if self._plans_ahead(seat):
             draft = plans.follow_orders(self.game, self._state, seat, obvious=True).draft
         return take_turn(self.game, self._state, seat, "normal", self._choices, draft)
 
@@ -189,7 +193,7 @@ class Simulation:
             self._plans_at[run.seat] = self._next_reply(run.seat)
 
     def _unattended_turn(self, seat: int) -> Run | None:
-        if not self._uses_orders(seat):
+        if not self._plans_ahead(seat):
             return None
         game, seen = self.game, self._seen.pop(seat, None)
         for steps in make_plans(game, seen, seat, self.most, self._choices) if seen else ():
@@ -213,8 +217,8 @@ def _planners_lead(game: AnyGame, seed: int) -> float:
     return sum(score if seat in planners else -score for seat, score in enumerate(scores)) / 2
 
 
-def lines(game_ids: list[str], count: int) -> Iterator[list[str]]:
-    """Yield each game's line of the table. `±` is a standard error."""
+def rows(game_ids: list[str], count: int) -> Iterator[list[str]]:
+    """Yield each game's row of the table. `±` is a standard error."""
     for game in map(find_game, game_ids):
         days = {}
         for most in (0, 1, plans.MAX_PLANS) if game.planning else (0, plans.MAX_PLANS):
@@ -242,10 +246,10 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     print_markdown(
         (
-            *("Game", "Games", "Days now", "One plan", "Four plans, or orders", "Target"),
+            *("Game", "Games", "No plans", "One plan", "Four plans, or orders", "Target"),
             *("Turns played unattended", "Planners' lead in points"),
         ),
-        lines(
+        rows(
             [arguments.only] if arguments.only else list(TARGET_DAYS),
             1 if arguments.quick else arguments.games,
         ),

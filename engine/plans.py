@@ -1,9 +1,10 @@
 """Try a waiting seat's next turn, and tell later whether that plan still holds.
 
-A plan is its tokens, with what they cost and gained when its owner saw them:
+A plan is its tokens, with what they cost and gained when its owner saw them. It *holds* while
+those tokens are legal, and cost and gain the same:
 
     start = trial_state(game, state, seat)
-    steps = record(game, start, seat, ["rb", "b1", "c1"])
+    steps = record_steps(game, start, seat, ["rb", "b1", "c1"])
     ...
     if check(game, later_state, seat, steps).whole: ...
 
@@ -38,8 +39,8 @@ class Step(msgspec.Struct, frozen=True):
     """How the turn up to here changes each of `Planning.pieces`."""
 
 
-class Verdict(NamedTuple):
-    """How a plan fares in a position."""
+class CheckedPlan(NamedTuple):
+    """The result of trying a plan in a position."""
 
     run: Run
     """The part that still holds, played on a copy of the position."""
@@ -63,7 +64,7 @@ def trial_state(game: AnyGame, state: Any, seat: int) -> Any:
     return trial
 
 
-def record(game: AnyGame, start: Any, seat: int, tokens: Sequence[str]) -> tuple[Step, ...]:
+def record_steps(game: AnyGame, start: Any, seat: int, tokens: Sequence[str]) -> tuple[Step, ...]:
     """Play exact tokens on a copy of `start`, noting what each one does."""
     run, before = Run(game, game.copy(start), seat), _pieces(game, start, seat)
     steps = []
@@ -73,7 +74,7 @@ def record(game: AnyGame, start: Any, seat: int, tokens: Sequence[str]) -> tuple
     return tuple(steps)
 
 
-def check(game: AnyGame, start: Any, seat: int, steps: Sequence[Step]) -> Verdict:
+def check(game: AnyGame, start: Any, seat: int, steps: Sequence[Step]) -> CheckedPlan:
     """Try a plan in a position where the seat is due. `start` is left alone."""
     run, before = Run(game, game.copy(start), seat), _pieces(game, start, seat)
     holding: tuple[str, ...] = ()
@@ -86,34 +87,34 @@ def check(game: AnyGame, start: Any, seat: int, steps: Sequence[Step]) -> Verdic
         if effect != step.effect:
             change = change or _difference(step, effect)
         elif step is steps[-1]:
-            # A gain may have come a step earlier or later. Only the total matters.
+            # The whole plan has the same effect, so it holds even if a gain came at another step.
             change = ""
         if not change:
             holding = run.tokens
     if change:
         run = Run(game, game.copy(start), seat)
         run.follow(holding)
-        return Verdict(run, change)
+        return CheckedPlan(run, change)
     run.skip_forced()
-    return Verdict(run, "")
+    return CheckedPlan(run, "")
 
 
-def check_whole(game: AnyGame, start: Any, seat: int, steps: Sequence[Step]) -> Verdict:
+def check_whole(game: AnyGame, start: Any, seat: int, steps: Sequence[Step]) -> CheckedPlan:
     """Check a plan that was a complete turn when it was made."""
-    verdict = check(game, start, seat, steps)
-    run = verdict.run
-    if verdict.change:
-        return verdict
+    checked = check(game, start, seat, steps)
+    run = checked.run
+    if checked.change:
+        return checked
     if not run.complete:
         new = run.prompt.question if run.prompt else run.gate and run.gate.text
-        return Verdict(run, f"The turn now goes on: “{new}”.")
+        return CheckedPlan(run, f"The turn now goes on: “{new}”.")
     # Steps with one option may have been added after the plan's last.
     effect = _effect(run, _pieces(game, start, seat))
-    return Verdict(run, _difference(steps[-1], effect) if effect != steps[-1].effect else "")
+    return CheckedPlan(run, _difference(steps[-1], effect) if effect != steps[-1].effect else "")
 
 
 def _play_step(run: Run, step: Step) -> str:
-    """Play a step, after any new ones that have a single option. Return what prevents it."""
+    """Play a step, after any new prompts with one option. If that fails, return the reason."""
     while run.prompt and len(options := run.prompt.options) == 1 and options[0].token != step.token:
         run.pick(options[0])
     if run.gate and not run.gate.closing:

@@ -51,10 +51,10 @@ def _plan_row(listing: PlanList, number: int, entry: ListedPlan) -> list[Item]:
 
 
 def _orders_lines(listing: PlanList) -> list[str]:
-    orders, own = listing.planner.orders, game_of(listing.table).standing_order
+    orders, game_order = listing.planner.orders, game_of(listing.table).standing_order
     lines = ["**Standing orders**", f"{_FORCED}: {'off' if orders == 'off' else '**on**'}"]
-    if own:
-        lines.append(f"{own.text}: {'**on**' if orders == 'obvious' else 'off'}")
+    if game_order:
+        lines.append(f"{game_order.text}: {'**on**' if orders == 'obvious' else 'off'}")
     return lines
 
 

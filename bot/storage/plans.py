@@ -42,14 +42,18 @@ class Planner(msgspec.Struct, omit_defaults=True):
     """The plan that is being made."""
     note: str = ""
     note_seen: bool = False
-    """It has been on a turn's panel, so it goes when that turn is played."""
+    """The note has been on a turn's panel, so it is deleted when that turn is played."""
     orders: Orders = "off"
     orders_held: bool = False
     """The seat's turn was undone, so the orders leave that turn to the player."""
     played: list[PlayedTurn] = []
     """The latest turns played for them since they last played one by hand."""
     opened: bool = False
-    """They have opened this turn's panel, where what still holds was made ready."""
+    """They have opened this turn's panel, so their plans have been copied into its draft."""
+
+    @property
+    def is_stored(self) -> bool:
+        return self.revision > 0
 
 
 def get(sql: Sql, table_id: int, user_id: int) -> Planner:

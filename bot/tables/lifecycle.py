@@ -52,7 +52,7 @@ def record_turn(tx: Transaction, table: Table, run: Run, user_id: int | None) ->
     table.state = pack(run.game, run.state)
     clear_turn(tx, table, seat)
     if seat.human:
-        planned_turns.use_up(tx, table, seat)
+        planned_turns.clear_after_turn(tx, table, seat)
     seat.offered_to = None
     if user_id is not None:
         seat.open, seat.misses = False, 0
@@ -137,7 +137,7 @@ def _play_plans(tx: Transaction, table: Table, state: Any) -> tuple[Any, list[st
     ):
         run, plan = found
         story.append(f"📋 {record_turn(tx, table, run, table.seats[run.seat].user_id)}")
-        planned_turns.remember(tx, table, run, plan)
+        planned_turns.remember_played(tx, table, run, plan)
         state = run.state
     return state, story
 

@@ -99,7 +99,7 @@ def open_panel(tx: Transaction, caller: Caller) -> Panel:
     table, seat, start, run = my_turn(tx, replace(caller, revision=None))
     run.skip_forced()
     planner = planned_turns.planner_of(tx, table, seat)
-    ready, changes = planned_turns.ready_part(run.game, start, seat.number, planner)
+    ready, changes = planned_turns.part_that_holds(run.game, start, seat.number, planner)
     if ready.tokens and ready == seat.draft:
         changes.append(
             "What you planned is ready below, as far as it holds. Nothing is played yet."
@@ -125,9 +125,9 @@ def open_with_plans(tx: Transaction, caller: Caller) -> Panel:
     """
     table, seat, start, run = my_turn(tx, replace(caller, revision=None))
     planner = planned_turns.planner_of(tx, table, seat)
-    if planner.revision:
+    if planner.is_stored:
         if not planner.opened and not seat.draft.tokens:
-            seat.draft, _ = planned_turns.ready_part(run.game, start, seat.number, planner)
+            seat.draft, _ = planned_turns.part_that_holds(run.game, start, seat.number, planner)
             # A new revision would put the last player's Undo out of date, and so reveal the plan.
             games.save(tx.sql, table)
         planner.opened = planner.note_seen = True

@@ -19,7 +19,7 @@ Edit = Literal["first", "drop", "queue", "keep"]
 
 
 class StalePlan(Refusal):
-    """A control was pressed on a message that shows the plans as they were."""
+    """A control was pressed on a message from before the plans last changed."""
 
     def __init__(self, table_id: int) -> None:
         super().__init__(
@@ -44,6 +44,7 @@ class PlanList:
     planner: Planner
     entries: Sequence[ListedPlan]
     lead: str
+    """A line to show above the list."""
     can_plan: bool
     is_due: bool
 
@@ -58,7 +59,7 @@ def my_planner(tx: Transaction, caller: Caller) -> tuple[Table, Seat, Planner]:
 
 
 def show(tx: Transaction, caller: Caller, lead: str = "") -> PlanList:
-    """List the caller's plans, each as it would fare in the position as it stands."""
+    """List the caller's plans, each checked against the present position."""
     table, seat = tx.find_seat(caller)
     game, planner = game_of(table), planned_turns.planner_of(tx, table, seat)
     state = unpack(game, table.state)
@@ -74,10 +75,9 @@ def show(tx: Transaction, caller: Caller, lead: str = "") -> PlanList:
 def _listed(game: AnyGame, start: Any, seat: Seat, plan: Plan) -> ListedPlan:
     if start is None:
         return ListedPlan(plan, "", "")
-    verdict = planned_turns.verdict_on(game, start, seat.number, plan)
-    story = verdict.run.story
-    told = " ".join([*story.public, *story.private]) if verdict.whole else ""
-    return ListedPlan(plan, told, verdict.change)
+    checked = planned_turns.check_plan(game, start, seat.number, plan)
+    story = planned_turns.story_for_owner(checked.run) if checked.whole else ""
+    return ListedPlan(plan, story, checked.change)
 
 
 def edit(tx: Transaction, caller: Caller, how: Edit, number: int) -> PlanList:

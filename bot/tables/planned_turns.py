@@ -1,4 +1,4 @@
-"""What becomes of plans and standing orders as a game goes on: playing, using up and undoing."""
+"""Playing plans and standing orders when a turn comes, and updating them after a turn or undo."""
 
 import logging
 from collections.abc import Sequence
@@ -9,13 +9,13 @@ from bot.storage.models import Entry, Seat, Table
 from bot.storage.plans import Plan, Planner, PlayedTurn
 from bot.tables.transaction import Transaction, game_of
 from engine.game import AnyGame
-from engine.plans import MAX_PLANS, Verdict, check, check_whole, follow_orders
+from engine.plans import MAX_PLANS, CheckedPlan, check, check_whole, follow_orders
 from engine.run import Draft, Run
 
 logger = logging.getLogger(__name__)
 
 MAX_CHAIN = 12
-"""The most turns that plans and orders play in a row. The next player is then called as usual."""
+"""The most turns that plans and orders play in a row. The next player is then pinged as usual."""
 _PLAYED_TURNS_KEPT = 5
 
 
@@ -23,13 +23,18 @@ def planner_of(tx: Transaction, table: Table, seat: Seat) -> Planner:
     return plans.get(tx.sql, table.id, seat.user_id or 0)
 
 
-def verdict_on(game: AnyGame, start: Any, seat: int, plan: Plan) -> Verdict:
+def check_plan(game: AnyGame, start: Any, seat: int, plan: Plan) -> CheckedPlan:
     """Try a stored plan in a position where the seat is due."""
     return (check_whole if plan.whole else check)(game, start, seat, plan.steps)
 
 
+def story_for_owner(run: Run) -> str:
+    """Say what a turn did, including what only its player may know."""
+    return " ".join([*run.story.public, *run.story.private])
+
+
 def next_turn(tx: Transaction, table: Table, state: Any) -> tuple[Run, Plan | None] | None:
-    """Return a finished turn for a person whose turn has just come, and the plan behind it."""
+    """Find a turn to play for someone who has just become due. Its plan is None for an order."""
     game = game_of(table)
     for seat in [table.seats[number] for number in game.due(state)]:
         if table.running and seat.human and seat.wait is None and not seat.draft.tokens:
@@ -48,10 +53,10 @@ def _turn_for(
     game: AnyGame, state: Any, seat: Seat, planner: Planner
 ) -> tuple[Run, Plan | None] | None:
     for plan in planner.plans:
-        if plan.queued and (verdict := verdict_on(game, state, seat.number, plan)).whole:
-            verdict.run.reveal()
-            if verdict.run.done:
-                return verdict.run, plan
+        if plan.queued and (checked := check_plan(game, state, seat.number, plan)).whole:
+            checked.run.reveal()
+            if checked.run.done:
+                return checked.run, plan
     if planner.orders == "off" or planner.orders_held:
         return None
     run = follow_orders(game, state, seat.number, obvious=planner.orders == "obvious")
@@ -63,10 +68,10 @@ def _turn_for(
     return None
 
 
-def use_up(tx: Transaction, table: Table, seat: Seat) -> None:
-    """Drop the plans for a turn that has now been played, however it was played."""
+def clear_after_turn(tx: Transaction, table: Table, seat: Seat) -> None:
+    """Drop the plans for a turn that has now been played, and any notices already seen."""
     planner = planner_of(tx, table, seat)
-    if not planner.revision:
+    if not planner.is_stored:
         return
     planner.plans, planner.draft, planner.orders_held = [], (), False
     if planner.opened:
@@ -76,10 +81,10 @@ def use_up(tx: Transaction, table: Table, seat: Seat) -> None:
     plans.save(tx.sql, planner)
 
 
-def remember(tx: Transaction, table: Table, run: Run, plan: Plan | None) -> None:
+def remember_played(tx: Transaction, table: Table, run: Run, plan: Plan | None) -> None:
     """Keep the turn just played for a person, to show them later."""
     planner = planner_of(tx, table, table.seats[run.seat])
-    played = PlayedTurn(table.turn, " ".join([*run.story.public, *run.story.private]), plan)
+    played = PlayedTurn(table.turn, story_for_owner(run), plan)
     planner.played = [*planner.played, played][-_PLAYED_TURNS_KEPT:]
     plans.save(tx.sql, planner)
 
@@ -93,16 +98,20 @@ def notices(planner: Planner) -> list[str]:
     return [*_played_lines(planner), *([f"Your note: {planner.note}"] if planner.note else [])]
 
 
-def ready_part(game: AnyGame, start: Any, seat: int, planner: Planner) -> tuple[Draft, list[str]]:
-    """Return the best part of the plans that holds now that the turn has come, and what changed."""
+def part_that_holds(
+    game: AnyGame, start: Any, seat: int, planner: Planner
+) -> tuple[Draft, list[str]]:
+    """Return the draft to begin a turn with, from its plans, and why any of them fail."""
     named = {f"Plan {number}": plan for number, plan in enumerate(planner.plans, 1)}
     if planner.draft:
         named["Your unfinished plan"] = Plan(planner.draft, whole=False)
-    verdicts = {name: verdict_on(game, start, seat, plan) for name, plan in named.items()}
-    changes = [f"{name} no longer holds. {v.change}" for name, v in verdicts.items() if v.change]
-    usable = [verdict for verdict in verdicts.values() if verdict.run.can_go_back]
+    checks = {name: check_plan(game, start, seat, plan) for name, plan in named.items()}
+    changes = [
+        f"{name} no longer holds. {each.change}" for name, each in checks.items() if each.change
+    ]
+    usable = [checked for checked in checks.values() if checked.run.can_go_back]
     # A plan that holds comes before a part of one. Otherwise the owner's order decides.
-    best = min(usable, key=lambda verdict: bool(verdict.change), default=None)
+    best = min(usable, key=lambda checked: bool(checked.change), default=None)
     return best.run.draft if best else Draft(), changes
 
 
@@ -116,10 +125,10 @@ def take_unseen(tx: Transaction, table: Table, seat: Seat) -> list[str]:
 
 
 def after_undo(tx: Transaction, table: Table, undone: Sequence[Entry]) -> None:
-    """Stop undone turns from playing themselves again. A plan that played comes back as kept."""
+    """Stop undone turns from playing themselves again. A plan that played returns, unqueued."""
     for seat in table.humans:
         planner = planner_of(tx, table, seat)
-        if not planner.revision:
+        if not planner.is_stored:
             continue
         turns = {entry.turn for entry in undone if entry.seat == seat.number}
         if turns:

@@ -18,7 +18,7 @@ from bot.tables.recap import recap_for
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.errors import IllegalMove, Refusal, UnreadableMove, quote
 from engine.notation import split_words, type_line
-from engine.plans import MAX_PLANS, CannotPlan, check, check_whole, record, trial_state
+from engine.plans import MAX_PLANS, CannotPlan, check, check_whole, record_steps, trial_state
 from engine.run import Draft, Run
 from engine.suggest import Suggestion, suggest
 from engine.turn import with_names
@@ -35,6 +35,10 @@ class _Trial:
     run: Run
     change: str
     """What has cut the draft short since they last saw it, if anything."""
+
+    def run_of(self, draft: Draft) -> Run:
+        """Replay a draft from the start of this turn."""
+        return Run.resume(self.run.game, self.start, self.run.seat, draft)
 
 
 def _my_trial(tx: Transaction, caller: Caller) -> _Trial:
@@ -59,7 +63,7 @@ def _panel(trial: _Trial) -> Panel:
 def _save_draft(tx: Transaction, trial: _Trial) -> Panel:
     run = trial.run
     run.skip_forced()
-    trial.planner.draft = record(run.game, trial.start, run.seat, run.tokens)
+    trial.planner.draft = record_steps(run.game, trial.start, run.seat, run.tokens)
     plans.save(tx.sql, trial.planner)
     return _panel(trial)
 
@@ -73,7 +77,7 @@ def is_waiting(tx: Transaction, caller: Caller) -> bool:
 
 
 def open_plan(tx: Transaction, caller: Caller) -> Panel | PlanList:
-    """Show the plan being made. If none can be made, say why over the list of plans."""
+    """Show the plan being made. If none can be made, show the list of plans and the reason."""
     caller = replace(caller, revision=None)
     try:
         trial = _my_trial(tx, caller)
@@ -87,7 +91,7 @@ def choose(tx: Transaction, caller: Caller, tokens: Sequence[str]) -> Panel:
     """Add a control's tokens to the plan being made. This never queues it."""
     trial = _my_trial(tx, caller)
     if not trial.change:
-        after = Run.resume(trial.run.game, trial.start, trial.run.seat, trial.run.draft)
+        after = trial.run_of(trial.run.draft)
         try:
             after.follow_choice(tokens)
             trial.run = after
@@ -101,7 +105,7 @@ def back(tx: Transaction, caller: Caller) -> Panel:
     trial = _my_trial(tx, caller)
     if not trial.change:
         draft = trial.run.draft_before_last_choice()
-        trial.run = Run.resume(trial.run.game, trial.start, trial.run.seat, draft)
+        trial.run = trial.run_of(draft)
     return _save_draft(tx, trial)
 
 
@@ -120,7 +124,7 @@ def _add(tx: Transaction, caller: Caller, trial: _Trial, *, queued: bool) -> Pla
     run, planner = trial.run, trial.planner
     if not run.picked or (queued and not run.complete):
         raise Refusal("That plan is not a whole turn yet. Go on with it in /plan.")
-    plan = Plan(record(run.game, trial.start, run.seat, run.tokens), run.complete, queued)
+    plan = Plan(record_steps(run.game, trial.start, run.seat, run.tokens), run.complete, queued)
     lines = [tuple(step.token for step in each.steps) for each in planner.plans]
     if run.tokens in lines:
         planner.plans[lines.index(run.tokens)] = plan
@@ -145,7 +149,7 @@ def type_plan(tx: Transaction, caller: Caller, line: str) -> Panel | PlanList:
         raise UnreadableMove(f"{quote(line)} holds no move. Use /plan alone to see your choices.")
     trial = _my_trial(tx, caller)
     try:
-        typed = type_line(_typing_from(trial), trial.start, words)
+        typed = type_line(_run_to_continue(trial), trial.start, words)
     except Refusal as refusal:
         raise type(refusal)(with_names(str(refusal), trial.table.names)) from None
     trial.run, trial.change = typed.run, ""
@@ -154,11 +158,11 @@ def type_plan(tx: Transaction, caller: Caller, line: str) -> Panel | PlanList:
     return _save_draft(tx, trial)
 
 
-def _typing_from(trial: _Trial) -> Run:
-    """Return the draft that a typed line continues: none, if it is no longer as it was left."""
+def _run_to_continue(trial: _Trial) -> Run:
+    """Return the run that a typed line continues: the draft if it all holds, or a new turn."""
     fresh = trial.change or not trial.planner.draft
     draft = Draft() if fresh else trial.run.draft
-    return Run.resume(trial.run.game, trial.start, trial.run.seat, draft)
+    return trial.run_of(draft)
 
 
 def suggestions(tx: Transaction, caller: Caller, line: str) -> list[Suggestion]:
@@ -166,5 +170,5 @@ def suggestions(tx: Transaction, caller: Caller, line: str) -> list[Suggestion]:
     trial = _my_trial(tx, caller)
     return [
         Suggestion(each.line, with_names(each.label, trial.table.names))
-        for each in suggest(_typing_from(trial), trial.start, line, whole="queue this plan")
+        for each in suggest(_run_to_continue(trial), trial.start, line, whole="queue this plan")
     ]

@@ -30,7 +30,9 @@ class WouldNotCount(Refusal):
 
 
 @dataclass(frozen=True)
-class _UndoPlan:
+class _UndoScope:
+    """What an undo would take back."""
+
     turns: list[Entry]
     """The seat's last turn, and all since."""
     seen: list[str]
@@ -46,7 +48,7 @@ class _UndoPlan:
         return text + (f" Already seen: {'; '.join(self.seen[:8])}." if self.seen else "")
 
 
-def _plan_undo(tx: Transaction, table: Table, seat: Seat) -> _UndoPlan:
+def _undo_scope(tx: Transaction, table: Table, seat: Seat) -> _UndoScope:
     turns = log.turns(tx.sql, table.id)
     mine = [index for index, turn in enumerate(turns) if turn.seat == seat.number]
     if not mine:
@@ -58,20 +60,20 @@ def _plan_undo(tx: Transaction, table: Table, seat: Seat) -> _UndoPlan:
         if other.draft.sealed is not None:
             run = moves.resume(game, unpack(game, table.state), other)
             seen += [f"{text} ({who(other.number)})" for text in run.seen]
-    return _UndoPlan(turns, list(dict.fromkeys(seen)))
+    return _UndoScope(turns, list(dict.fromkeys(seen)))
 
 
 def _yet_to_agree(table: Table, vote: Vote) -> list[Seat]:
     return [seat for seat in table.humans if seat.number not in (*vote.agreed, *vote.not_asked)]
 
 
-def _not_asked(table: Table, asker: Seat, plan: _UndoPlan) -> list[int]:
+def _not_asked(table: Table, asker: Seat, scope: _UndoScope) -> list[int]:
     """Return the seats that need not agree, because the table has friendly undo."""
     if not table.friendly_undo:
         return []
     others = [seat for seat in table.humans if seat is not asker]
     others.sort(key=lambda seat: (seat.number - asker.number) % len(table.seats))
-    moved = [seat for seat in others if any(turn.seat == seat.number for turn in plan.turns)]
+    moved = [seat for seat in others if any(turn.seat == seat.number for turn in scope.turns)]
     asked = moved or [seat for seat in others if seat.wait] or others[:1]
     return [seat.number for seat in others if seat not in asked]
 
@@ -87,38 +89,43 @@ def undo(tx: Transaction, caller: Caller, *, anyway: bool = False) -> str:
         raise Refusal(f"The {kind.name} is one try, with no undo.")
     if caller.revision not in (None, table.revision):
         raise Refusal("The game has moved on since that button was shown. Use /undo again.")
-    plan = _plan_undo(tx, table, seat)
+    scope = _undo_scope(tx, table, seat)
     # Taking back the stand-in's turn needs a new clock, or the computer would play it again.
-    missed = table.auto_stand_in and plan.turns[0].user_id is None
-    if (missed or not plan.harmless) and len(table.humans) > 1:
-        request = f"undo their last turn.{plan.consequences()}"
-        return _propose(tx, table, seat, "undo", request, _not_asked(table, seat, plan))
+    missed = table.auto_stand_in and scope.turns[0].user_id is None
+    if (missed or not scope.harmless) and len(table.humans) > 1:
+        request = f"undo their last turn.{scope.consequences()}"
+        return _propose(tx, table, seat, "undo", request, _not_asked(table, seat, scope))
     note = ""
-    if not plan.harmless and table.counts:
+    if not scope.harmless and table.counts:
         if not anyway:
             raise WouldNotCount(table)
         table.counts, note = False, " This game now counts for no record or achievement."
     lifecycle.cancel_vote(tx, table, "a turn was taken back")
-    _take_back(tx, table, seat, plan, note, clock=None if missed else seat.last_wait)
+    _take_back(tx, table, seat, scope, note, clock=None if missed else seat.last_wait)
     return "Your last turn is taken back."
 
 
 def _take_back(
-    tx: Transaction, table: Table, seat: Seat, plan: _UndoPlan, note: str, clock: Wait | None = None
+    tx: Transaction,
+    table: Table,
+    seat: Seat,
+    scope: _UndoScope,
+    note: str,
+    clock: Wait | None = None,
 ) -> None:
-    """Undo the planned turns. The seat's turn goes on with `clock`, or else with a new one."""
-    first = plan.turns[0].turn or 1
+    """Undo the turns in `scope`. The seat's turn goes on with `clock`, or else with a new one."""
+    first = scope.turns[0].turn or 1
     [table.state] = log.states_before(tx.sql, table.id, first, first)
     state = unpack(game_of(table), table.state)
     log.mark_undone_from(tx.sql, table.id, first)
-    planned_turns.after_undo(tx, table, plan.turns)
+    planned_turns.after_undo(tx, table, scope.turns)
     table.turn, table.vote = first - 1, None
     for each in table.seats:
         lifecycle.clear_turn(tx, table, each)
     if clock:
         seat.wait = replace(clock, since=tx.now, stand_in=False, overdue_told=False)
         turn_clock.restart(seat.wait, tx.now)
-    later = len(plan.turns) - 1
+    later = len(scope.turns) - 1
     more = f" and the {counted(later, 'turn')} after it" if later else ""
     text = f"↩️ {who(seat.number)} took back turn {first}{more}.{note}"
     tx.log_note(table, text)
@@ -233,5 +240,5 @@ def _agree(tx: Transaction, table: Table, seat: Seat, vote: Vote) -> str:
         return "The game is closed."
     asker = table.seats[vote.agreed[0]]
     agreed = listed(map(who, vote.agreed[1:])) if vote.not_asked else "Everyone"
-    _take_back(tx, table, asker, _plan_undo(tx, table, asker), f" {agreed} agreed.")
+    _take_back(tx, table, asker, _undo_scope(tx, table, asker), f" {agreed} agreed.")
     return "The turn is taken back."

@@ -61,7 +61,7 @@ def test_a_plan_is_the_same_whatever_is_hidden_and_passes_no_reveal(game):
         assert game.save(plans.trial_state(game, other, seat)) == game.save(start)
         assert game.due(start) == (seat,)
         run = random_plan(game, start, seat, Chance(number))
-        steps = plans.record(game, start, seat, run.tokens)
+        steps = plans.record_steps(game, start, seat, run.tokens)
         verdict = plans.check_whole(game, start, seat, steps)
         assert verdict.whole == run.complete and not verdict.run.seen
         if verdict.whole:
@@ -73,7 +73,9 @@ def test_a_plan_outlives_changes_that_do_not_touch_it():
     state = HUTAN.begin(make_setup(HUTAN, 2, 1, {"layout": "first"}))
     state.market, mover = ("rb", "ry", "ww"), state.mover
     seat = 1 - mover
-    steps = plans.record(HUTAN, plans.trial_state(HUTAN, state, seat), seat, ["rb", "b1", "c1"])
+    steps = plans.record_steps(
+        HUTAN, plans.trial_state(HUTAN, state, seat), seat, ["rb", "b1", "c1"]
+    )
     assert steps[-1].effect == {"red Flower on B1": 1, "blue Flower on C1": 1}
     reworded = [replace(step, label="Other words") for step in steps]
     for card, holds in (("ry", True), ("rb", False)):
@@ -90,7 +92,7 @@ def test_a_tile_is_known_by_its_face_and_not_its_place():
     run.pick(next(each for each in run.prompt.options if each.token in ("tile", "terrain")))
     while run.prompt.kind != "tile":
         run.pick(run.prompt.options[0])
-    steps = plans.record(AMAZONIA, start, seat, [*run.tokens, "t1"])
+    steps = plans.record_steps(AMAZONIA, start, seat, [*run.tokens, "t1"])
     deck = start.decks["tile"]
     new = next(tile for tile in deck.pile if tile not in deck.pool)
 
@@ -111,7 +113,7 @@ def test_a_legal_step_with_another_gain_does_not_hold():
         for each in run.prompt.options
         if not each.value.on_mountain and set(each.value.hexes) & set(start.eggs)
     )
-    steps = plans.record(WONDROUS, start, seat, ["crew", spot.token])
+    steps = plans.record_steps(WONDROUS, start, seat, ["crew", spot.token])
     start.eggs = {name: egg for name, egg in start.eggs.items() if name not in spot.value.hexes}
     verdict = plans.check(WONDROUS, start, seat, steps)
     assert "egg +0 (planned: +" in verdict.change and verdict.run.tokens == ("crew",)

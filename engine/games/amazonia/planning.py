@@ -36,7 +36,7 @@ def _pieces(state: State, seat: int) -> Counter[str]:
             pieces[f"{title(bonus)} bonus on {name}"] = 1
     for life in player.jungle.lives:
         pieces.update(f"{title(life.kind)} on {land.names[index]}" for index in life.hexes)
-    # A token such as `t1` names a place in a pool, where another tile or card may lie by then.
+    # `t1` names a place in a pool, so count what is face up: another tile may lie there later.
     for name, deck in state.decks.items():
         items = [item if name == "tile" else title(item) for item in deck.pool if item]
         pieces.update(f"face-up {name} {item}" for item in items)
