@@ -82,7 +82,7 @@ class LeagueSender:
         tables, job, league = self._client.tables, pending.job, pending.league
         channel = self._client.get_channel(league.channel_id)
         if not isinstance(channel, discord.TextChannel):
-            # Discord says why a channel is not in the cache, unless its server is having an outage.
+            # The fetch raises if the channel is deleted or hidden. If it works, try again later.
             async with self._outbox.request():
                 await self._client.fetch_channel(league.channel_id)
             await tables.write(jobs.back_off, job, None)

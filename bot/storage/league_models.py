@@ -105,7 +105,7 @@ class League(msgspec.Struct, kw_only=True):
 
 
 class Job(msgspec.Struct, kw_only=True):
-    """Work that a league waits for. Like an outbox item, it is removed only once it is done."""
+    """A league's queued task. Like an outbox item, it is removed only once it is done."""
 
     id: int = 0
     league_id: int

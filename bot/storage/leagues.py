@@ -72,7 +72,7 @@ def add_job(sql: Sql, job: Job) -> None:
 
 
 def next_job(sql: Sql, league_id: int) -> Job | None:
-    """Return the oldest job, except that results come first and the league's post last."""
+    """Return the next job: `advance`, then notes, then the others by age, and `post` last."""
     order = "kind != 'advance', kind = 'post', kind != 'note', id"
     query = f"SELECT * FROM league_jobs WHERE league_id = ? ORDER BY {order} LIMIT 1"
     return next(iter(select(sql, Job, query, league_id)), None)

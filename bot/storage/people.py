@@ -26,7 +26,7 @@ class HighScore(msgspec.Struct):
     solo: bool
 
 
-class Form(msgspec.Struct):
+class WinCount(msgspec.Struct):
     """A person's games against other people over some span of time."""
 
     user_id: int
@@ -77,7 +77,7 @@ def tallies(sql: Sql, guild_id: int, user_id: int) -> list[Tally]:
     )
 
 
-def form(sql: Sql, guild_id: int, game: str, since: float, limit: int) -> list[Form]:
+def most_wins(sql: Sql, guild_id: int, game: str, since: float, limit: int) -> list[WinCount]:
     """Count the rated games finished since a time, for whoever began each seat. Most wins first."""
     began = "CASE WHEN substitute THEN json_extract(former, '$[0].{0}') ELSE seats.{0} END"
     is_person = (
@@ -97,7 +97,7 @@ def form(sql: Sql, guild_id: int, game: str, since: float, limit: int) -> list[F
         f" FROM ({results}) WHERE user_id IS NOT NULL AND people > 1"
         " GROUP BY user_id ORDER BY wins DESC, games LIMIT ?"
     )
-    return select(sql, Form, query, guild_id, game, since, limit)
+    return select(sql, WinCount, query, guild_id, game, since, limit)
 
 
 def high_scores(

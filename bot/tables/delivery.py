@@ -63,7 +63,7 @@ def next_pending(tx: Transaction, destination: int) -> PendingPost | None:
     waiting = reminders.waiting_for(tx, destination) if item.post.kind == "digest" else []
     to_ping = _people_to_ping(item, table)
     # A silent post wakes nobody, even if it mentions them.
-    held_back = [each for each in to_ping if not item.post.silent and not _is_reachable(tx, each)]
+    held_back = [each for each in to_ping if not item.post.silent and not is_reachable(tx, each)]
     return PendingPost(
         item,
         table,
@@ -88,7 +88,7 @@ def _people_to_ping(item: OutboxItem, table: Table) -> list[int]:
     return [*(seat.user_id for seat in seats if seat.user_id), *post.invite]
 
 
-def _is_reachable(tx: Transaction, user_id: int) -> bool:
+def is_reachable(tx: Transaction, user_id: int) -> bool:
     return schedule.reachable_at(people.get(tx.sql, user_id), tx.now) <= tx.now
 
 

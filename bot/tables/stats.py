@@ -8,7 +8,7 @@ from statistics import median
 
 from bot.storage import games, log, people
 from bot.storage.models import Rating, Seat, Status, Table, mark_namesakes
-from bot.storage.people import Form, HighScore, Tally
+from bot.storage.people import HighScore, Tally, WinCount
 from bot.tables import schedule
 from bot.tables.kinds import kind_of
 from bot.tables.results import displayed_rating
@@ -91,12 +91,12 @@ def read_span(text: str, locale: str) -> int:
 
 def recent_leaderboard(
     tx: Transaction, caller: Caller, game: str, seconds: int
-) -> tuple[list[Form], list[HighScore]]:
+) -> tuple[list[WinCount], list[HighScore]]:
     """Return who has won most at one title in the last `seconds`, and that time's best scores."""
-    form = people.form(tx.sql, caller.server, game, tx.now - seconds, _LEADERS)
+    winners = people.most_wins(tx.sql, caller.server, game, tx.now - seconds, _LEADERS)
     best = _best_scores(tx, caller, game, tx.now - seconds)
-    _tell_namesakes_apart(tx, [*form, *best])
-    return form, best
+    _tell_namesakes_apart(tx, [*winners, *best])
+    return winners, best
 
 
 def _best_scores(tx: Transaction, caller: Caller, game: str, since: float = 0) -> list[HighScore]:
@@ -107,7 +107,7 @@ def _best_scores(tx: Transaction, caller: Caller, game: str, since: float = 0) -
     ]
 
 
-def _tell_namesakes_apart(tx: Transaction, rows: Sequence[Rating | Form | HighScore]) -> None:
+def _tell_namesakes_apart(tx: Transaction, rows: Sequence[Rating | WinCount | HighScore]) -> None:
     seats = [Seat(0, row.user_id, row.name) for row in rows]
     mark_namesakes(seats, seats)
     for row, seat in zip(rows, seats, strict=True):

@@ -86,10 +86,14 @@ class Caller:
     def moderates(self, table: Table) -> bool:
         return self.manager or (self.moderator and table.channel_id == self.channel_id)
 
+    def is_in_channel_of(self, league: League) -> bool:
+        """Tell whether the caller is in the league's channel, or in one of its threads."""
+        return league.channel_id in (self.channel_id, self.parent_id)
+
     def organises(self, league: League) -> bool:
         """Tell whether the caller may run a league: they opened it, or moderate its channel."""
-        is_here = league.channel_id in (self.channel_id, self.parent_id)
-        return self.user_id == league.organiser_id or self.manager or (self.moderator and is_here)
+        moderates_it = self.moderator and self.is_in_channel_of(league)
+        return self.user_id == league.organiser_id or self.manager or moderates_it
 
     def may_see(self, table: Table) -> bool:
         """Tell whether the caller may know of a table: they play in it, or can see its channel.

@@ -82,7 +82,7 @@ async def standings(request: Request, typed: str | None, page: int = 1) -> Messa
 
 
 async def press(request: Request, detail: str) -> Answer:
-    """Do what a league's button says. A step that can't be taken back is asked about first."""
+    """Do what a league's button says. Withdrawing and ending ask for confirmation."""
     match detail.split():
         case [league, "join"]:
             return await join(request, league)

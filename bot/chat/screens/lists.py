@@ -56,8 +56,8 @@ async def leaderboard(request: Request, name: str | None, last: str | None = Non
     lines = [f"In the last {duration_text(seconds)}:"] if seconds else []
     for game in await _games_meant(request, name, all_games()):
         if seconds:
-            form, best = await request.read(stats.recent_leaderboard, game.id, seconds)
-            figures = [f"{bold(e.name)} {counted(e.wins, 'win')} in {e.games}" for e in form]
+            winners, best = await request.read(stats.recent_leaderboard, game.id, seconds)
+            figures = [f"{bold(e.name)} {counted(e.wins, 'win')} in {e.games}" for e in winners]
         else:
             ratings, best = await request.read(stats.leaderboard, game.id)
             figures = [

@@ -48,7 +48,7 @@ def leave(tx: Transaction, caller: Caller, typed: str | None, user_id: int | Non
 
 
 def _withdraw(tx: Transaction, league: League, number: int) -> None:
-    """Strike an entrant off the list or, in a season, resign their game and skip the rest."""
+    """Remove an entrant or, once the league has started, withdraw them and resign their game."""
     if league.status in ("open", "cancelled"):
         del league.entrants[number]
         return
@@ -69,7 +69,7 @@ def _leagues_of(tx: Transaction, user_id: int) -> list[League]:
 
 
 def privacy_report(tx: Transaction, user_id: int) -> list[str]:
-    """Say what leagues keep about a person, in a line or none."""
+    """Return the lines of `/privacy` that say what leagues keep about a person."""
     lines, mine = [], _leagues_of(tx, user_id)
     if entered := [league.name for league in mine if league.number_of(user_id) is not None]:
         lines.append(f"Your name, pairings and results in {_counted_names(entered)}")

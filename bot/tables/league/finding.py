@@ -10,20 +10,17 @@ from engine.kit.phrases import listed
 _MAX_NAMES_LISTED = 10
 
 
-def is_here(league: League, caller: Caller) -> bool:
-    """Tell whether the caller is in the league's channel, or in one of its threads."""
-    return league.channel_id in (caller.channel_id, caller.parent_id)
-
-
 def visible(tx: Transaction, caller: Caller) -> list[League]:
     """Return the leagues that the caller may know of: this channel's first, then the newest."""
     mine = leagues.ids_of(tx.sql, caller.user_id)
     found = [
         league
         for league in leagues.in_guild(tx.sql, caller.server)
-        if is_here(league, caller) or league.id in mine or caller.can_view(league.channel_id)
+        if caller.is_in_channel_of(league)
+        or league.id in mine
+        or caller.can_view(league.channel_id)
     ]
-    return sorted(found, key=lambda league: not is_here(league, caller))
+    return sorted(found, key=lambda league: not caller.is_in_channel_of(league))
 
 
 def find(tx: Transaction, caller: Caller, typed: str | None) -> League:
@@ -62,13 +59,13 @@ def _named(known: list[League], caller: Caller, typed: str) -> list[League]:
         for each in known
         if any(same_name(typed, name) for name in (str(each.id), each.name, label(each)))
     ]
-    return [each for each in named if is_here(each, caller)] or named
+    return [each for each in named if caller.is_in_channel_of(each)] or named
 
 
 def _in_channel(tx: Transaction, known: list[League], caller: Caller) -> list[League]:
     table = games.latest_in(tx.sql, caller.channel_id)
     of_table = [each for each in known if table and each.id == table.league_id]
-    here = [each for each in known if is_here(each, caller)]
+    here = [each for each in known if caller.is_in_channel_of(each)]
     live = [each for each in here or known if each.live]
     return of_table or live or here[:1]
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from bot.storage import games, leagues, outbox, people, servers
+from bot.storage import games, leagues, outbox, servers
 from bot.storage.league_models import Job, League, Match
 from bot.storage.models import Post, Seat, Table
-from bot.tables import delivery, lifecycle, lobby, schedule
+from bot.tables import delivery, lifecycle, lobby
 from bot.tables.league import organising, season, standings
 from bot.tables.placeholders import mention
 from bot.tables.refused_posts import CHANNEL_DELETED
@@ -33,7 +33,7 @@ class PendingJob:
     job: Job
     league: League
     destination: int | None
-    """The channel to post in. None for a copy that the server has no results channel for."""
+    """The channel to post in. None for a `result` job with no separate results channel."""
     threads: dict[int, int]
     """The channel of each match in play, by the match's number."""
     notified: tuple[int, ...]
@@ -49,12 +49,8 @@ def next_pending(tx: Transaction, league_id: int) -> PendingJob | None:
         # No job is put off for so long, so the wall clock has been set back.
         job.not_before = tx.now
     champions = standings.champions(league) if job.kind == "champion" else []
-    called = [league.entrants[row.entrant].user_id for row in champions]
-    notified = tuple(
-        each
-        for each in called
-        if each and schedule.reachable_at(people.get(tx.sql, each), tx.now) <= tx.now
-    )
+    user_ids = [league.entrants[row.entrant].user_id for row in champions]
+    notified = tuple(each for each in user_ids if each and delivery.is_reachable(tx, each))
     destination: int | None = league.channel_id
     if job.kind == "result":
         results_channel_id = servers.settings_of(tx.sql, league.guild_id).results_channel_id
@@ -74,7 +70,7 @@ def table_name(league: League, match: Match) -> str:
 
 
 def advance(tx: Transaction, job: Job) -> None:
-    """Take in what has happened at a league's tables."""
+    """Collect a league's new results, and open its next tables."""
     if league := leagues.by_id(tx.sql, job.league_id):
         season.save(tx, league)
     leagues.remove_jobs(tx.sql, job.league_id, "advance")
@@ -122,7 +118,7 @@ def begin_in_thread(tx: Transaction, job: Job, thread_id: int) -> None:
         table.channel_id, table.parent_id = thread_id, league.channel_id
         table.message_id = table.trouble = None
         table.private_thread = False
-        _call_players(tx, league, table)
+        _post_introduction(tx, league, table)
         story = ["This game's thread was deleted, so it goes on here."]
         state = unpack(game_of(table), table.state)
         lifecycle.save_and_announce(tx, table, state, story, ping_again=range(len(table.seats)))
@@ -147,13 +143,13 @@ def _begin_game(tx: Transaction, league: League, match: Match, thread_id: int) -
         seats=[Seat(n, each.user_id, each.name, each.username) for n, each in enumerate(entrants)],
     )
     tx.save(table)
-    _call_players(tx, league, table)
-    lifecycle.begin(tx, table, _seed_with_first_seat_first(tx, table))
+    _post_introduction(tx, league, table)
+    lifecycle.begin(tx, table, _seed_where_seat_zero_starts(tx, table))
     return table
 
 
-def _seed_with_first_seat_first(tx: Transaction, table: Table) -> int:
-    """A game draws its first player from its seed, but in a league the pairing decides."""
+def _seed_where_seat_zero_starts(tx: Transaction, table: Table) -> int:
+    """Find a seed that has seat 0 go first, since a league's pairing sets the turn order."""
     game = game_of(table)
     overrides = tx.config.overrides.get(game.id)
     while True:
@@ -163,7 +159,7 @@ def _seed_with_first_seat_first(tx: Transaction, table: Table) -> int:
             return seed
 
 
-def _call_players(tx: Transaction, league: League, table: Table) -> None:
+def _post_introduction(tx: Transaction, league: League, table: Table) -> None:
     text = (
         f"{listed(mention(seat.number) for seat in table.humans)}: this is your league game. "
         f"You have {duration_text(league.deadline)} for each turn, and then the computer plays it."
@@ -182,7 +178,7 @@ def thread_deleted(tx: Transaction, thread_id: int) -> None:
 
 
 def back_off(tx: Transaction, job: Job, retry_after: float | None) -> None:
-    """Put a job off after a failure that should pass."""
+    """Put a job off after a temporary failure."""
     _postpone(tx, job, delivery.retry_at(tx.now, job.attempts, retry_after))
 
 

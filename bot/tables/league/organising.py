@@ -7,7 +7,7 @@ from bot.storage.league_models import League, Match
 from bot.tables import lobby
 from bot.tables.league import pairing, season
 from bot.tables.league.entering import FEWEST_ENTRANTS, require_live
-from bot.tables.league.finding import find_own, is_here, same_name
+from bot.tables.league.finding import find_own, same_name
 from bot.tables.terms import Terms
 from bot.tables.time_text import DAY
 from bot.tables.transaction import Caller, Transaction
@@ -34,7 +34,7 @@ def open_league(tx: Transaction, caller: Caller, terms: Terms, table_size: int) 
         )
     _require_playable_at(terms, table_size)
     others = leagues.in_guild(tx.sql, caller.server)
-    if any(is_here(each, caller) and same_name(each.name, terms.name) for each in others):
+    if any(caller.is_in_channel_of(each) and same_name(each.name, terms.name) for each in others):
         raise Refusal(f"This channel already has a league called {terms.name}. Use another name.")
     if sum(each.live for each in others) >= MOST_LIVE_LEAGUES:
         raise Refusal(
@@ -122,7 +122,7 @@ def void(tx: Transaction, caller: Caller, typed: str | None, number: int | None)
     if match.status == "void":
         raise Refusal(f"Table {match.number} is already void. /league replay plays it again.")
     season.void(tx, league, match, "The league's organiser voided this game.")
-    return _go_on(tx, league, f"Table {match.number} is void, and earns no points.")
+    return _resume_and_announce(tx, league, f"Table {match.number} is void, and earns no points.")
 
 
 def replay(tx: Transaction, caller: Caller, typed: str | None, number: int | None) -> str:
@@ -134,11 +134,13 @@ def replay(tx: Transaction, caller: Caller, typed: str | None, number: int | Non
         raise Refusal(f"Table {match.number} has not begun, so there is nothing to replay.")
     season.void(tx, league, match, "The league's organiser is having this game played again.")
     match.status, match.game_id = "waiting", None
-    return _go_on(tx, league, f"Table {match.number} is played again once its players are free.")
+    return _resume_and_announce(
+        tx, league, f"Table {match.number} is played again once its players are free."
+    )
 
 
-def _go_on(tx: Transaction, league: League, news: str) -> str:
-    # A finished league is taken up again, so that its champion is decided afresh.
+def _resume_and_announce(tx: Transaction, league: League, news: str) -> str:
+    # This reopens a finished league, so that its champion is decided again.
     league.status = "playing"
     leagues.remove_jobs(tx.sql, league.id, "champion")
     leagues.remove_jobs(tx.sql, league.id, "result")
@@ -150,7 +152,7 @@ def _go_on(tx: Transaction, league: League, news: str) -> str:
 def _find_match(
     tx: Transaction, caller: Caller, typed: str | None, number: int | None
 ) -> tuple[League, Match]:
-    """Return the table with this number, or with none the one in the caller's thread."""
+    """Return the match with this number or, if it is None, the one in the caller's thread."""
     league = find_own(tx, caller, typed)
     if league.status == "open":
         raise Refusal(f"{league.name} has not started, so it has no tables.")

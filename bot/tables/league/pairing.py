@@ -16,9 +16,9 @@ PairCost: TypeAlias = Callable[[int, int], int]
 LARGEST_ROUND_ROBIN = 8
 _NOBODY = -1
 _SEARCHES = 30
-# What a pairing avoids, the worst first. Each outweighs any sum of those after it.
+# A pairing has the lowest total cost. Each of these two outweighs any sum of the costs after it.
 _SECOND_BYE, _REPEAT = 10**12, 10**8
-# These are weighed against each other. A gap of one win is 6 points, and is squared.
+# These three trade off. The gap in points is squared, so a gap of one win costs 4 * 6**2.
 _POINTS_GAP, _SAME_TURN_ORDER, _WAITING = 4, 400, 8
 
 
@@ -65,7 +65,10 @@ def _rounds_of_groups(count: int, size: int) -> list[list[Seating]]:
 
 
 def _share_going_first(tables: Sequence[Seating]) -> list[Seating]:
-    """Choose each table's first player, by matching tables to players' 1st, 2nd… turns at it."""
+    """Choose each table's first player, so that going first is shared evenly.
+
+    Each table is matched to a player, at a cost of the times that they have already gone first.
+    """
     games = Counter(player for table in tables for player in table)
     # A node is (player, times first already), or for a table (_NOBODY, its index).
     costs = {
@@ -85,7 +88,7 @@ def _share_going_first(tables: Sequence[Seating]) -> list[Seating]:
 
 
 def _seated_after(first: int, table: Seating, history: Sequence[Seating]) -> Seating:
-    """Seat the others after the first player. Those who have sat latest now sit earliest."""
+    """Seat the others after `first`. Those who have had later seats get earlier ones."""
     others = [player for player in table if player != first]
     others.sort(key=lambda player: -sum(past.index(player) for past in history if player in past))
     return (first, *others)
@@ -154,7 +157,7 @@ def _cheapest_matching(costs: Mapping[tuple[Node, Node], int]) -> set[tuple[Node
 
 
 def _best_groups(players: Iterable[int], size: int, cost: PairCost) -> list[Seating]:
-    """Search for cheap tables of 3 or 4, for which no exact method is quick.
+    """Search for the lowest-cost tables of 3 or 4, for which no exact method is quick.
 
     The first search starts from the players' order. Others, from shuffles, follow only while
     someone would meet an opponent again.

@@ -1,4 +1,4 @@
-"""A season's course: collecting results, pairing, opening the next tables, and finishing."""
+"""Running a season: collecting results, pairing, opening the next tables, and finishing."""
 
 from bot.storage import games, leagues
 from bot.storage.league_models import Job, JobKind, League, Match, Result
@@ -17,7 +17,7 @@ def queue(tx: Transaction, league: League, kind: JobKind, text: str = "", match:
 
 
 def save(tx: Transaction, league: League) -> None:
-    """Take a league as far as it can go now, store it, and have its post brought up to date."""
+    """Collect results and open the next tables, store the league, and update its post."""
     if league.status == "playing":
         _advance(tx, league)
     leagues.save(tx.sql, league)
@@ -92,7 +92,7 @@ def collect_results(tx: Transaction, league: League) -> None:
         if table := game_of_match(tx, match):
             _collect(tx, league, match, table)
         elif match.status == "playing":
-            # Its game went when the last of its players deleted their data.
+            # Its game was deleted when the last of its players deleted their data.
             settle(tx, league, match, ())
 
 

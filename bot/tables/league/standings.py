@@ -9,7 +9,7 @@ from bot.storage.league_models import League, Result
 from bot.storage.models import Seat, mark_namesakes
 
 WIN = 6
-_PLACES = {2: "6 and 0", 3: "6, 3 and 0", 4: "6, 4, 2 and 0"}
+_POINTS_BY_PLACE = {2: "6 and 0", 3: "6, 3 and 0", 4: "6, 4, 2 and 0"}
 TIE_BREAKS = (
     "Ties go to head-to-head among those level, then opponents' average points, then total score."
 )
@@ -40,7 +40,7 @@ class Row:
 
 
 def points_rule(table_size: int) -> str:
-    return f"Places at a table of {table_size} earn {_PLACES[table_size]} points."
+    return f"Places at a table of {table_size} earn {_POINTS_BY_PLACE[table_size]} points."
 
 
 def points_for(result: Result, results: Sequence[Result]) -> float:
