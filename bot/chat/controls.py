@@ -74,7 +74,7 @@ class Control:
     """0 when the control is about no game in particular."""
     _: KW_ONLY
     detail: str = ""
-    """The verb's argument, such as a move's tokens. For a menu, the chosen value replaces it."""
+    """The verb's argument, such as a move's tokens. Most menus use the chosen value instead."""
     revision: int | None = None
     """The revision of the seat, table, vote or plans when the control was made."""
     turn_began: int | None = None

@@ -19,7 +19,7 @@ from engine.settings import read_settings
 
 
 class Form(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Each field is the option of that name, as it was typed. None leaves it to the server."""
+    """Each field is the option of that name, as it was typed. None means the server's default."""
 
     game: str = ""
     options: str = ""
@@ -60,7 +60,7 @@ class Form(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         )
 
 
-def carrying(form: Form, message: Message) -> Message:
+def with_form(form: Form, message: Message) -> Message:
     """Return the message with the form written into it."""
     given = msgspec.to_builtins(form)
     invited = given.pop("invite", ())
@@ -69,8 +69,8 @@ def carrying(form: Form, message: Message) -> Message:
     return replace(message, text=text, footer=footer)
 
 
-def carried_by(message: discord.Message) -> Form:
-    """Read back the form that `carrying` wrote."""
+def read_form(message: discord.Message) -> Form:
+    """Read back the form that `with_form` wrote."""
     lines = "\n".join(embed.footer.text or "" for embed in message.embeds).splitlines()
     given = {name: value.strip() for name, _, value in (line.partition(":") for line in lines)}
     return msgspec.convert({**given, "invite": message.raw_mentions}, Form, strict=False)

@@ -48,10 +48,10 @@ def require_bot_can_post_in(channel: discord.TextChannel, *, new_thread: bool = 
         )
 
 
-def require_can_open(
+def require_usable_channel(
     request: Request, elsewhere: discord.TextChannel | None, *, new_thread: bool
 ) -> Caller:
-    """Refuse unless a table can be posted. Return the caller, as if in the channel for it."""
+    """Refuse unless a table can be posted here, or `elsewhere`. Return the caller as if there."""
     caller = request.caller
     if elsewhere is None:
         require_can_post(request, new_thread=new_thread)

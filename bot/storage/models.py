@@ -211,7 +211,7 @@ class Table(msgspec.Struct, kw_only=True):
     """Whether anyone may have hints. `has_hints` says who."""
     opener_id: int | None = None
     organised: bool = False
-    """Its opener took no seat, so the lobby stays open while it is empty."""
+    """Its opener used `play:False` and took no seat, so the lobby stays open while it is empty."""
     seat_count: int | None = None
     """How many seats the lobby has. None for as many as the game allows."""
     auto_start: bool = False
@@ -312,7 +312,7 @@ class Post(msgspec.Struct, frozen=True, omit_defaults=True):
     ping: tuple[int, ...] = ()
     """The seats that are notified."""
     invite: tuple[int, ...] = ()
-    """The user ids of people without a seat who are notified too."""
+    """The user ids of people who are notified too, whether or not they have a seat."""
     role_id: int | None = None
     """A role that is notified too."""
     silent: bool = False

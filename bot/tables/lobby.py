@@ -36,11 +36,15 @@ def find_lobby(tx: Transaction, caller: Caller) -> Table:
     return table
 
 
+def runs_lobby(caller: Caller, table: Table) -> bool:
+    """Tell whether the caller opened a lobby, or moderates it."""
+    return caller.user_id == table.opener_id or caller.moderates(table)
+
+
 def find_own_lobby(tx: Transaction, caller: Caller) -> Table:
     """Return the caller's lobby, if they are seated in it, opened it or moderate it."""
     table = find_lobby(tx, caller)
-    runs_it = caller.user_id == table.opener_id or caller.moderates(table)
-    if not table.seat_of(caller.user_id) and not runs_it:
+    if not table.seat_of(caller.user_id) and not runs_lobby(caller, table):
         raise Refusal(_NOT_IN_LOBBY)
     return table
 
@@ -50,7 +54,7 @@ def seat_count(table: Table) -> int:
 
 
 def free_seats(table: Table) -> int:
-    """Count a lobby's seats that are neither taken nor kept."""
+    """Count a lobby's seats that are neither taken nor kept for someone invited."""
     return seat_count(table) - len(table.seats) - len(table.invited)
 
 
@@ -65,7 +69,7 @@ def require_free_seat(table: Table) -> None:
 
 
 def act_if_full(tx: Transaction, caller: Caller, table: Table) -> None:
-    """If the caller has just filled a lobby, tell the others, and start if it starts by itself."""
+    """If the caller has just filled a lobby, tell the others, and start it if `auto_start`."""
     if is_full(table) and table.humans:
         lobby_notices.tell_full(tx, table, caller.user_id)
         if table.auto_start:

@@ -13,7 +13,7 @@ from bot.tables.transaction import Transaction, name_of
 def notify(
     tx: Transaction, table: Table, kind: PostKind, user_ids: Iterable[int], text: str
 ) -> None:
-    """Mention these people. Those with quiet hours or a vacation are pinged afterwards."""
+    """Mention these people. Except for a `note`, a ping held back by quiet hours is sent later."""
     if invite := tuple(user_ids):
         tx.post(table, Post(kind, text, invite=invite, news=None if kind == "note" else "lobby"))
 
@@ -23,7 +23,7 @@ def invite(tx: Transaction, table: Table, user_ids: Iterable[int]) -> None:
 
 
 def role_to_tell(tx: Transaction, table: Table) -> int | None:
-    """Return the role that hears of this new lobby, if the server has one."""
+    """Return the role to ping for this new lobby, if the server has one."""
     # A mention would add the role's members to a private thread.
     if table.private_thread or table.opener_id is None:
         return None

@@ -20,7 +20,7 @@ def invite(tx: Transaction, caller: Caller, user_id: int) -> str:
 def remove(tx: Transaction, caller: Caller, user_id: int) -> str:
     """Take a person out of the lobby, or withdraw their invitation."""
     table = lobby.find_lobby(tx, caller)
-    if caller.user_id != table.opener_id and not caller.moderates(table):
+    if not lobby.runs_lobby(caller, table):
         raise Refusal(
             "Only whoever opened this lobby, or a moderator, can remove someone. "
             "To go yourself, use /game leave."

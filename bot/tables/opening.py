@@ -96,7 +96,7 @@ def rematch(tx: Transaction, caller: Caller) -> str:
     old = tx.find(caller)
     if live and live.status == "lobby" and (live.game, live.settings) == (old.game, old.settings):
         return lobby.take_seat(tx, caller, live)
-    # Hints for chosen seats were for that game's newcomers, and a name is for one table.
+    # Hints carry over only if everyone had them. The name does not carry over.
     hints = all(old.has_hints(seat) for seat in old.seats)
     table = _new_table(tx, caller, replace(terms_of(old), name="", hints=hints))
     for seat in old.seats:

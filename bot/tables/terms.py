@@ -9,7 +9,7 @@ from bot.tables.transaction import game_of
 from engine.errors import Refusal, unmarked
 from engine.games import find_game
 from engine.kit.phrases import listed
-from engine.settings import player_counts, read_settings
+from engine.settings import player_counts
 
 MAX_NAME = 60
 
@@ -51,17 +51,6 @@ def require_playable(terms: Terms) -> None:
             "The computer stands in when a deadline passes, and this table has none. "
             "Add one, such as deadline:2d, or leave stand_in out."
         )
-
-
-def read_terms(game: str, options: str, remind: str, deadline: str, locale: str = "") -> Terms:
-    """Parse a game, its options and its two times, refusing any that are wrong."""
-    found = find_game(game)
-    return Terms(
-        found.id,
-        read_settings(found.settings, options),
-        read_reminder_interval(remind, locale),
-        read_deadline(deadline, locale),
-    )
 
 
 def read_reminder_interval(text: str, locale: str) -> int:

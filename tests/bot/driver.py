@@ -8,11 +8,13 @@ from bot.storage import games, log
 from bot.storage.models import OutboxItem
 from bot.storage.rows import select
 from bot.tables import computer, lobby, moves, opening, reminders
-from bot.tables.terms import read_terms
+from bot.tables.terms import Terms, read_deadline, read_reminder_interval
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
+from engine.games import find_game
 from engine.run import Run
+from engine.settings import read_settings
 
 GUILD, CHANNEL = 1, 10
 ADA, BEN, CLEO, DEV = (
@@ -22,6 +24,11 @@ ADA, BEN, CLEO, DEV = (
 MODERATOR = Caller(199, "Mod", "mod", GUILD, CHANNEL, moderator=True)
 PEOPLE = {caller.user_id: caller for caller in (ADA, BEN, CLEO, DEV)}
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC).timestamp()
+
+
+def read_terms(game, options, remind, deadline):
+    settings = read_settings(find_game(game).settings, options)
+    return Terms(game, settings, read_reminder_interval(remind, ""), read_deadline(deadline, ""))
 
 
 def typed_lines(table, seat, agent="random", seed=0):

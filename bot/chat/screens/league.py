@@ -50,7 +50,7 @@ async def new(request: Request, form: Form) -> str:
         raise Refusal("A league opens a thread for each table, so open it in a text channel.")
     if not elsewhere or request.caller.can_view(elsewhere.id):
         _require_permissions(request, channel.id)
-    caller = table_channels.require_can_open(request, elsewhere, new_thread=True)
+    caller = table_channels.require_usable_channel(request, elsewhere, new_thread=True)
     league = await request.tables.write(organising.open_league, caller, terms, form.seats or 2)
     return (
         f"{league.name} is open in {{#{channel.id}}}, and you organise it. Press Join to play in "

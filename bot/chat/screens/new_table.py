@@ -11,7 +11,7 @@ from bot.chat.controls import UNKNOWN_CONTROL, Control, Item, Verb, button, choi
 from bot.chat.lobby_post import players_text
 from bot.chat.markup import escape, fit, marked_up
 from bot.chat.message import Message
-from bot.chat.new_table_form import Form, carried_by, carrying
+from bot.chat.new_table_form import Form, read_form, with_form
 from bot.chat.permissions import notice_if_refused
 from bot.chat.request import Answer, Request
 from bot.chat.screens import welcome
@@ -46,7 +46,7 @@ async def on_press(request: Request, detail: str, values: list[str]) -> Answer:
     """Take the step that a control names, with the form that its message carries."""
     if request.interaction.message is None:
         raise Refusal(UNKNOWN_CONTROL)
-    form, change = carried_by(request.interaction.message), msgspec.structs.replace
+    form, change = read_form(request.interaction.message), msgspec.structs.replace
     match detail.split(), values:
         case ["games"], []:
             return await _choose_game(request, change(form, game="", options=""))
@@ -73,7 +73,7 @@ async def _choose_game(request: Request, form: Form) -> Message:
             f"-# {players_text(game.players)} players · about {game.usual_turns} turns each",
         ]
         row.append(button(game.title, _step(f"game {game.id}"), ButtonStyle.primary, game.emoji))
-    message = carrying(form, Message(fit(lines), [row]))
+    message = with_form(form, Message(fit(lines), [row]))
     alt_text = f"A game in play of each: {', '.join(game.title for game in all_games())}."
     return await request.pictures.attach(message, None, alt_text, jobs.catalogue, *GAME_IDS)
 
@@ -96,7 +96,7 @@ def _choose_variants(request: Request, form: Form, page: int) -> Message:
         row.append(button("More variants", _step(f"page {page + 1}")))
     row.append(button("Back", _step(f"page {page - 1}" if page else "games")))
     menus = [[_variant_menu(setting, chosen.get(setting.name), page)] for setting in shown]
-    return carrying(form, Message(fit(lines), [*menus, row]))
+    return with_form(form, Message(fit(lines), [*menus, row]))
 
 
 def _label(setting: Setting) -> str:
@@ -125,7 +125,7 @@ async def _open(request: Request, form: Form) -> Answer:
     if new_thread is None:
         in_text_channel = isinstance(elsewhere or request.interaction.channel, discord.TextChannel)
         new_thread = server.threads and in_text_channel
-    caller = table_channels.require_can_open(request, elsewhere, new_thread=new_thread)
+    caller = table_channels.require_usable_channel(request, elsewhere, new_thread=new_thread)
     request = replace(request, caller=caller)
     await request.read(opening.require_can_open, terms, form.invite, organised=not form.play)
     if new_thread:
@@ -159,4 +159,4 @@ def _busy(request: Request, form: Form, busy: ChannelBusy, *, offer_thread: bool
         row.append(button("Leave that lobby", Control(Verb.LEAVE, table.id)))
     elif table.status == "lobby":
         row.append(button("Join that lobby", Control(Verb.JOIN, table.id)))
-    return carrying(form, Message(marked_up(str(busy)), [row]))
+    return with_form(form, Message(marked_up(str(busy)), [row]))

@@ -7,11 +7,10 @@ from bot.storage import games, leagues
 from bot.storage.rows import column
 from bot.tables import lifecycle
 from bot.tables.league import entering, jobs, organising, standings
-from bot.tables.terms import read_terms
 from bot.tables.transaction import Caller, game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
-from tests.bot.driver import CHANNEL, GUILD
+from tests.bot.driver import CHANNEL, GUILD, read_terms
 
 ORGANISER = Caller(99, "Olga", "olga", GUILD, CHANNEL)
 

@@ -10,14 +10,13 @@ from bot.storage import leagues, maintenance
 from bot.tables import hints, moves, overdue, pausing, preferences, privacy, seats, votes
 from bot.tables.league import entering, finding, jobs, organising, season
 from bot.tables.restoring import restore_backup
-from bot.tables.terms import read_terms
 from bot.tables.time_text import DAY, HOUR
 from bot.tables.transaction import game_of, unpack
 from engine.agents import take_turn
 from engine.chance import Chance
 from engine.errors import Refusal
 from engine.games import GAME_IDS
-from tests.bot.driver import ADA, MODERATOR, TableDriver, typed_lines
+from tests.bot.driver import ADA, MODERATOR, TableDriver, read_terms, typed_lines
 from tests.bot.league.club import ORGANISER, Club
 
 
