@@ -11,7 +11,7 @@ import msgspec
 
 from bot.chat.markup import mentions
 from bot.chat.message import Message
-from bot.storage.models import ServerSettings
+from bot.storage.servers import ServerSettings
 from bot.tables import terms
 from bot.tables.terms import Terms
 from engine.games import find_game

@@ -9,7 +9,7 @@ import discord
 from bot.chat.markup import clip
 from bot.chat.permissions import discord_name, require_can_post
 from bot.chat.request import Request
-from bot.storage.models import ServerSettings
+from bot.storage.servers import ServerSettings
 from bot.tables.transaction import Caller
 from engine.errors import Refusal
 from engine.kit.phrases import listed

@@ -382,28 +382,3 @@ class Person(msgspec.Struct):
     confirms: bool = True
     """Whether a turn made with buttons waits for Confirm, even if it has no warning."""
     zone_offered: bool = False
-
-
-class ServerSettings(msgspec.Struct):
-    """What a server has set with `/settings`. The first three are defaults for `/game new`."""
-
-    guild_id: int
-    remind_every: int = 24 * 60 * 60
-    deadline: int | None = None
-    threads: bool = False
-    tables_channel_id: int | None = None
-    results_channel_id: int | None = None
-    lobby_role_id: int | None = None
-    """The role that is told of open lobbies."""
-
-
-class Rating(msgspec.Struct):
-    """A person's skill at one title on one server: OpenSkill's estimate and its uncertainty."""
-
-    guild_id: int
-    game: str
-    user_id: int
-    name: str
-    mu: float
-    sigma: float
-    games: int

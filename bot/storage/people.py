@@ -3,8 +3,20 @@
 import msgspec
 
 from bot.storage.games import FORMER_SEATS
-from bot.storage.models import Person, Rating
+from bot.storage.models import Person
 from bot.storage.rows import Sql, column, insert, select, to_row
+
+
+class Rating(msgspec.Struct):
+    """A person's skill at one title on one server: OpenSkill's estimate and its uncertainty."""
+
+    guild_id: int
+    game: str
+    user_id: int
+    name: str
+    mu: float
+    sigma: float
+    games: int
 
 
 class Tally(msgspec.Struct):

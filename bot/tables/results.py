@@ -5,7 +5,8 @@ from typing import Any
 from openskill.models import PlackettLuce
 
 from bot.storage import games, people
-from bot.storage.models import Holder, Rating, Seat, Table
+from bot.storage.models import Holder, Seat, Table
+from bot.storage.people import Rating
 from bot.tables import holders
 from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of

@@ -7,8 +7,8 @@ from itertools import islice
 from statistics import median
 
 from bot.storage import games, log, people
-from bot.storage.models import Rating, Seat, Status, Table, mark_namesakes
-from bot.storage.people import HighScore, Tally, WinCount
+from bot.storage.models import Seat, Status, Table, mark_namesakes
+from bot.storage.people import HighScore, Rating, Tally, WinCount
 from bot.tables import schedule
 from bot.tables.kinds import kind_of
 from bot.tables.results import displayed_rating

@@ -10,7 +10,7 @@ from bot.chat.message import Message
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import table_lists
 from bot.chat.table_channels import require_bot_can_post_in
-from bot.storage.models import ServerSettings
+from bot.storage.servers import ServerSettings
 from bot.tables import server_settings
 from bot.tables.terms import read_deadline, read_reminder_interval
 from bot.tables.time_text import duration_text
