@@ -3,13 +3,13 @@
 from typing import cast, get_args
 
 from bot.chat.access import require_member
-from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb
-from bot.chat.permissions import notice_if_refused, require_can_post
+from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb, read_number
 from bot.chat.request import Answer, Interaction, Request, serve
 from bot.chat.screens import (
     league,
     learning,
     lists,
+    lobby,
     new_table,
     planning,
     review,
@@ -21,8 +21,7 @@ from bot.chat.screens import (
 )
 from bot.chat.screens.hint import show_hint
 from bot.storage.models import NOWHERE
-from bot.tables import lobby, lobby_people, moves, opening, overdue, privacy, reminders, votes
-from bot.tables.transaction import Transaction
+from bot.tables import moves, overdue, privacy, reminders, votes
 from bot.tables.viewing import server_of
 from engine.errors import Refusal
 from engine.games import find_game
@@ -65,28 +64,6 @@ async def on_press(interaction: Interaction) -> None:
     await serve(interaction, lambda request: _handle(request, custom_id, values), in_place=in_place)
 
 
-def _read_number(word: str, most_digits: int = 15) -> int:
-    if not (word.isascii() and word.isdigit() and len(word) <= most_digits):
-        raise Refusal(UNKNOWN_CONTROL)
-    return int(word)
-
-
-def _read_id(word: str) -> int:
-    return _read_number(word, most_digits=20)
-
-
-def _is_on_private_message(request: Request) -> bool:
-    message = request.interaction.message
-    return message is not None and message.flags.ephemeral
-
-
-async def _unless_shown(request: Request, news: str) -> str | None:
-    """Return the news, unless the control was pressed beside the post that shows it."""
-    table = await request.read(Transaction.find)
-    is_beside = table.channel_id == request.caller.channel_id
-    return None if is_beside and not _is_on_private_message(request) else news
-
-
 async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer:
     control = Control.read(custom_id)
     detail = " ".join(values) or control.detail
@@ -97,30 +74,13 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         if guild_id != NOWHERE:
             await require_member(request.interaction.client, guild_id, request.caller.user_id)
     match control.verb:
-        case Verb.JOIN:
-            news = await request.write(lobby.join)
-            return await welcome.with_offer(request, await _unless_shown(request, news))
-        case Verb.LEAVE:
-            left = await request.write(lobby.leave)
-            return left if _is_on_private_message(request) else None
+        case verb if verb in lobby.VERBS:
+            return await lobby.press(request, verb, detail)
         case Verb.NEW:
             return await new_table.on_press(request, control.detail, values)
-        case Verb.KEEP:
-            return await request.write(lobby.keep_open)
-        case Verb.SEAT if first in ("hints", "nohints"):
-            await request.write(lobby_people.allow_hints, _read_id(rest), allowed=first == "hints")
-        case Verb.SEAT if first == "remove":
-            await request.write(lobby_people.remove, _read_id(rest))
         case Verb.LIST if first in ("games", "tables"):
             show = table_lists.my_games if first == "games" else table_lists.server_tables
-            return await show(request, max(1, _read_number(rest)))
-        case Verb.START:
-            await require_can_post(request).write(lobby.start)
-        case Verb.COMPUTER:
-            await request.write(lobby.seat_computer, detail)
-        case Verb.REMATCH:
-            await require_can_post(request).write(opening.rematch)
-            return await notice_if_refused(request)
+            return await show(request, max(1, read_number(rest)))
         case Verb.TURN | Verb.PLAN:
             return await planning.open_panel(request)
         case Verb.TRY:
@@ -155,24 +115,24 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
         case Verb.SCORE:
             return await viewing.score(request)
         case Verb.LOG:
-            return await viewing.log(request, max(1, _read_number(first)))
+            return await viewing.log(request, max(1, read_number(first)))
         case Verb.HISTORY if control.table_id:
-            return await viewing.past_turn(request, _read_number(first))
+            return await viewing.past_turn(request, read_number(first))
         case Verb.HISTORY:
-            return await viewing.past_turn(request.for_table(_read_number(first)), None)
+            return await viewing.past_turn(request.for_table(read_number(first)), None)
         case Verb.REPLAY:
             return await viewing.replay(request)
         case Verb.REVIEW:
-            number = _read_number(first) if first else None
+            number = read_number(first) if first else None
             return await review.review(request, number, hards=rest == "hard")
         case Verb.PLAY_ON:
-            return await review.play_on(request, _read_number(detail))
+            return await review.play_on(request, read_number(detail))
         case Verb.VOTE:
             return await request.write(votes.answer, agrees=detail == "agree")
         case Verb.OVERDUE if first in get_args(overdue.Remedy):
             how = cast(overdue.Remedy, first)
             return await request.write(
-                overdue.handle_overdue, how, _read_number(rest), control.turn_began
+                overdue.handle_overdue, how, read_number(rest), control.turn_began
             )
         case Verb.SNOOZE:
             return await request.write(reminders.snooze)
@@ -188,4 +148,3 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             return await league.press(request, detail)
         case _:
             raise Refusal(UNKNOWN_CONTROL)
-    return None

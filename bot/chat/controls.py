@@ -110,6 +110,13 @@ class Control:
         return replace(control, revision=number)
 
 
+def read_number(word: str, most_digits: int = 15) -> int:
+    """Read a number in a control's detail, refusing one that the bot could not have written."""
+    if not (word.isascii() and word.isdigit() and len(word) <= most_digits):
+        raise Refusal(UNKNOWN_CONTROL)
+    return int(word)
+
+
 def button(
     label: str,
     control: Control,
