@@ -151,9 +151,8 @@ class Simulation:
                     self._replies_at[seat] = self._next_reply(seat)
             seat = min(due, key=self._replies_at.__getitem__)
             pinged_at, self._hour = self._hour, self._replies_at.pop(seat)
-            self.days += (
-                expected_wait(pinged_at, seat) if just_pinged else self._hour - pinged_at
-            ) / 24
+            waited = expected_wait(pinged_at, seat) if just_pinged else self._hour - pinged_at
+            self.days += waited / 24
             for planner in [each for each, at in self._plans_at.items() if at <= self._hour]:
                 self._seen[planner] = self._state
                 del self._plans_at[planner]
