@@ -42,6 +42,7 @@ def button(within, name):
 async def tap(control):
     """Tap, and wait until the page shows the bot's answer."""
     page = control.page
+    await page.wait_for_function("() => simcordPreview.ready")
     before = await page.evaluate("simcordPreview.lastAction?.requestId")
     await control.click()
     await page.wait_for_function(
@@ -106,19 +107,26 @@ async def send_a_command(page):
     await expect(page.get_by_role("article").last).to_contain_text("nonsense")
 
 
+async def play(browser, game_id):
+    async with running_demo(game_id) as url, await browser.new_page(viewport=PHONE) as page:
+        page.set_default_timeout(120_000)
+        await page.goto(url)
+        # The page ignores a menu until it has told its server the screen's size.
+        await expect(page.locator("#action-status")).to_have_text("Viewport updated")
+        if game_id == "hutan":
+            await pick_the_same_entry_twice(page)
+        await tap(button(page, "Start"))
+        for _ in range(2 if game_id in BEGIN_WITH_CHOICES else 1):
+            await play_a_turn(page)
+        if game_id == "hutan":
+            await send_a_command(page)
+
+
 @pytest.mark.skipif(BROWSER is None, reason="no Chromium on PATH, so the demo is not played")
 async def test_a_turn_of_each_game_on_a_phone():
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=120_000)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
-        for game_id in GAME_IDS:
-            async with running_demo(game_id) as url, await browser.new_page(viewport=PHONE) as page:
-                page.set_default_timeout(60_000)
-                await page.goto(url)
-                if game_id == "hutan":
-                    await pick_the_same_entry_twice(page)
-                await tap(button(page, "Start"))
-                for _ in range(2 if game_id in BEGIN_WITH_CHOICES else 1):
-                    await play_a_turn(page)
-                if game_id == "hutan":
-                    await send_a_command(page)
+        async with asyncio.TaskGroup() as games:
+            for game_id in GAME_IDS:
+                games.create_task(play(browser, game_id))
