@@ -76,8 +76,12 @@ def _back_to_turn(request: Request, table: Table | None) -> list[Item]:
 async def _how_to_play(request: Request, subject: _Subject) -> Message:
     game = subject.game
     row = [*_back_to_turn(request, subject.table), subject.button(TYPING, _TYPING_PAGE)]
-    text = f"{game.how_to_play.strip()}\n-# Look up any card or term with /rules topic."
-    message = Message(f"## {game.emoji} {game.title}", [row], blocks=[text])
+    # A phone shows the end of a long message, so the picture comes after the text.
+    message = Message(
+        rows=[row],
+        long_text=f"## {game.emoji} {game.title}\n{game.how_to_play}",
+        blocks=["-# The rules are above. Look up any card or term with /rules topic."],
+    )
     alt_text = f"How a turn of {game.title} goes, and what scores. The text says the same in words."
     return await request.pictures.attach(message, None, alt_text, jobs.guide, game.id)
 
