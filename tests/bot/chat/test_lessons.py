@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.chat.markup import bold, marked_up
+from bot.tables import computer
 from bot.tables.transaction import game_of, unpack
 from engine.games import GAME_IDS, find_game
 from engine.lesson import script_of
@@ -180,3 +181,24 @@ async def test_a_typed_move_needs_a_lesson(server):
 
 async def test_help_names_the_command(server):
     assert "/learn" in text(await server.say(server.ada, "help"))
+
+
+async def test_a_practice_game_is_in_no_list_of_the_servers(server):
+    await server.say(server.ada, "learn", game="hutan")
+    message = await server.say(server.ada, "learn", game="hutan", move="rr b1 c1")
+    await server.press(server.ada, message, "Keep it, and play easy")
+    for command in ("games", "tables", "history", "stats"):
+        assert "Hutan" not in text(await server.say(server.ada, command))
+
+
+async def test_a_slow_computer_leaves_a_way_back_to_the_turn(server, monkeypatch):
+    await server.say(server.ada, "learn", game="hutan")
+    message = await server.say(server.ada, "learn", game="hutan", move="rr b1 c1")
+    message = await server.press(server.ada, message, "Keep it, and play easy")
+    with monkeypatch.context() as patch:
+        patch.setattr(computer, "table_if_due", lambda *_: None)
+        message = await server.press(server.ada, message, "Confirm")
+    assert "still thinking" in text(message)
+    await server.restart()
+    message = await server.press(server.ada, message, "Back to my turn")
+    assert "**Fern (easy bot)** took" in text(message)
