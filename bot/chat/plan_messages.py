@@ -43,7 +43,7 @@ def _control(listing: PlanList, detail: str) -> Control:
 def _plan_row(listing: PlanList, number: int, entry: ListedPlan) -> list[Item]:
     labels = {"first": f"Put {number} first"} if number > 1 else {}
     if entry.plan.queued:
-        labels["keep"] = f"Only keep {number}"
+        labels["keep"] = f"Unqueue {number}"
     elif entry.plan.whole and not listing.is_due:
         labels["queue"] = f"Queue {number}"
     labels["drop"] = f"Drop {number}"
