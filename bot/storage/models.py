@@ -99,6 +99,8 @@ class Seat(msgspec.Struct):
     chosen_for_hints: bool = False
     misses: int = 0
     """How many turns in a row the computer has played for its player at the deadline."""
+    vacation_used: float = 0
+    """The `Wait.vacation_used` that its next turn begins with. It is 0 outside a league."""
     revision: int = 0
     """Changes at every step of the seat's turn, so that older controls can be refused."""
     draft: Draft = Draft()

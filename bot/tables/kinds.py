@@ -26,6 +26,8 @@ class TableKind:
     allows_hints: bool = True
     allows_rematch: bool = True
     allows_substitutes: bool = True
+    renews_vacation_allowance: bool = True
+    """Each turn has a whole allowance. If not, a player has one for the whole game."""
     play_command: str = "/move"
     results_command: str = "/history"
     day: str | None = None
@@ -57,7 +59,11 @@ DAILY_SOLO = TableKind(
     results_command="/daily results",
 )
 LEAGUE_GAME = TableKind(
-    name="league game", allows_hints=False, allows_rematch=False, allows_substitutes=False
+    name="league game",
+    allows_hints=False,
+    allows_rematch=False,
+    allows_substitutes=False,
+    renews_vacation_allowance=False,
 )
 PRACTICE = TableKind(
     name="practice game",

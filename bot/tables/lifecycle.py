@@ -6,6 +6,7 @@ from typing import Any
 from bot.storage import games, log, outbox, people, plans
 from bot.storage.models import Entry, Person, Post, Seat, Table, Wait, numbers_of
 from bot.tables import planned_turns, results, schedule, server_settings, turn_clock
+from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time
 from bot.tables.transaction import Transaction, game_of, pack
 from engine.kit.phrases import listed
@@ -80,6 +81,8 @@ def cancel_vote(tx: Transaction, table: Table, reason: str) -> None:
 
 def clear_turn(tx: Transaction, table: Table, seat: Seat) -> None:
     """Drop a seat's draft, clock and unsent reminders, and invalidate its controls."""
+    if seat.wait and not kind_of(table).renews_vacation_allowance:
+        seat.vacation_used = seat.wait.vacation_used
     seat.wait, seat.draft, seat.revision = None, Draft(), table.next_revision()
     outbox.remove_reminders(tx.sql, table.id, seat.number)
 
@@ -114,7 +117,12 @@ def save_and_announce(
         if seat.number not in due and seat.wait:
             clear_turn(tx, table, seat)
         elif seat.number in due and (seat.wait is None or seat.number in ping_again):
-            seat.wait = seat.wait or Wait(since=tx.now, counted_from=tx.now, updated_at=tx.now)
+            seat.wait = seat.wait or Wait(
+                since=tx.now,
+                counted_from=tx.now,
+                updated_at=tx.now,
+                vacation_used=seat.vacation_used,
+            )
             seat.revision = seat.wait.first_revision = table.next_revision()
             newly_due.append(seat)
     # A solo player is already looking at the game, so gets no ping.

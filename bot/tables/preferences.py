@@ -142,7 +142,8 @@ def vacation(tx: Transaction, caller: Caller, until: str) -> str:
     if person.vacation_until > tx.now:
         return (
             f"You are {news}. Until then you get no reminders. Your clock stops for up to "
-            f"{time_text.duration_text(turn_clock.VACATION_ALLOWANCE)} in each turn, unless you "
-            "are already overdue. For a longer break, ask your tables to /game pause."
+            f"{time_text.duration_text(turn_clock.VACATION_ALLOWANCE)} in each turn (or in "
+            "a whole league game), unless you are already overdue. For a longer break, ask your "
+            "tables to /game pause."
         )
     return f"You are {news}."

@@ -122,7 +122,8 @@ def void(tx: Transaction, caller: Caller, typed: str | None, number: int | None)
     if match.status == "void":
         raise Refusal(f"Table {match.number} is already void. /league replay plays it again.")
     season.void(tx, league, match, "The league's organiser voided this game.")
-    return _resume_and_announce(tx, league, f"Table {match.number} is void, and earns no points.")
+    news = f"Table {match.number} is void, and earns no points."
+    return _resume_and_announce(tx, league, news + _ratings_note(tx, match))
 
 
 def replay(tx: Transaction, caller: Caller, typed: str | None, number: int | None) -> str:
@@ -133,10 +134,18 @@ def replay(tx: Transaction, caller: Caller, typed: str | None, number: int | Non
     if match.game_id is None and not match.settled:
         raise Refusal(f"Table {match.number} has not begun, so there is nothing to replay.")
     season.void(tx, league, match, "The league's organiser is having this game played again.")
+    news = f"Table {match.number} is played again once its players are free."
+    news += _ratings_note(tx, match)
     match.status, match.game_id = "waiting", None
-    return _resume_and_announce(
-        tx, league, f"Table {match.number} is played again once its players are free."
-    )
+    return _resume_and_announce(tx, league, news)
+
+
+def _ratings_note(tx: Transaction, match: Match) -> str:
+    """A change of rating is never taken back, because later games may have been rated from it."""
+    table = season.game_of_match(tx, match)
+    if table and table.status == "finished" and table.counts:
+        return " The finished game still counts for ratings and /stats."
+    return ""
 
 
 def _resume_and_announce(tx: Transaction, league: League, news: str) -> str:

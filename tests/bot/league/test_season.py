@@ -312,3 +312,30 @@ def test_a_season_goes_on_from_a_restored_backup(driver, tmp_path):
     club.finish_all()
     assert club.points() == {101: 18, 102: 12, 103: 6, 104: 0}
     club.driver.sql.close()
+
+
+def test_vacations_stop_a_clock_for_fourteen_days_in_the_whole_game(driver):
+    club = Club(driver, 3)
+    [table] = club.tables()
+    away = club.at(table, 0)
+    driver.do(preferences.vacation, away, "10d")
+    driver.wait(10 * DAY)
+    while (now := driver.table(table.id)).turn < 2:
+        [seat] = [each for each in now.seats if each.wait]
+        for line in typed_lines(now, seat, seed=now.turn):
+            driver.do(moves.type_move, club.at(table, seat.number), line)
+    driver.do(preferences.vacation, away, "30d")
+    # Four days of the allowance are left, and the deadline is two more.
+    driver.wait(6 * DAY - HOUR)
+    assert driver.table(table.id).seats[0].misses == 0
+    driver.wait(HOUR)
+    assert driver.table(table.id).seats[0].misses == 1
+
+
+@pytest.mark.parametrize("action", [organising.void, organising.replay])
+def test_the_organiser_is_told_that_a_finished_game_stays_rated(driver, action):
+    club = Club(driver, 3)
+    club.finish(club.tables()[0])
+    assert "still counts for ratings" in club.do(action, ORGANISER, None, 1)
+    [unfinished] = club.tables()
+    assert "ratings" not in club.do(action, club.at(unfinished, ORGANISER), None, None)
