@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Collection, Sequence
-from functools import cache
 from hashlib import blake2b
 from io import BytesIO
-from itertools import islice
 from typing import Any
 
 import msgspec
@@ -13,10 +11,7 @@ from PIL import Image, ImageOps
 
 from engine.game import BOARD, PLAYER
 from engine.games import GAME_IDS, find_game
-from engine.settings import make_setup
-from engine.simulate import turns
 from engine.turn import Prompt
-from renders.catalogue import draw_catalogue
 from renders.encode import encode
 from renders.ending import draw_ending
 from renders.games import painter_of, palette_of
@@ -33,7 +28,6 @@ Names = Sequence[Sequence[str]]
 # Discord takes 10 MiB; this leaves room for the rest of the request.
 MAX_REPLAY_BYTES = 9_000_000
 _REPLAY_SIDE, _MOST_FRAMES = 720, 150
-_SAMPLE_NAMES = ("Fern", "Moss")
 
 
 def _drawable(names: Names) -> list[str]:
@@ -131,18 +125,6 @@ def standings(game_id: str, league_name: str, lines: Sequence[Line], final: bool
     """Draw a page of a league's standings."""
     title = drawable_name(league_name, find_game(game_id).title)
     return encode(draw_standings(title, lines, final=final))
-
-
-@cache
-def catalogue(*game_ids: str) -> bytes:
-    """Draw a game in play of each of these titles."""
-    pictures = {}
-    for game in map(find_game, game_ids):
-        played = turns(game, make_setup(game, len(_SAMPLE_NAMES), 1), ["easy"] * len(_SAMPLE_NAMES))
-        *_, last = islice(played, game.usual_turns * 4 // 3)
-        view = game.view(last.state, None)
-        pictures[game.title] = painter_of(game.id).sheet(view, BOARD, 0, _SAMPLE_NAMES)
-    return encode(draw_catalogue(pictures))
 
 
 def replay(game_id: str, views: Sequence[Any], names: Names, most: int = MAX_REPLAY_BYTES) -> bytes:

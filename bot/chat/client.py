@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
@@ -77,6 +78,7 @@ class Canopy(ClientWithServices):
         self.league_sender = LeagueSender(self, self.sender)
         self.limiter = CommandLimiter(config.commands_per_minute, backlog=self.sender.queue.backlog)
         self.metrics = Metrics()
+        self.used_forms = deque(maxlen=1000)
         self.tree = CommandTree(self)
         self.commands = CommandSync(self.tree)
         self._cleanup = AsyncExitStack()

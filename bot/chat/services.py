@@ -1,5 +1,7 @@
 """The parts of the bot that handlers use, declared here so that none has to import the client."""
 
+from collections import deque
+
 import discord
 
 from bot.chat.command_sync import CommandSync
@@ -21,3 +23,5 @@ class ClientWithServices(discord.AutoShardedClient):
     pictures: Pictures
     limiter: CommandLimiter
     metrics: Metrics
+    used_forms: deque[int]
+    """The ids of the latest `/game new` messages that have opened a lobby, or are opening one."""

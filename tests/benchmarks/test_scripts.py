@@ -59,9 +59,16 @@ def test_a_palette_is_made(tmp_path):
     assert len(Image.open(tmp_path / "palette.png").getpalette()) == 3 * 255
 
 
+def test_the_saved_catalogue_is_as_large_as_a_new_one(tmp_path):
+    run("tools.catalogue", "--into", tmp_path)
+    saved = Image.open(ROOT / "renders/catalogue.png")
+    assert Image.open(tmp_path / "catalogue.png").size == saved.size, "run tools.catalogue"
+
+
 def test_no_script_is_left_out():
     tested = {command.split()[0] for command in COMMANDS} | {
         "tools.amazonia_fit",
+        "tools.catalogue",
         "tools.hutan_fit",
         "tools.palettes",
         "benchmarks.picture_samples",

@@ -1,6 +1,9 @@
 """`/game new`: choosing a game, then its variants, and opening the lobby."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from importlib.resources import files
 
 import discord
 import msgspec
@@ -10,19 +13,21 @@ from bot.chat import table_channels
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Item, Verb, button, choice, menu
 from bot.chat.lobby_post import players_text
 from bot.chat.markup import escape, fit, marked_up
-from bot.chat.message import Message
+from bot.chat.message import Attachment, Message
 from bot.chat.new_table_form import Form, read_form, with_form
 from bot.chat.permissions import notice_if_refused
 from bot.chat.request import Answer, Request
 from bot.chat.screens import welcome
+from bot.storage.servers import ServerSettings
 from bot.tables import opening, server_settings
-from bot.tables.transaction import ChannelBusy, require_free_channel
+from bot.tables.transaction import ChannelBusy
 from engine.errors import Refusal
 from engine.game import Setting
-from engine.games import GAME_IDS, all_games, find_game
+from engine.games import all_games, find_game
 from engine.settings import player_counts
-from renders import jobs
 
+# Drawn by tools/catalogue.py, because playing its games takes seconds.
+_CATALOGUE = (files("renders") / "catalogue.png").read_bytes()
 _MENUS_PER_PAGE = 4
 _UNSET = "-"
 
@@ -39,7 +44,7 @@ async def begin(request: Request, form: Form) -> Answer:
         raise Refusal("Options belong to one game. Add game, or leave options out to use menus.")
     # Refuse a wrong name or time now, and not after the menus.
     form.read_terms(await request.read(server_settings.current), request.caller.locale)
-    return await _choose_game(request, form)
+    return _choose_game(form)
 
 
 async def on_press(request: Request, detail: str, values: list[str]) -> Answer:
@@ -49,7 +54,7 @@ async def on_press(request: Request, detail: str, values: list[str]) -> Answer:
     form, change = read_form(request.interaction.message), msgspec.structs.replace
     match detail.split(), values:
         case ["games"], []:
-            return await _choose_game(request, change(form, game="", options=""))
+            return _choose_game(change(form, game="", options=""))
         case ["game", game], []:
             return _choose_variants(request, change(form, game=game), 0)
         case ["page", page], [] if page.isdecimal():
@@ -65,7 +70,7 @@ async def on_press(request: Request, detail: str, values: list[str]) -> Answer:
     raise Refusal(UNKNOWN_CONTROL)
 
 
-async def _choose_game(request: Request, form: Form) -> Message:
+def _choose_game(form: Form) -> Message:
     lines, row = ["### What would you like to play?"], []
     for game in all_games():
         lines += [
@@ -75,7 +80,7 @@ async def _choose_game(request: Request, form: Form) -> Message:
         row.append(button(game.title, _step(f"game {game.id}"), ButtonStyle.primary, game.emoji))
     message = with_form(form, Message(fit(lines), [row]))
     alt_text = f"A game in play of each: {', '.join(game.title for game in all_games())}."
-    return await request.pictures.attach(message, None, alt_text, jobs.catalogue, *GAME_IDS)
+    return replace(message, attachments=[Attachment("catalogue.png", _CATALOGUE, alt_text)])
 
 
 def _choose_variants(request: Request, form: Form, page: int) -> Message:
@@ -118,6 +123,33 @@ def _variant_menu(setting: Setting, value: str | None, page: int) -> Item:
 
 async def _open(request: Request, form: Form) -> Answer:
     server = await request.read(server_settings.current)
+    try:
+        with _once_per_message(request):
+            return await _open_lobby(request, form, server)
+    except ChannelBusy as busy:
+        elsewhere = table_channels.tables_channel(request, server)
+        parent = elsewhere or table_channels.thread_parent(request)
+        return _busy(request, form, busy, offer_thread=parent is not None)
+
+
+@contextmanager
+def _once_per_message(request: Request) -> Iterator[None]:
+    """Refuse the second press of a double tap. A press that fails can be made again."""
+    pressed, used = request.interaction.message, request.interaction.client.used_forms
+    if pressed is None:
+        yield
+        return
+    if pressed.id in used:
+        raise Refusal("You have already pressed that. Find your lobby with /tables.")
+    used.append(pressed.id)
+    try:
+        yield
+    except Exception:
+        used.remove(pressed.id)
+        raise
+
+
+async def _open_lobby(request: Request, form: Form, server: ServerSettings) -> Answer:
     terms = form.read_terms(server, request.caller.locale)
     elsewhere = table_channels.tables_channel(request, server)
     parent = elsewhere or table_channels.thread_parent(request)
@@ -133,11 +165,6 @@ async def _open(request: Request, form: Form) -> Answer:
             raise Refusal("A thread can be opened only from a text channel. Leave thread out.")
         name = terms.name or f"{find_game(terms.game).title} with {caller.name}"
         request = replace(request, caller=await table_channels.in_new_thread(caller, parent, name))
-    else:
-        try:
-            await request.read(require_free_channel)
-        except ChannelBusy as busy:
-            return _busy(request, form, busy, offer_thread=parent is not None)
     table = await request.write(
         opening.open_lobby,
         terms,

@@ -1,5 +1,7 @@
 """Opening a table: the guide, names, seats, invitations, and the lobby's notices."""
 
+from unittest.mock import patch
+
 import discord
 import pytest
 
@@ -196,6 +198,26 @@ async def test_a_busy_channel_offers_a_thread_and_a_way_to_leave(server):
     [thread], table = server.channel.threads, server.table(2)
     assert (table.channel_id, table.game, table.name) == (thread.id, "amazonia", "Second")
     assert table.hints
+
+
+@pytest.mark.parametrize("label", ["Open in a thread", "Open the lobby"])
+async def test_a_double_tap_opens_one_lobby(server, label):
+    ada = server.ada
+    variants = await server.press(ada, await server.say(ada, "game new"), "Hutan")
+    # The second tap is made before the first one's answer has replaced the buttons.
+    with patch("bot.chat.replies.edit_answer"):
+        await ada.click(variants, label=label)
+    assert "already pressed" in text(await server.press(ada, variants, label))
+    assert server.table(1) and not server.table(2)
+    assert len(server.channel.threads) == (label == "Open in a thread")
+
+
+async def test_the_guide_can_go_on_to_a_thread_from_a_busy_channel(server):
+    ada = server.ada
+    await server.say(server.ben, "game new", game="hutan")
+    variants = await server.press(ada, await server.say(ada, "game new"), "Hutan")
+    await server.press(ada, await server.press(ada, variants, "Open the lobby"), "Open in a thread")
+    assert seated(server, 2) == [ada]
 
 
 async def test_a_lobby_in_a_thread_is_joined_from_its_parent(server):
