@@ -66,7 +66,9 @@ def _last_row(listing: PlanList) -> list[Item]:
         label = "Add another plan" if planner.plans else "Make a plan"
         row.append(button(label, Control(Verb.PLAN, table.id, redraw=True), ButtonStyle.primary))
     labels = {"forced": "Play turns with no choice", "off": "Stop standing orders"}
-    if game_of(table).standing_order:
+    if planner.orders == "obvious":
+        labels["forced"] = "Only turns with no choice"
+    elif game_of(table).standing_order:
         labels = {"obvious": "Play obvious turns"} | labels
     row += [
         button(label, _control(listing, f"orders {orders}"))

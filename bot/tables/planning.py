@@ -147,7 +147,10 @@ def type_plan(tx: Transaction, caller: Caller, line: str) -> Panel | PlanList:
     words = split_words(line)
     if not words:
         raise UnreadableMove(f"{quote(line)} holds no move. Use /plan alone to see your choices.")
-    trial = _my_trial(tx, caller)
+    try:
+        trial = _my_trial(tx, caller)
+    except CannotPlan as refusal:
+        raise CannotPlan(f"{refusal} You can set standing orders with /plans.") from None
     try:
         typed = type_line(_run_to_continue(trial), trial.start, words)
     except Refusal as refusal:

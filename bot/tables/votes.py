@@ -54,12 +54,12 @@ def _undo_scope(tx: Transaction, table: Table, seat: Seat) -> _UndoScope:
     if not mine:
         raise Refusal("You have no turn to undo. To take back a step of this turn, use /move back.")
     turns = turns[mine[-1] :]
-    seen = [f"{text} ({who(turn.seat or 0)})" for turn in turns for text in turn.seen]
+    seen = [f"{text} (in {who(turn.seat or 0)}'s turn)" for turn in turns for text in turn.seen]
     game = game_of(table)
     for other in table.seats:
         if other.draft.sealed is not None:
             run = moves.resume(game, unpack(game, table.state), other)
-            seen += [f"{text} ({who(other.number)})" for text in run.seen]
+            seen += [f"{text} (in {who(other.number)}'s turn)" for text in run.seen]
     return _UndoScope(turns, list(dict.fromkeys(seen)))
 
 

@@ -100,7 +100,11 @@ async def test_thornberrys_offers_its_standing_order(server):
     idle = server.idle()
     listing = await server.say(idle, "plan")
     assert "can't be planned" in text(listing) and "**on**" not in text(listing)
-    assert "Home): **on**" in text(await server.press(idle, listing, "Play obvious turns"))
+    assert "standing orders with /plans" in text(await server.say(idle, "plan", move="a1"))
+    listing = await server.press(idle, listing, "Play obvious turns")
+    assert "Home): **on**" in text(listing)
+    listing = await server.press(idle, listing, "Only turns with no choice")
+    assert "choice: **on**" in text(listing) and "Home): off" in text(listing)
     assert "**on**" not in text(await server.say(idle, "plans", orders="off"))
 
 
