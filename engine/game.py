@@ -202,7 +202,7 @@ class Game(ABC, Generic[S, V]):
     """One sentence for the lobby."""
     players: range
     usual_turns: int
-    """About how many turns each player has: the mean in games of three `easy` players."""
+    """About how many turns each player has: the mean in 30 games of three `easy` players."""
     state_type: type[S]
     how_to_play: str
     """Up to 3,500 characters. Typed moves have a topic of their own, titled `topics.TYPING`."""

@@ -16,7 +16,6 @@ from engine.game import BOARD
 from engine.games import GAME_IDS, find_game
 from engine.settings import make_setup
 from engine.simulate import turns
-from renders.encode import encode
 from renders.games import painter_of
 from renders.kit import theme
 from renders.kit.text import write
@@ -52,7 +51,7 @@ def main() -> None:
     parser.add_argument("--into", type=Path, help="a folder to save in, instead of the package")
     path = (parser.parse_args().into or Path(str(files("renders")))) / "catalogue.png"
     boards = {find_game(game_id).title: sample_board(game_id) for game_id in GAME_IDS}
-    path.write_bytes(encode(draw_catalogue(boards)))
+    draw_catalogue(boards).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=10).save(path)
     print(path)
 
 

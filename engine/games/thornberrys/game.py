@@ -26,7 +26,7 @@ class Thornberrys(Game[State, State]):
     emoji = "📷"
     blurb = "Travel the world, take photos of wild animals, and race back Home."
     players = range(2, 5)
-    usual_turns = 16
+    usual_turns = 18
     state_type = State
     how_to_play = HOW_TO_PLAY
     settings = SETTINGS
