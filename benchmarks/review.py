@@ -1,10 +1,13 @@
 """Whether a review can be trusted.
 
-    python -m benchmarks.review [GAME ...] [--games K] [--quick]
+    python -m benchmarks.review [GAME ...] [--games K] [--endings] [--quick]
 
 `hard` plays `normal`. At each of `hard`'s turns, the review judges that turn, and also the turns
 that `easy` and `random` would have played in its place. A verdict depends on no other turn, so each
 random turn can be treated as the one bad turn planted in a good game.
+
+`--endings` tests only the suggestions for `easy`'s last few turns. Less luck follows those, so a
+small sample says more.
 """
 
 import statistics
@@ -28,7 +31,7 @@ from engine.simulate import turns
 
 _AGENTS = ("random", "easy", "hard")
 _PLAYOUTS = 6
-_QUICK_TURNS = 3
+_QUICK_TURNS, _LAST_TURNS = 3, 6
 _SECONDS_A_SEAT = 60
 
 
@@ -43,18 +46,18 @@ class Findings:
     seat_seconds: list[float] = field(default_factory=list)
 
 
-def _good_turns(game: AnyGame, seed: int) -> Iterator[tuple[int, Any, tuple[str, ...]]]:
-    """Yield the number, starting state and tokens of each turn that `hard` plays in seat 0."""
+def _turns_of(agent: str, game: AnyGame, seed: int) -> Iterator[tuple[int, Any, tuple[str, ...]]]:
+    """Yield the number, starting state and tokens of each turn that an agent plays in seat 0."""
     setup = make_setup(game, 2, seed, {})
     start = game.begin(setup)
-    for number, run in enumerate(turns(game, setup, ["hard", "normal"]), 1):
+    for number, run in enumerate(turns(game, setup, [agent, "normal"]), 1):
         if run.seat == 0:
             yield number, start, run.tokens
         start = run.state
 
 
 def _study(game: AnyGame, seed: int, findings: Findings, quick: bool) -> None:
-    good = list(islice(_good_turns(game, seed), _QUICK_TURNS if quick else None))
+    good = list(islice(_turns_of("hard", game, seed), _QUICK_TURNS if quick else None))
     chance, seconds = Chance(seed).fork(), dict.fromkeys(_AGENTS, 0.0)
     verdicts: dict[str, list[Verdict]] = {agent: [] for agent in _AGENTS}
     planted = []
@@ -111,11 +114,33 @@ def _mean(values: Sequence[float]) -> str:
     return f"{statistics.fmean(values):.1f} ± {margin(values):.1f}"
 
 
+def _gains_row(measure: str, findings: Findings) -> Row:
+    gains = findings.real_gains
+    return Row(
+        measure,
+        "above 0, with its interval",
+        f"{_mean(gains)} ({len(gains)} turns), estimated at {_mean(findings.estimated_gains)}",
+        len(gains) > 2 and statistics.fmean(gains) > margin(gains),
+    )
+
+
+def ending_rows(game: AnyGame, games: int, quick: bool) -> Iterator[Row]:
+    findings = Findings()
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        played, chance = list(_turns_of("easy", game, seed)), Chance(seed).fork()
+        for number, start, tokens in played[-(_QUICK_TURNS if quick else _LAST_TURNS) :]:
+            verdict = judge(game, start, 0, tokens, number, len(played))
+            if verdict.better:
+                findings.estimated_gains.append(verdict.lost)
+                findings.real_gains.append(_real_gain(game, start, tokens, verdict, chance))
+    yield _gains_row(f"{game.title}: final points gained by a late suggestion to `easy`", findings)
+
+
 def rows(game: AnyGame, games: int, quick: bool) -> Iterator[Row]:
     findings = Findings()
     for seed in range(FIRST_SEED, FIRST_SEED + games):
         _study(game, seed, findings, quick)
-    found, good, gains = findings.planted_found, findings.verdicts["hard"], findings.real_gains
+    found, good = findings.planted_found, findings.verdicts["hard"]
     yield Row(
         f"{game.title}: planted turns among the three costliest",
         "over half",
@@ -132,12 +157,7 @@ def rows(game: AnyGame, games: int, quick: bool) -> Iterator[Row]:
         f"{', '.join(map(_mean, lost))} ({len(good)} turns each)",
         worst > middling > best,
     )
-    yield Row(
-        f"{game.title}: final points gained by a suggestion to `easy`",
-        "above 0, with its interval",
-        f"{_mean(gains)} ({len(gains)} turns), estimated at {_mean(findings.estimated_gains)}",
-        len(gains) > 2 and statistics.fmean(gains) > margin(gains),
-    )
+    yield _gains_row(f"{game.title}: final points gained by a suggestion to `easy`", findings)
     slowest = max(findings.seat_seconds)
     yield Row(
         f"{game.title}: CPU s for a seat, slowest of {len(findings.seat_seconds)}",
@@ -152,11 +172,13 @@ def main() -> None:
     parser = benchmark_parser()
     parser.add_argument("ids", nargs="*", metavar="GAME", help=", ".join(GAME_IDS))
     parser.add_argument("--games", type=int, default=1, metavar="K", help="games of each title")
+    parser.add_argument("--endings", action="store_true", help="test only late suggestions")
     args = parser.parse_args()
     if args.games < 1 or not set(args.ids) <= set(GAME_IDS):
         parser.error(f"--games must be 1 or more, and each GAME one of {', '.join(GAME_IDS)}")
     titles = map(find_game, args.ids or GAME_IDS)
-    print_table(row for game in titles for row in rows(game, args.games, args.quick))
+    measure = ending_rows if args.endings else rows
+    print_table(row for game in titles for row in measure(game, args.games, args.quick))
 
 
 if __name__ == "__main__":

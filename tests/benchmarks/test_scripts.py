@@ -17,6 +17,7 @@ COMMANDS = {
     "benchmarks.strength --games 1 --only easy": "`easy` beats `random`",
     "benchmarks.planning --quick --only thornberrys": "Thornberrys",
     "benchmarks.review thornberrys --quick": "CPU s for a seat",
+    "benchmarks.review thornberrys --endings --quick": "a late suggestion",
     "benchmarks.wondrous 1": "Awakened",
     "tools.amazonia_values --games 1 --agent random": "Actions, a player a game",
     "tools.wondrous_tune 1": "1 {",
