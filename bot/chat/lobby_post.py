@@ -7,7 +7,8 @@ from discord import ButtonStyle
 from bot.chat.controls import Control, Item, Verb, button, choice, learn_button, menu, rules_button
 from bot.chat.markup import bold, escape, fit, marked_up, mentions
 from bot.chat.message import Message
-from bot.storage.models import Post, Table
+from bot.storage.models import Table
+from bot.storage.post_models import Post
 from bot.tables.kinds import MISSES_TO_LOSE_SEAT
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import DamagedState, emoji_of, game_of, name_of

@@ -17,7 +17,7 @@ from bot.chat.limits import SendLimiter
 from bot.chat.message import Message
 from bot.chat.services import ClientWithServices
 from bot.storage.database import StorageUnavailable
-from bot.storage.models import OutboxItem
+from bot.storage.post_models import OutboxItem
 from bot.tables import delivery
 from bot.tables.delivery import PendingPost
 from bot.workers.keyed_queue import KeyedQueue

@@ -21,7 +21,8 @@ from bot.chat.markup import fit, link_to, marked_up, mentions
 from bot.chat.message import Message
 from bot.chat.option_layout import in_rows
 from bot.chat.pictures import Pictures
-from bot.storage.models import Post, Table
+from bot.storage.models import Table
+from bot.storage.post_models import Post
 from bot.tables import schedule
 from bot.tables.delivery import PendingPost
 from bot.tables.kinds import kind_of

@@ -1,7 +1,7 @@
 """Pings that wait for the end of someone's quiet hours or vacation."""
 
 from bot.config import Shards
-from bot.storage.models import LatePing
+from bot.storage.post_models import LatePing
 from bot.storage.rows import Sql, column, insert, select, served_by, to_row
 
 

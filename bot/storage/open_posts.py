@@ -1,6 +1,6 @@
 """Sent messages that still wait for an answer: reminders, votes and overdue notices."""
 
-from bot.storage.models import OpenPost
+from bot.storage.post_models import OpenPost
 from bot.storage.rows import Sql, insert, select, to_row
 
 

@@ -5,7 +5,7 @@ been sent. One that is set aside is not waiting: it is neither sent nor counted.
 """
 
 from bot.config import Shards
-from bot.storage.models import OutboxItem, PostKind
+from bot.storage.post_models import OutboxItem, PostKind
 from bot.storage.rows import Sql, column, insert, select, served_by, to_row
 
 LAST_POSTS: tuple[PostKind, PostKind] = ("end", "closed")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from bot.storage import games, outbox, people
-from bot.storage.models import LatePing, OutboxItem, Table, Wait
+from bot.storage.models import Table, Wait
+from bot.storage.post_models import LatePing, OutboxItem
 from bot.tables import missed_news, refused_posts, reminders, schedule, tidying, turn_clock
 from bot.tables.transaction import Transaction
 

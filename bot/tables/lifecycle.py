@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from bot.storage import games, log, outbox, people, plans
-from bot.storage.models import Entry, Person, Post, Seat, Table, Wait, numbers_of
+from bot.storage.models import Entry, Person, Seat, Table, Wait, numbers_of
+from bot.storage.post_models import Post
 from bot.tables import planned_turns, results, schedule, server_settings, turn_clock
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time

@@ -3,7 +3,8 @@
 import secrets
 
 from bot.storage import games
-from bot.storage.models import Post, Seat, Table
+from bot.storage.models import Seat, Table
+from bot.storage.post_models import Post
 from bot.tables import lifecycle, lobby_notices, schedule, seats
 from bot.tables.time_text import duration_text
 from bot.tables.transaction import Caller, Transaction, game_of

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from bot.storage import games, servers
-from bot.storage.models import Post, PostKind, Table
+from bot.storage.models import Table
+from bot.storage.post_models import Post, PostKind
 from bot.tables import lifecycle, schedule
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import HOUR, duration_text

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from bot.storage import games, late_pings, log, people
-from bot.storage.models import LatePing, News, Post, Table
+from bot.storage.models import Table
+from bot.storage.post_models import LatePing, News, Post
 from bot.tables import lobby_notices, schedule
 from bot.tables.placeholders import relative_time
 from bot.tables.time_text import MINUTE

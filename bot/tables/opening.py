@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from bot.storage import games
-from bot.storage.models import Post, Seat, Table
+from bot.storage.models import Seat, Table
+from bot.storage.post_models import Post
 from bot.tables import lobby, lobby_notices
 from bot.tables.terms import Terms, require_playable, terms_of
 from bot.tables.transaction import Caller, Transaction, require_free_channel

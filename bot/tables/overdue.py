@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from bot.storage.models import Post, Seat, Table, Wait
+from bot.storage.models import Seat, Table, Wait
+from bot.storage.post_models import Post
 from bot.tables import schedule, turn_clock
 from bot.tables.kinds import MISSES_TO_LOSE_SEAT, kind_of
 from bot.tables.placeholders import mention

@@ -1,7 +1,8 @@
 """Pausing, resuming, reviving and moving a game."""
 
 from bot.storage import games, leagues, outbox
-from bot.storage.models import Post, Status, Table
+from bot.storage.models import Status, Table
+from bot.storage.post_models import Post
 from bot.tables import lifecycle, opening, turn_clock
 from bot.tables.kinds import kind_of
 from bot.tables.time_text import HOUR

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.storage import games, outbox, people
-from bot.storage.models import Person, Post, Table
+from bot.storage.models import Person, Table
+from bot.storage.post_models import Post
 from bot.tables import (
     date_text,
     lifecycle,

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Collection
 
 from bot.storage import games, outbox
-from bot.storage.models import OutboxItem, Post, Table
+from bot.storage.models import Table
+from bot.storage.post_models import OutboxItem, Post
 from bot.tables import lobby, pausing
 from bot.tables.transaction import Caller, DamagedState, Transaction, title_of
 

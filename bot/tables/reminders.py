@@ -1,7 +1,8 @@
 """What happens when nobody moves: reminders, deadlines, expiry and shelving."""
 
 from bot.storage import games, outbox, people
-from bot.storage.models import Person, Post, Seat, Table, Wait, numbers_of
+from bot.storage.models import Person, Seat, Table, Wait, numbers_of
+from bot.storage.post_models import Post
 from bot.tables import lifecycle, lobby_notices, overdue, schedule, turn_clock, votes
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import local_time, mention, relative_time

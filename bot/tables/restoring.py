@@ -5,7 +5,8 @@ from pathlib import Path
 
 from bot.config import Config, Shards
 from bot.storage import backups, games, leagues
-from bot.storage.models import Post, Table
+from bot.storage.models import Table
+from bot.storage.post_models import Post
 from bot.tables import lifecycle
 from bot.tables.league import season
 from bot.tables.transaction import DamagedState, Transaction, game_of, unpack

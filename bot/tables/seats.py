@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from bot.storage import log, outbox, plans
-from bot.storage.models import Post, Seat, Table
+from bot.storage.models import Seat, Table
+from bot.storage.post_models import Post
 from bot.tables import holders, lifecycle, overdue
 from bot.tables.kinds import kind_of
 from bot.tables.transaction import Caller, Transaction, game_of, require_seat, title_of, unpack

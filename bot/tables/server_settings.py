@@ -5,7 +5,8 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from bot.storage import servers
-from bot.storage.models import Post, Table
+from bot.storage.models import Table
+from bot.storage.post_models import Post
 from bot.storage.servers import ServerSettings
 from bot.tables.transaction import Caller, Transaction, emoji_of, name_of
 from engine.errors import Refusal

@@ -1,7 +1,8 @@
 """Deleting answered reminders, and taking the buttons off settled votes and overdue notices."""
 
 from bot.storage import games, open_posts
-from bot.storage.models import OpenPost, OutboxItem, Post, PostKind, Table
+from bot.storage.models import Table
+from bot.storage.post_models import OpenPost, OutboxItem, Post, PostKind
 from bot.tables.transaction import Transaction
 
 _TIDY_WHEN_ANSWERED: dict[PostKind, PostKind] = {

@@ -12,7 +12,8 @@ import msgspec
 from bot.config import Config
 from bot.storage import backups, games, leagues, log, outbox, people
 from bot.storage.league_models import Job, League
-from bot.storage.models import Entry, OutboxItem, Post, Seat, Table
+from bot.storage.models import Entry, Seat, Table
+from bot.storage.post_models import OutboxItem, Post
 from bot.storage.rows import Sql
 from bot.tables import schedule
 from bot.tables.kinds import MISSES_TO_LOSE_SEAT, kind_of

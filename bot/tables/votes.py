@@ -7,7 +7,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from bot.storage import log
-from bot.storage.models import Entry, Post, Seat, Table, Vote, Wait
+from bot.storage.models import Entry, Seat, Table, Vote, Wait
+from bot.storage.post_models import Post
 from bot.tables import lifecycle, moves, planned_turns, schedule, turn_clock
 from bot.tables.kinds import kind_of
 from bot.tables.placeholders import mention

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from bot.config import Config, Shards
 from bot.storage import games, log
-from bot.storage.models import OutboxItem
+from bot.storage.post_models import OutboxItem
 from bot.storage.rows import select
 from bot.tables import computer, lobby, moves, opening, reminders
 from bot.tables.terms import Terms, read_deadline, read_reminder_interval

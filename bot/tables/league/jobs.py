@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from bot.storage import games, leagues, outbox, servers
 from bot.storage.league_models import Job, League, Match
-from bot.storage.models import Post, Seat, Table
+from bot.storage.models import Seat, Table
+from bot.storage.post_models import Post
 from bot.tables import delivery, lifecycle, lobby
 from bot.tables.league import organising, season, standings
 from bot.tables.placeholders import mention

@@ -2,7 +2,8 @@
 
 from bot.storage import games, leagues
 from bot.storage.league_models import Job, JobKind, League, Match, Result
-from bot.storage.models import Post, Seat, Table
+from bot.storage.models import Seat, Table
+from bot.storage.post_models import Post
 from bot.tables import lifecycle, seats
 from bot.tables.kinds import MISSES_TO_LOSE_SEAT
 from bot.tables.league import pairing, standings

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from bot.chat.controls import Control, Verb
-from bot.storage.models import Post
+from bot.storage.post_models import Post
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import asyncio
 from bot.config import Config
 from bot.storage import outbox
 from bot.storage.database import Database
-from bot.storage.models import Post
+from bot.storage.post_models import Post
 from bot.tables import clock_jumps, service
 from bot.tables.time_text import DAY, HOUR
 from bot.workers.keyed_queue import KeyedQueue

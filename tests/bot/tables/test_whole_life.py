@@ -22,7 +22,7 @@ from hypothesis.stateful import (
 
 from bot.config import Shards
 from bot.storage import games, log, maintenance, people, plans
-from bot.storage.models import OutboxItem
+from bot.storage.post_models import OutboxItem
 from bot.storage.rows import select
 from bot.tables import (
     clock_jumps,
