@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.games.hutan.components import FLOWERS, PANGOLIN, WILD, card_name
+from engine.games.hutan.scoring import tally
 from engine.games.hutan.state import State
 from engine.games.hutan.turn import options, refusals
 from engine.games.hutan.turn.animals import attract_animals
@@ -30,7 +31,7 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
         yield from take_pangolin(turn)
     else:
         yield from _take_card(turn, legal, chosen)
-    if state.turns[seat] == 1 and turn.rules.penalty:
+    if state.turns[seat] == 1 and tally(turn.forest, turn.rules).penalty:
         story.whisper(_WHY_MINUS_POINTS)
     if turn.new_trees:
         yield from attract_animals(turn)

@@ -1,8 +1,10 @@
 """What a person is asked, and told."""
 
 from engine.game import BOARD
+from engine.games import find_game
 from engine.games.hutan import GAME
 from engine.games.hutan.components import RED
+from engine.lesson import script_of
 from tests.engine.games.hutan.positions import begin, play, position
 
 # One more red Flower on B1 makes a perfect Habitat of two spaces.
@@ -43,6 +45,11 @@ def test_the_last_rows_of_an_empty_forest_share_a_menu():
 def test_a_newcomer_is_told_why_a_first_move_loses_points():
     assert "costs points until it is full" in " ".join(ask(position(), "rb").notes)
     assert "Minus points are normal" in play(position(), "rb c3 c4").story.private[0]
+
+
+def test_a_first_move_that_loses_nothing_speaks_of_no_minus_points():
+    lesson = script_of(find_game("hutan")).exercises[0]
+    assert lesson.step.points == 2 and not lesson.run(lesson.after).story.private
 
 
 def test_the_family_variant_speaks_of_no_minus_points():
