@@ -122,7 +122,7 @@ class Run:
             while self._only_option() and self._only_option() != token:
                 self.pick(self.find(self._only_option()))
             if self.gate:
-                raise IllegalMove(f"{self.gate.text} first. Use /move to see your turn.")
+                raise IllegalMove(f"{self.gate.text} first. Open your turn again to go on.")
             self.pick(self.find(token))
         while only := self._only_option():
             self.pick(self.find(only))

@@ -44,7 +44,7 @@ def table_for_hint(tx: Transaction, caller: Caller) -> Table:
         raise Refusal(f"In this game, hints are only for {chosen}.")
     run.skip_forced()
     if run.prompt is None:
-        raise Refusal("There is nothing left to choose. Use /move to confirm, or to go back.")
+        raise Refusal("There is nothing left to choose. Confirm your turn, or go back.")
     return table
 
 

@@ -28,7 +28,7 @@ class StalePanel(Refusal):
     def __init__(self, table_id: int) -> None:
         super().__init__(
             "That button is out of date: your turn has moved on since it was shown. Nothing was "
-            "changed. Press Take turn or use /move to see where it stands."
+            "changed. Press Take turn to see where it stands."
         )
         self.table_id = table_id
 
@@ -178,7 +178,7 @@ def type_move(tx: Transaction, caller: Caller, line: str) -> Panel | Played:
     """Play a typed line. A whole turn needs no Confirm; a part of one opens the panel."""
     words = split_words(line)
     if not words:
-        raise UnreadableMove(f"{quote(line)} holds no move. Use /move alone to see your choices.")
+        raise UnreadableMove(f"{quote(line)} holds no move. Leave it out to see your choices.")
     table, _, start, run = my_turn(tx, caller)
     try:
         typed = type_line(run, start, words)

@@ -53,11 +53,12 @@ class ReviewedTurn:
 
 
 def reviewable(tx: Transaction, caller: Caller) -> list[Table]:
-    """Return the finished games that the caller played here or in private, the latest first."""
+    """Return the caller's finished games here or in private, but no lessons, the latest first."""
     tables = [
         table
         for table in games.all_of(tx.sql, caller.user_id)
         if table.status == "finished"
+        and not kind_of(table).scripted
         and caller.may_see(table)
         and any(seat.was_held_by(caller.user_id) for seat in table.seats)
     ]

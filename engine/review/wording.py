@@ -20,5 +20,5 @@ def total_text(verdicts: Sequence[Verdict]) -> str:
     """Say what all of a seat's turns gave up."""
     turns = counted(len(verdicts), "turn")
     if not total_is_clear(verdicts):
-        return f"Over {turns}, no clear loss against the hard computer's choices."
+        return f"Over {turns}, no clear loss overall against the hard computer's choices."
     return f"Over {turns}, good and bad, {about(total_lost(verdicts))} behind the hard computer."

@@ -9,6 +9,7 @@ from bot.chat.option_layout import LOCK
 from bot.chat.panels import score_change_text
 from bot.chat.request import Request
 from bot.tables.hints import Hint, advise, table_for_hint
+from bot.tables.kinds import kind_of
 
 
 async def show_hint(request: Request) -> Message:
@@ -21,12 +22,14 @@ async def show_hint(request: Request) -> Message:
 def _message(hint: Hint) -> Message:
     """Compose a hint's text and controls."""
     after, line = hint.after, " ".join(hint.tokens)
+    # /move would play in the channel's game.
+    command = f"/learn game:{after.table.game} move:" if kind_of(after.table).private else "/move "
     text = [
         f"💡 I would play: {' › '.join(hint.labels)}",
         " ".join(after.story),
         score_change_text(after),
         *hint.reasons,
-        f"To type it: /move {line}",
+        f"To type it: {command}{line}",
     ]
     play = Control(Verb.PICK, after.table.id, revision=after.seat.revision, detail=line)
     row = [take_turn(after.table.id, "Choose for myself")]

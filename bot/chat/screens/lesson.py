@@ -11,7 +11,7 @@ from bot.storage.models import Table
 from bot.tables import lessons, viewing
 from bot.tables.lessons import Guide
 from bot.tables.transaction import Transaction, game_of
-from engine.kit.phrases import counted, listed
+from engine.kit.phrases import listed
 from engine.lesson import Exercise, script_of
 from engine.question import Choice
 from engine.run import Draft
@@ -53,7 +53,7 @@ def _score_change(exercise: Exercise, draft: Draft) -> str:
     if not changes:
         return f"Your score stays at {score.total}."
     parts = ", ".join(f"{name} {points:+d}" for name, points in changes)
-    return f"That makes {counted(score.total, 'point')} ({parts})."
+    return f"Your score goes to {score.total} ({parts})."
 
 
 def _earned(exercise: Exercise, table: Table) -> str:
@@ -107,8 +107,8 @@ def _other_move(guide: Guide) -> Message:
     as_good = exercise.score(panel.seat.draft).total >= exercise.score(exercise.after).total
     lines = [
         f"That is a legal move too. {story}",
-        f"Your move: {_score_change(exercise, panel.seat.draft)}",
-        f"The lesson's: {_score_change(exercise, exercise.after)}",
+        f"With your move: {_score_change(exercise, panel.seat.draft)}",
+        f"With the lesson's: {_score_change(exercise, exercise.after)}",
         f"💡 {exercise.step.otherwise}",
         "Yours scores no less for now, but the next steps need the lesson's." if as_good else "",
     ]

@@ -8,6 +8,7 @@ from bot.chat.markup import bold, marked_up
 from bot.tables import computer
 from bot.tables.transaction import game_of, unpack
 from engine.games import GAME_IDS, find_game
+from engine.games.amazonia.text.symbols import RESOURCE_EMOJI
 from engine.lesson import script_of
 from tests.bot.server import controls, labels, offers, reply, text
 
@@ -78,7 +79,7 @@ async def test_a_lesson_is_played_to_its_end_and_then_on_against_easy(server, ga
             if step_of(message) == exercise.number:
                 message = await do_as_told(ada, message)
         assert marked_up(step.earned, table) in text(message)
-        assert re.search(rf"(makes|stays at) {step.points}\b", text(message))
+        assert re.search(rf"(goes to|stays at) {step.points}\b", text(message))
     table = server.table()
     assert "Lesson complete" in text(message) and message.attachments
     assert [seat.placing for seat in table.seats] == [1, 2]
@@ -101,8 +102,8 @@ async def test_another_move_is_answered_and_can_be_tried_again(server):
     assert "not the lesson's move" in text(message) and "Back" in labels(message)
     message = await tap(server.ada, message, "d2")
     # It begins an Area of 4 spaces and one of 2, where the lesson completes one of 2.
-    assert "Your move: That makes -8 points" in text(message)
-    assert "The lesson's: That makes 2 points" in text(message)
+    assert "With your move: Your score goes to -8 " in text(message)
+    assert "With the lesson's: Your score goes to 2 " in text(message)
     assert HUTAN.exercises[0].step.otherwise in text(message)
     assert server.table().turn == 0
     message = await server.press(server.ada, message, "Try again")
@@ -202,3 +203,37 @@ async def test_a_slow_computer_leaves_a_way_back_to_the_turn(server, monkeypatch
     await server.restart()
     message = await server.press(server.ada, message, "Back to my turn")
     assert "**Fern (easy bot)** took" in text(message)
+
+
+async def test_a_practice_games_hint_is_typed_there_and_not_in_the_channels_game(server):
+    ada = server.ada
+    await server.say(ada, "learn", game="hutan")
+    message = await server.say(ada, "learn", game="hutan", move="rr b1 c1")
+    message = await server.press(ada, message, "Keep it, and play easy")
+    hint = await server.press(ada, await server.press(ada, message, "Confirm"), "Hint")
+    [line] = re.findall(r"To type it: /learn game:hutan move:(.*)", text(hint))
+    assert "✅ Played" in text(await server.say(ada, "learn", game="hutan", move=line))
+
+
+async def test_a_lessons_refusals_do_not_lead_to_the_channels_game(server):
+    ada = server.ada
+    old = await server.say(ada, "learn", game="hutan")
+    empty = await server.say(ada, "learn", game="hutan", move="?!")
+    assert "holds no move" in text(empty) and "/move" not in text(empty)
+    await server.say(ada, "learn", game="hutan", move="rr d2 d3")
+    stale = await tap(ada, old, "rr")
+    assert "out of date" in text(stale) and "/move" not in text(stale)
+    assert step_of(await server.press(ada, stale, "Take turn")) == 2
+
+
+async def test_a_finished_lesson_is_not_the_game_to_review(server):
+    message = await server.say(server.ada, "learn", game="thornberrys")
+    while step_of(message):
+        message = await server.press(server.ada, message, "Show me")
+    assert "no finished game" in text(await server.say(server.ada, "review"))
+
+
+def test_amazonias_lesson_writes_amounts_with_the_panels_symbols():
+    steps = [each.step for each in script_of(find_game("amazonia")).exercises]
+    words = " ".join(f"{each.teach} {each.task} {each.earned} {each.otherwise}" for each in steps)
+    assert set(re.findall(r"\d([^\x00-\x7f])", words)) == set(RESOURCE_EMOJI)
