@@ -5,6 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.chat import plan_panel
 from bot.chat.controls import BUTTONS_PER_ROW, Control, Item, Verb, button
 from bot.chat.markup import fit, length, marked_up
 from bot.chat.message import (
@@ -26,19 +27,20 @@ from engine.turn import with_names
 # The heading, the picture and the question.
 _FIXED_COMPONENTS = 3
 _MAX_NOTICE_CHARACTERS = 1200
-_PLAN_BANNER = "## 📋 Plan\n-# It is not your turn yet. Nothing is played, and only you see this."
 _MAX_RECAP_CHARACTERS = 900
 _LATEST_CHOICES = 5
 
 
 def panel_message(panel: Panel, lead: str = "", teaching: Sequence[Block] = ()) -> Message:
     """Compose the panel, with `lead` as its first line and any `teaching` above its question."""
-    rows = [_navigation(panel), *([_plan_row(panel)] if panel.planner else [])]
+    rows = [_navigation(panel), *([plan_panel.buttons(panel)] if panel.planner else [])]
     if panel.question:
         room = MAX_COMPONENTS - _FIXED_COMPONENTS - sum(1 + len(row) for row in rows)
         blocks = _question_blocks(panel, panel.question, room - component_count(teaching))
+    elif panel.planner:
+        blocks = [plan_panel.ending(panel, score_change_text(panel))]
     else:
-        blocks = [_plan_ending(panel) if panel.planner else _confirmation(panel)]
+        blocks = [_confirmation(panel)]
     blocks = [*teaching, *blocks]
     heading = _heading(panel, lead, MAX_LAYOUT_TEXT - text_length(blocks))
     return Message(heading, rows, blocks=blocks)
@@ -53,7 +55,7 @@ def _heading(panel: Panel, lead: str, limit: int) -> str:
     """Say where the game stands, what led here, and what this turn has done so far."""
     table, game = panel.table, game_of(panel.table)
     top = [
-        _PLAN_BANNER if panel.planner else "",
+        plan_panel.BANNER if panel.planner else "",
         lead,
         f"-# {game.emoji} {game.title} · {marked_up(game.status(panel.view), table)}",
         fit([f"📋 {marked_up(each, table)}" for each in panel.notices], _MAX_NOTICE_CHARACTERS),
@@ -97,14 +99,10 @@ def _question_blocks(panel: Panel, question: Question, room: int) -> list[Block]
     return ["\n".join(lines), *layout.blocks(question.groups, room)]
 
 
-def _waits_in_mid_turn(panel: Panel) -> bool:
-    return panel.gate is not None and not panel.gate.closing
-
-
 def _confirmation(panel: Panel) -> str:
     """Ask the player to agree to a reveal, or to play the finished turn."""
     reveal = marked_up(panel.gate.text, panel.table) if panel.gate else ""
-    if _waits_in_mid_turn(panel):
+    if panel.waits_in_mid_turn:
         return f"### {reveal}\nAfter this, nothing before it can be taken back."
     then = f"Then: {reveal}. " if reveal else ""
     return (
@@ -113,36 +111,11 @@ def _confirmation(panel: Panel) -> str:
     )
 
 
-def _plan_ending(panel: Panel) -> str:
-    """Ask what to do with a plan that can go no further."""
-    if panel.gate and _waits_in_mid_turn(panel):
-        return (
-            f"### The plan stops here\n{marked_up(panel.gate.text, panel.table)}, and your turn "
-            "goes on after that. Keep it, and it will be ready when your turn comes."
-        )
-    return (
-        f"### Queue this plan?\n{marked_up(score_change_text(panel))}\n"
-        "-# Queued, it plays itself if it still has the same pieces, costs and gains. "
-        "Kept, it waits for you in the panel."
-    )
-
-
-def _plan_row(panel: Panel) -> list[Item]:
-    row = []
-    if panel.question is None and not _waits_in_mid_turn(panel):
-        row.append(button("Queue", _control(panel, Verb.PLANS, "queue"), ButtonStyle.success))
-    if panel.can_go_back:
-        row.append(button("Keep", _control(panel, Verb.PLANS, "keep")))
-    count = len(panel.planner.plans) if panel.planner else 0
-    label = f"My plans ({count})" if count else "Standing orders"
-    return [*row, button(label, _control(panel, Verb.PLANS, "list"))]
-
-
 def _navigation(panel: Panel) -> list[Item]:
     """Return the last row: Confirm, Back, and the ways to look things up."""
     table, row = panel.table, []
     if panel.question is None and not panel.planner:
-        label = f"Go on {LOCK}" if _waits_in_mid_turn(panel) else "Confirm"
+        label = f"Go on {LOCK}" if panel.waits_in_mid_turn else "Confirm"
         row.append(button(label, _control(panel, Verb.CONFIRM), ButtonStyle.success))
     if panel.can_go_back:
         back = _control(panel, Verb.PLANS, "back") if panel.planner else _control(panel, Verb.BACK)

@@ -38,6 +38,11 @@ class Panel:
     planner: Planner | None = None
     """Set if this is only a plan for the seat's next turn."""
 
+    @property
+    def waits_in_mid_turn(self) -> bool:
+        """Whether the turn is waiting at a reveal, and goes on after it."""
+        return self.gate is not None and not self.gate.closing
+
 
 def panel_of(
     table: Table, seat: Seat, start: Any, run: Run, planner: Planner | None = None

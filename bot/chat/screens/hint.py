@@ -34,6 +34,6 @@ def _message(hint: Hint) -> Message:
     play = Control(Verb.PICK, after.table.id, revision=after.seat.revision, detail=line)
     row = [take_turn(after.table.id, "Choose for myself")]
     if len(str(play)) <= MAX_ID:
-        label = f"Use this {LOCK}" if after.gate and not after.gate.closing else "Use this"
+        label = f"Use this {LOCK}" if after.waits_in_mid_turn else "Use this"
         row.insert(0, button(label, play, ButtonStyle.primary))
     return Message(fit([marked_up(each, after.table) for each in text]), [row])
