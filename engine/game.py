@@ -217,7 +217,7 @@ class Game(ABC, Generic[S, V]):
     planning: Planning | None = None
     standing_order: StandingOrder | None = None
     least_mistake = 2.0
-    """A review is silent on a loss of fewer points, which `evaluate` is too rough to tell."""
+    """A review ignores a loss of up to this many points, since `evaluate` is not that precise."""
     efforts: Mapping[str, Effort] = {
         "greedy": Effort(steps=3_000),
         "easy": Effort(steps=2_000, blur=4.0),

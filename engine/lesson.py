@@ -30,9 +30,9 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     move: str
     """A whole turn, or the next part of one."""
     earned: str
-    """Said once the move is made."""
+    """Says what the move earned, once it is made."""
     points: int
-    """The learner's score after the move. A test checks it, and so the figures in the texts."""
+    """The learner's score after the move. A test fails if it changes: then mend the texts."""
     otherwise: str
     """Why the lesson wants this move. Said after any other."""
     puzzle: bool = False
@@ -40,7 +40,7 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     any_order: bool = False
     """The move's tokens count in any order, even though the state records their order."""
     turns_before: tuple[str, ...] = ()
-    """Turns that play themselves first, each as `seat: tokens`. The learner's are skipped over."""
+    """Turns played automatically first, each as `seat: tokens`. The learner's may be too."""
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,7 +56,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True)
 class Exercise:
-    """A step, placed in the scripted game."""
+    """A `Step`, with the position in the scripted game at which it is played."""
 
     game: AnyGame
     step: Step
@@ -68,6 +68,7 @@ class Exercise:
     """The state at the start of that turn. It is shared, so never change it."""
     before: Draft
     after: Draft
+    """The turn's draft before the step's move, and after it."""
     ends_turn: bool
 
     def run(self, draft: Draft) -> Run:
@@ -82,15 +83,15 @@ class Exercise:
         return self.after.tokens[: len(run.picked)] == run.tokens
 
     def is_matched_by(self, run: Run) -> bool:
-        """Tell whether a turn has come to the same as this move, as by another order of tokens."""
+        """Tell whether a turn has the same result as this move, even with other tokens."""
         if self.step.any_order and sorted(run.tokens) == sorted(self.after.tokens):
             return True
-        theirs, ours = self.run(run.draft), self.run(self.after)
-        theirs.hurry()
-        return bool(theirs.state == ours.state) and _on_offer(theirs) == _on_offer(ours)
+        tried, taught = self.run(run.draft), self.run(self.after)
+        tried.hurry()
+        return bool(tried.state == taught.state) and _on_offer(tried) == _on_offer(taught)
 
-    def is_replaced_by(self, run: Run) -> bool:
-        """Tell whether a turn holds a whole other move, so that the two can be compared."""
+    def is_other_move(self, run: Run) -> bool:
+        """Tell whether a turn has finished a different move, which can be compared with this."""
         if self.is_followed_by(run):
             return False
         long_enough = len(run.picked) >= len(self.after.tokens)

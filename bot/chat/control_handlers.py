@@ -124,7 +124,7 @@ async def _handle(request: Request, custom_id: str, values: list[str]) -> Answer
             return await viewing.replay(request)
         case Verb.REVIEW:
             number = read_number(first) if first else None
-            return await review.review(request, number, hards=rest == "hard")
+            return await review.review(request, number, suggested=rest == "hard")
         case Verb.PLAY_ON:
             return await review.play_on(request, read_number(detail))
         case Verb.VOTE:

@@ -13,7 +13,7 @@ from simcord.preview._server import PreviewServer
 class _Correction(NamedTuple):
     path: str
     after: str
-    """A piece of the file."""
+    """The text in the file after which `insert` is added."""
     insert: str
 
 

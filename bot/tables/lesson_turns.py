@@ -1,4 +1,4 @@
-"""Keeping a lesson's game to its script. The turn and the draft tell which step it is at."""
+"""Keeping a lesson's game to its script. Its step is worked out from the turn and the draft."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ def exercise_at(table: Table, run: Run) -> Exercise:
 def keep_to_script(table: Table, run: Run) -> tuple[Run, bool]:
     """Return the turn to save, and whether it may be played.
 
-    A move that comes to the same as the script's is replaced by it. Any other stays a draft.
+    A move with the same result as the script's is replaced by it. Any other stays a draft.
     """
     exercise = exercise_at(table, run)
     if exercise.is_followed_by(run):

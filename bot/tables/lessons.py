@@ -23,8 +23,8 @@ _LEVEL = "easy"
 
 
 @dataclass(frozen=True)
-class Guide:
-    """A lesson's panel, and where its learner stands."""
+class Progress:
+    """A lesson's panel, and how far the learner is through the current step."""
 
     panel: Panel
     exercise: Exercise
@@ -32,9 +32,10 @@ class Guide:
     """The step before, until the learner begins on this one."""
     following: bool
     """Whether the turn has so far kept to the lesson's move."""
-    replaced: bool
-    """Whether a whole other move has been made."""
+    made_other_move: bool
+    """Whether the learner has finished a different move from the lesson's."""
     next_choices: Sequence[Choice]
+    """The controls to use next, while the learner is following."""
 
 
 def lesson_of(tx: Transaction, caller: Caller, game: AnyGame) -> Table | None:
@@ -67,7 +68,7 @@ def restart(tx: Transaction, caller: Caller, game: AnyGame) -> Table:
 
 
 def last_played(tx: Transaction, caller: Caller, game: AnyGame) -> Table:
-    """Return the lesson or practice game of this title that a typed move is meant for."""
+    """Return the lesson or practice game that the caller played last, for a typed move."""
     mine = [lesson_of(tx, caller, game), *practice.unfinished(tx, caller)]
     going = [table for table in mine if table and table.live and table.game == game.id]
     if not going:
@@ -83,7 +84,7 @@ def _my_step(tx: Transaction, caller: Caller) -> tuple[Table, Run, Exercise]:
     return table, run, lesson_turns.exercise_at(table, run)
 
 
-def guide(tx: Transaction, caller: Caller) -> Guide:
+def progress(tx: Transaction, caller: Caller) -> Progress:
     """Describe the step that the caller's lesson is at."""
     _, run, exercise = _my_step(tx, caller)
     script, panel = script_of(run.game), moves.open_panel(tx, caller)
@@ -91,19 +92,19 @@ def guide(tx: Transaction, caller: Caller) -> Guide:
     at_start.skip_forced()
     untouched = run.tokens == at_start.tokens
     earlier = script.exercises[: exercise.number - 1]
-    # The opponent's turn is told once, as the learner's begins.
+    # Show the opponent's last turn only at the start of the learner's, and not after a skip.
     if not (earlier and untouched) or exercise.before.tokens or script.skips_to(exercise):
         panel = replace(panel, recap=Recap())
     following, choices = exercise.is_followed_by(run), []
     if following and run.prompt:
         question = run.game.question(run.state, LEARNER, run.prompt)
         choices = exercise.next_choices(run, question)
-    return Guide(
+    return Progress(
         panel=panel,
         exercise=exercise,
         just_done=earlier[-1] if earlier and untouched else None,
         following=following,
-        replaced=exercise.is_replaced_by(run),
+        made_other_move=exercise.is_other_move(run),
         next_choices=choices,
     )
 

@@ -1,4 +1,4 @@
-"""Private games: one person against computers, with no channel and for no record."""
+"""Private games: one person against computers, with no channel, rating or statistics."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ def start(
     """Begin a practice game from a state, with the caller in `seat` and computers in the rest.
 
     A person keeps only a few. To make room, a finished one goes first, and then the one that
-    has lain longest. Show the new game with `chat.screens.turn.private_game`.
+    was played longest ago. Show the new game with `chat.screens.turn.private_game`.
     """
     kept = sorted(games.private_of(tx.sql, caller.user_id, "practice"), key=lambda t: not t.live)
     for old in kept[MAX_PRACTICE_GAMES - 1 :]:

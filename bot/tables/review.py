@@ -22,7 +22,7 @@ class Review:
     turns: list[Entry]
     """The turns that the person played themselves."""
     verdicts: list[Verdict]
-    """Those made so far."""
+    """One for each turn that has been judged so far."""
 
     @property
     def unjudged(self) -> list[Entry]:
@@ -31,7 +31,7 @@ class Review:
 
 
 @dataclass(frozen=True)
-class Played:
+class TurnVersion:
     """One way to play a reviewed turn, up to the point where something hidden is shown."""
 
     labels: list[str]
@@ -44,12 +44,12 @@ class Played:
 @dataclass(frozen=True)
 class ReviewedTurn:
     table: Table
-    """With its seats held as they were then."""
+    """Its seats name the people who held them at that turn."""
     seat: int
     status: str
-    own: Played
-    hards: Played | None
-    """None if the difference is within the noise."""
+    own: TurnVersion
+    suggested: TurnVersion | None
+    """What `hard` would have played. None unless that is clearly better."""
 
 
 def reviewable(tx: Transaction, caller: Caller) -> list[Table]:
@@ -115,19 +115,19 @@ def reviewed_turn(tx: Transaction, table: Table, entry: Entry, verdict: Verdict)
     if not own.complete:
         # Its last choice led to a reveal, such as a card that then played itself.
         own.reveal()
-    hards = Run.resume(game, start, seat, Draft(verdict.better))
+    suggested = Run.resume(game, start, seat, Draft(verdict.better))
     return ReviewedTurn(
         table=holders.table_at(table, entry),
         seat=seat,
         status=game.status(game.view(start, seat)),
-        own=_played(own),
-        hards=_played(hards) if verdict.better else None,
+        own=_version_of(own),
+        suggested=_version_of(suggested) if verdict.better else None,
     )
 
 
-def _played(run: Run) -> Played:
+def _version_of(run: Run) -> TurnVersion:
     labels = [option.label for option in run.picked]
-    return Played(labels, run.story.public, run.game.view(run.state, run.seat), run.complete)
+    return TurnVersion(labels, run.story.public, run.game.view(run.state, run.seat), run.complete)
 
 
 def play_on(tx: Transaction, caller: Caller, turn: int) -> Table:

@@ -35,7 +35,7 @@ class Reviewer:
         """By game and person, a task for each turn of a review that is being made."""
 
     def start(self, review: Review, user_id: int) -> list[asyncio.Task[None]]:
-        """Begin a review unless it is under way. Return a task for each turn that it lacked."""
+        """Begin a review unless it is under way. Return a task for each unjudged turn."""
         key = (review.table.id, user_id)
         if key not in self._tasks:
             if len(self._tasks) >= MAX_REVIEWS:

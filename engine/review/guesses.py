@@ -1,4 +1,4 @@
-"""Play on from a plan inside one guess at what is hidden, within a limit of steps."""
+"""Finish a turn and play on from it, in one guess at what is hidden, within a limit of steps."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -70,7 +70,7 @@ def finish(
     return run.state
 
 
-def worth(game: AnyGame, state: Any, seat: int, chance: Chance, budget: Budget) -> float:
+def evaluate_ahead(game: AnyGame, state: Any, seat: int, chance: Chance, budget: Budget) -> float:
     """Evaluate a guessed state, after playing on from it as far as `hard` looks ahead."""
     hard, quick = game.efforts["hard"], game.efforts.get("playout") or game.efforts["greedy"]
     own_turns = hard.horizon if hard.samples else 0

@@ -51,7 +51,7 @@ def advantages(game: AnyGame, seat: int, state: Any, other: Any) -> list[Reason]
     return list(dict.fromkeys(reasons))
 
 
-def usual(by_guess: Sequence[Sequence[Reason]]) -> list[Reason]:
+def usual_reasons(by_guess: Sequence[Sequence[Reason]]) -> list[Reason]:
     """Keep the reasons that hold in over three quarters of the guesses. The rest are luck."""
     counts = Counter(reason for reasons in by_guess for reason in reasons)
     return [reason for reason, count in counts.items() if 4 * count > 3 * len(by_guess)]
@@ -95,4 +95,4 @@ def explain(position: Position, start: Any, plan: Sequence[str], chance: Chance)
             avoided.append([each for each in over_easy if each.kind == "avoids"])
     commonest = Counter(reason for reasons in avoided for reason in reasons).most_common(1)
     # A risk that `easy` ran only once is too rare to be worth a warning.
-    return in_words([*usual(gained), *(reason for reason, count in commonest if count > 1)])
+    return in_words([*usual_reasons(gained), *(reason for reason, count in commonest if count > 1)])

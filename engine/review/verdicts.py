@@ -17,13 +17,13 @@ from engine.agents.position import Position
 from engine.agents.search import search
 from engine.chance import Chance
 from engine.game import AnyGame
-from engine.review.guesses import Budget, OutOfSteps, finish, worth
-from engine.review.reasons import Reason, advantages, in_words, usual
+from engine.review.guesses import Budget, OutOfSteps, evaluate_ahead, finish
+from engine.review.reasons import Reason, advantages, in_words, usual_reasons
 from engine.run import Draft, Run
 
 COSTLIEST = 3
 # The steps for all of a seat's turns, in units of the most that `hard` may spend on one turn.
-# That is about 2 seconds, so together these keep a seat under a minute.
+# One unit takes about 2 seconds, so a seat's review takes under a minute.
 _SEARCH_BUDGET, _GUESS_BUDGET = 10, 10
 _FEWEST_GUESSES, _MOST_GUESSES = 4, 40
 # After this many guesses, a comparison may stop if it is already precise.
@@ -31,7 +31,7 @@ _ENOUGH_GUESSES = 12
 
 
 class Verdict(msgspec.Struct, frozen=True):
-    """What a review makes of one turn. It is stored, so a new field needs a default."""
+    """A review's judgement of one turn. It is stored, so a new field needs a default."""
 
     turn: int
     """The turn's number in the game, from 1."""
@@ -40,7 +40,7 @@ class Verdict(msgspec.Struct, frozen=True):
     noise: float = 0.0
     """Half the width of the 95% interval of `lost`."""
     better: tuple[str, ...] = ()
-    """`hard`'s turn up to its next reveal, from the costliest decision. Empty within the noise."""
+    """The turn with `hard`'s choice at the costliest decision. Empty if no loss is clear."""
     reasons: tuple[str, ...] = ()
 
 
@@ -80,7 +80,7 @@ def judge(
     comparisons = []
     for index, (before, plan) in enumerate(made):
         position = Position(game, start, seat, before)
-        # One search uses half of `turn_steps`.
+        # Doubled, because one search may use only half of `turn_steps`.
         turn_steps = 2 * _SEARCH_BUDGET * hard.turn_steps // own_turns // len(made)
         effort = replace(hard, turn_steps=min(turn_steps, hard.turn_steps))
         better = search(position, effort, chance.fork()).plan
@@ -108,16 +108,20 @@ def _compare(
     with suppress(OutOfSteps):
         while len(differences) < _MOST_GUESSES and not _is_precise(differences, game):
             world, seed = position.imagine(chance), chance.next()
-            hards, played = (finish(world, each, Chance(seed), budget) for each in (better, plan))
-            differences.append(
-                worth(game, hards, seat, Chance(seed), budget)
-                - worth(game, played, seat, Chance(seed), budget)
+            suggested, played = (
+                finish(world, each, Chance(seed), budget) for each in (better, plan)
             )
-            reasons.append(advantages(game, seat, hards, played))
+            differences.append(
+                evaluate_ahead(game, suggested, seat, Chance(seed), budget)
+                - evaluate_ahead(game, played, seat, Chance(seed), budget)
+            )
+            reasons.append(advantages(game, seat, suggested, played))
     if len(differences) < _FEWEST_GUESSES:
         return None
     tokens = (*position.draft.tokens, *better)
-    return _Comparison(statistics.fmean(differences), margin(differences), tokens, usual(reasons))
+    return _Comparison(
+        statistics.fmean(differences), margin(differences), tokens, usual_reasons(reasons)
+    )
 
 
 def _is_precise(differences: Sequence[float], game: AnyGame) -> bool:

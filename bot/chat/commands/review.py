@@ -41,6 +41,6 @@ async def review(
             raise Refusal("Give a turn too. /review alone lists your costliest turns.")
         if show == "play" and turn:
             return await screen.play_on(request, turn)
-        return await screen.review(request, turn, hards=show == "hard")
+        return await screen.review(request, turn, suggested=show == "hard")
 
     await serve(interaction, work)

@@ -1,4 +1,4 @@
-"""The ways into a lesson, and what a lesson's own buttons do."""
+"""What `/learn` and a lesson's own buttons do."""
 
 from bot.chat.controls import UNKNOWN_CONTROL, Control, Verb, button, take_turn
 from bot.chat.markup import fit
@@ -19,11 +19,8 @@ _BEGINNINGS = {"on": lessons.play_on, "new": lessons.play_new_game, "again": les
 
 async def overview(request: Request) -> Message:
     """List the lessons, and the caller's practice games."""
-    lines, opening, again = (
-        ["### 🎓 Learn a game", "Each lesson is a private, guided game."],
-        [],
-        [],
-    )
+    lines = ["### 🎓 Learn a game", "Each lesson is a private, guided game."]
+    opening, again = [], []
     for game in all_games():
         table = await request.read(lessons.lesson_of, game)
         progress = "" if table is None else " · begun" if table.live else " · done"

@@ -9,7 +9,7 @@ from bot.chat.message import Block, Captioned, Message
 from bot.chat.request import Request
 from bot.storage.models import Table
 from bot.tables import lessons, viewing
-from bot.tables.lessons import Guide
+from bot.tables.lessons import Progress
 from bot.tables.transaction import Transaction, game_of
 from engine.kit.phrases import listed
 from engine.lesson import Exercise, script_of
@@ -27,16 +27,16 @@ async def show_lesson(request: Request, table_id: int, lead: str = "") -> Messag
     if table.status == "finished":
         view = (await request.read(viewing.look)).view
         return await request.pictures.with_ending(_ending(table, lead), table, view)
-    guide = await request.read(lessons.guide)
-    message = _other_move(guide) if guide.replaced else _step(guide, lead)
+    progress = await request.read(lessons.progress)
+    message = _other_move(progress) if progress.made_other_move else _step(progress, lead)
     shown = replies.shown_picture(request.interaction.message)
-    return await request.pictures.with_panel(message, guide.panel, shown)
+    return await request.pictures.with_panel(message, progress.panel, shown)
 
 
 def _step_button(
-    guide: Guide, label: str, action: str, style: ButtonStyle = ButtonStyle.secondary
+    progress: Progress, label: str, action: str, style: ButtonStyle = ButtonStyle.secondary
 ) -> Item:
-    panel = guide.panel
+    panel = progress.panel
     control = Control(Verb.STEP, panel.table.id, revision=panel.seat.revision, detail=action)
     return button(label, control, style)
 
@@ -61,33 +61,33 @@ def _earned(exercise: Exercise, table: Table) -> str:
     return marked_up(f"🏅 {exercise.step.earned} {score}", table)
 
 
-def _step(guide: Guide, lead: str) -> Message:
-    table, step = guide.panel.table, guide.exercise.step
-    if guide.just_done:
-        lead = fit([lead, _earned(guide.just_done, table)])
+def _step(progress: Progress, lead: str) -> Message:
+    table, step = progress.panel.table, progress.exercise.step
+    if progress.just_done:
+        lead = fit([lead, _earned(progress.just_done, table)])
 
-    def compose(pointer: str) -> Message:
-        task = fit([f"👉 {marked_up(step.task, table)}", pointer])
+    def compose(next_control: str) -> Message:
+        task = fit([f"👉 {marked_up(step.task, table)}", next_control])
         teaching: list[Block] = [
-            f"{_title(guide.exercise)}\n{marked_up(step.teach, table)}",
-            Captioned(task, _step_button(guide, "Show me", "show")),
+            f"{_title(progress.exercise)}\n{marked_up(step.teach, table)}",
+            Captioned(task, _step_button(progress, "Show me", "show")),
         ]
-        return panels.panel_message(guide.panel, lead, teaching)
+        return panels.panel_message(progress.panel, lead, teaching)
 
     # Only the finished layout tells whether the next choice is a button or in a menu.
     plain = compose("")
-    return plain if step.puzzle else compose(_pointer(guide, plain))
+    return plain if step.puzzle else compose(_next_control_text(progress, plain))
 
 
-def _pointer(guide: Guide, message: Message) -> str:
+def _next_control_text(progress: Progress, message: Message) -> str:
     """Say which control comes next, in the panel's own words."""
-    if not guide.following:
+    if not progress.following:
         return "-# This is not the lesson's move. Finish it to see what it does, or go Back."
-    if not guide.next_choices:
+    if not progress.next_choices:
         return ""
-    names = guide.panel.table.names
-    labels = listed(bold(with_names(each.label, names)) for each in guide.next_choices)
-    menu = _menu_holding(guide.next_choices[0], message)
+    names = progress.panel.table.names
+    labels = listed(bold(with_names(each.label, names)) for each in progress.next_choices)
+    menu = _menu_holding(progress.next_choices[0], message)
     return f"Next, choose {labels}{f' in the menu “{escape(menu)}”' if menu else ''}."
 
 
@@ -100,8 +100,8 @@ def _menu_holding(choice: Choice, message: Message) -> str | None:
     return None
 
 
-def _other_move(guide: Guide) -> Message:
-    panel, exercise = guide.panel, guide.exercise
+def _other_move(progress: Progress) -> Message:
+    panel, exercise = progress.panel, progress.exercise
     told = exercise.run(exercise.before).story.public
     story = fit([" ".join(line for line in panel.story if line not in told)], _MAX_LEAD)
     as_good = exercise.score(panel.seat.draft).total >= exercise.score(exercise.after).total
@@ -113,9 +113,9 @@ def _other_move(guide: Guide) -> Message:
         "Yours scores no less for now, but the next steps need the lesson's." if as_good else "",
     ]
     row = [
-        _step_button(guide, "Try again", "retry", ButtonStyle.success),
-        _step_button(guide, "Show me", "show"),
-        _step_button(guide, "Keep it, and play easy", "keep"),
+        _step_button(progress, "Try again", "retry", ButtonStyle.success),
+        _step_button(progress, "Show me", "show"),
+        _step_button(progress, "Keep it, and play easy", "keep"),
     ]
     return Message(_title(exercise), [row], blocks=[marked_up(fit(lines), panel.table)])
 

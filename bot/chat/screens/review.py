@@ -14,7 +14,7 @@ from bot.chat.request import Request
 from bot.chat.screens.turn import private_game
 from bot.tables import review as reviews
 from bot.tables import viewing
-from bot.tables.review import Played, Review, ReviewedTurn
+from bot.tables.review import Review, ReviewedTurn, TurnVersion
 from bot.tables.transaction import game_of, name_of
 from bot.tables.viewing import SheetView
 from engine.game import PLAYER
@@ -29,21 +29,21 @@ _LONGEST_WAIT_SECONDS = 600
 _BAR_LENGTH = 10
 
 
-async def review(request: Request, turn: int | None = None, *, hards: bool = False) -> Message:
+async def review(request: Request, turn: int | None = None, *, suggested: bool = False) -> Message:
     """Show the summary, or one of the caller's turns. The review is made first if need be."""
     found = await request.read(reviews.find)
     request = request.for_table(found.table.id)
     if turn is not None:
         reviews.own_turn(found, turn)
     if found.unjudged:
-        await _make(request, found)
+        await _wait_for_verdicts(request, found)
         found = await request.read(reviews.find)
     if found.unjudged:
         again = _go_to(found, "Check again", "")
         return Message(_progress(len(found.verdicts), len(found.turns)), [[again]])
     if turn is None:
         return await _summary(request, found)
-    return await _turn(request, found, turn, hards=hards)
+    return await _turn(request, found, turn, suggested=suggested)
 
 
 async def play_on(request: Request, turn: int) -> Message:
@@ -53,8 +53,8 @@ async def play_on(request: Request, turn: int) -> Message:
     return await private_game(request, table.id, lead)
 
 
-async def _make(request: Request, found: Review) -> None:
-    """Wait for the missing verdicts, showing the progress. They go on being made if this ends."""
+async def _wait_for_verdicts(request: Request, found: Review) -> None:
+    """Wait for the missing verdicts, showing the progress. Judging goes on after a timeout."""
     interaction, total = request.interaction, len(found.turns)
     pending = set(interaction.client.reviewer.start(found, request.caller.user_id))
     give_up_at, update_at = monotonic() + _LONGEST_WAIT_SECONDS, 0.0
@@ -137,49 +137,51 @@ def _graph_text(names: list[str], totals: list[list[int]]) -> str:
     return " ".join([f"Scores after turns {', '.join(map(str, turns))}.", *lines])
 
 
-async def _turn(request: Request, found: Review, turn: int, *, hards: bool) -> Message:
+async def _turn(request: Request, found: Review, turn: int, *, suggested: bool) -> Message:
     entry = reviews.own_turn(found, turn)
     index = found.turns.index(entry)
     verdict = found.verdicts[index]
-    seen = await request.tables.read(reviews.reviewed_turn, found.table, entry, verdict)
-    shown = seen.hards if hards and seen.hards else seen.own
+    reviewed = await request.tables.read(reviews.reviewed_turn, found.table, entry, verdict)
+    shown = reviewed.suggested if suggested and reviewed.suggested else reviewed.own
     heading = f"### Turn {turn}: number {index + 1} of your {len(found.turns)}"
     lines = [
         heading,
-        f"-# {marked_up(seen.status, seen.table)}",
-        *_comparison(seen, verdict),
-        f"**Pictured: {'your turn' if shown is seen.own else 'the hard computer’s turn'}.** "
-        + marked_up(" ".join(shown.story), seen.table),
+        f"-# {marked_up(reviewed.status, reviewed.table)}",
+        *_comparison(reviewed, verdict),
+        f"**Pictured: {'your turn' if shown is reviewed.own else 'the hard computer’s turn'}.** "
+        + marked_up(" ".join(shown.story), reviewed.table),
     ]
-    rows = _turn_buttons(found, index, seen, shown)
-    alt_text = sheet_text(SheetView(seen.table, shown.view, PLAYER, seen.seat))
-    drawn = (seen.table.game, shown.view, names_of(seen.table), seen.seat, None)
+    rows = _turn_buttons(found, index, reviewed, shown)
+    alt_text = sheet_text(SheetView(reviewed.table, shown.view, PLAYER, reviewed.seat))
+    drawn = (reviewed.table.game, shown.view, names_of(reviewed.table), reviewed.seat, None)
     message = Message(fit(lines), rows)
-    return await request.pictures.attach(message, seen.table, alt_text, jobs.panel, *drawn)
+    return await request.pictures.attach(message, reviewed.table, alt_text, jobs.panel, *drawn)
 
 
-def _comparison(seen: ReviewedTurn, verdict: Verdict) -> list[str]:
-    def steps(played: Played) -> str:
+def _comparison(reviewed: ReviewedTurn, verdict: Verdict) -> list[str]:
+    def steps(played: TurnVersion) -> str:
         rest = [] if played.whole else ["… (the rest depends on what that shows)"]
-        return marked_up(" › ".join([*played.labels, *rest]), seen.table)
+        return marked_up(" › ".join([*played.labels, *rest]), reviewed.table)
 
-    lines = [f"**You:** {steps(seen.own)}"]
-    if seen.hards:
-        lines.append(f"**Hard:** {steps(seen.hards)}")
+    lines = [f"**You:** {steps(reviewed.own)}"]
+    if reviewed.suggested:
+        lines.append(f"**Hard:** {steps(reviewed.suggested)}")
         lines.append(f"I estimate that it is **{about(verdict.lost)}** better.")
         reasons = verdict.reasons or ["The gain shows only in the turns that follow."]
-        lines += [f"> {marked_up(reason, seen.table)}" for reason in reasons]
+        lines += [f"> {marked_up(reason, reviewed.table)}" for reason in reasons]
     return lines
 
 
-def _turn_buttons(found: Review, index: int, seen: ReviewedTurn, shown: Played) -> list[list[Item]]:
+def _turn_buttons(
+    found: Review, index: int, reviewed: ReviewedTurn, shown: TurnVersion
+) -> list[list[Item]]:
     numbers = [entry.turn for entry in found.turns]
     turn, last = numbers[index], len(numbers) - 1
     first_row = [
         button("Play on from here", Control(Verb.PLAY_ON, found.table.id, detail=str(turn)))
     ]
-    if seen.hards:
-        label, side = ("Show hard's", "hard") if shown is seen.own else ("Show mine", "mine")
+    if reviewed.suggested:
+        label, side = ("Show hard's", "hard") if shown is reviewed.own else ("Show mine", "mine")
         first_row.insert(0, _go_to(found, label, f"{turn} {side}", ButtonStyle.primary))
     steps = [
         _go_to(found, "Earlier", f"{numbers[max(0, index - 1)]} earlier", disabled=index == 0),

@@ -90,10 +90,10 @@ async def _topic_page(request: Request, topics: dict[Topic, _Subject], typed: st
     found = find_topics(list(topics), typed)
     if not found:
         near = get_close_matches(typed[:100].title(), [each.title for each in topics], cutoff=0.4)
-        hint = f"Did you mean {listed(near, 'or')}?" if near else "Pick one from the list."
-        raise Refusal(f"There is no card or term {quote(typed)}. {hint}")
+        advice = f"Did you mean {listed(near, 'or')}?" if near else "Pick one from the list."
+        raise Refusal(f"There is no card or term {quote(typed)}. {advice}")
     first, subject = found[0], topics[found[0]]
-    # Several games may have a topic of one title.
+    # Show the best two, or more if several games have a topic with the same title.
     shown = max(2, sum(each.title == first.title for each in found))
     texts = [
         f"### {each.title}\n{each.text}\n-# {topics[each].game.title}" for each in found[:shown]

@@ -17,15 +17,15 @@ def test_random_moves_never_leave_the_script_or_reach_a_dead_end(driver, game_id
     game, chance, answered = find_game(game_id), Chance(1), 0
     ada = replace(ADA, table_id=driver.do(lessons.open_lesson, ADA, game).id)
     while driver.table().live:
-        guide = driver.do(lessons.guide, ada)
-        if guide.replaced:
+        progress = driver.do(lessons.progress, ada)
+        if progress.made_other_move:
             answered += 1
             driver.do(lessons.retry, ada)
-            again = driver.do(lessons.guide, ada)
-            assert again.following and again.exercise is guide.exercise
+            again = driver.do(lessons.progress, ada)
+            assert again.following and again.exercise is progress.exercise
             driver.do(lessons.demonstrate, ada)
-        elif guide.panel.question:
-            driver.do(moves.choose, ada, [chance.pick(guide.panel.prompt.options).token])
+        elif progress.panel.question:
+            driver.do(moves.choose, ada, [chance.pick(progress.panel.prompt.options).token])
         else:
             driver.do(moves.confirm, ada)
     script = script_of(game)

@@ -12,7 +12,7 @@ from engine.games.hutan.forest import Forest
 from engine.games.hutan.grid import NAMES
 from engine.games.thornberrys.animals import ANIMALS
 from engine.kit.masks import single_bits
-from engine.review.reasons import Reason, advantages, explain, in_words, usual
+from engine.review.reasons import Reason, advantages, explain, in_words, usual_reasons
 from engine.review.verdicts import decisions
 from engine.run import Draft
 from engine.settings import make_setup
@@ -89,7 +89,7 @@ def test_wondrous_names_an_achievement_and_an_empty_hand():
 
 def test_what_holds_in_only_some_guesses_is_no_reason():
     sure, lucky = Reason("sets up", "a"), Reason("completes", "b")
-    assert usual([[sure, lucky], [sure], [sure, lucky], [sure]]) == [sure]
+    assert usual_reasons([[sure, lucky], [sure], [sure, lucky], [sure]]) == [sure]
 
 
 @pytest.mark.parametrize(("game", "setup"), main_cases())
