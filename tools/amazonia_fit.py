@@ -3,8 +3,8 @@
     python -m tools.amazonia_fit [--games K] [--seed S] [--output FILE]
 
 It plays solo games with the current weights, through the nine scenarios in turn. With the right
-weights, the evaluation would on average neither rise nor fall in a turn. So it finds the change in
-them that best explains each turn's rise or fall, by least-squares TD(λ). The result is saved over
+weights, the evaluation would on average neither rise nor fall in a turn. So it adjusts the weights
+until no feature predicts a rise or a fall, by least-squares TD(λ). The result is saved over
 `engine/games/amazonia/ai/weights.toml`; run it again, on new seeds, to carry on from there.
 
 It needs the `fit` extra.
@@ -116,15 +116,15 @@ def _circumstances(state: State) -> Array:
 def weight_changes(games: Sequence[Trajectory], prior_turns: float = _PRIOR_TURNS) -> Array:
     """Return what to add to each weight, so that no feature predicts a rise or a fall."""
     rises = np.concatenate([np.diff(game.evaluations) for game in games])
-    used_up = np.vstack(
+    predictors = np.vstack(
         [np.hstack([-np.diff(game.amounts, axis=0), game.circumstances[:-1]]) for game in games]
     )
     traces = np.vstack([_traces(game) for game in games])
     # Only the part of a turn's change that could be foreseen is fitted. The rest is luck.
-    foreseen = traces @ np.linalg.lstsq(traces, used_up, rcond=None)[0]
+    foreseen = traces @ np.linalg.lstsq(traces, predictors, rcond=None)[0]
     count = games[0].amounts.shape[1]
     prior = np.full(foreseen.shape[1], 1e-6)
-    prior[:count] += prior_turns * _spreads(games)
+    prior[:count] += prior_turns * _variances(games)
     changes = np.linalg.solve(foreseen.T @ foreseen + np.diag(prior), foreseen.T @ rises)
     return np.asarray(changes[:count])
 
@@ -137,7 +137,7 @@ def _traces(game: Trajectory) -> Array:
     return traces
 
 
-def _spreads(games: Sequence[Trajectory]) -> Array:
+def _variances(games: Sequence[Trajectory]) -> Array:
     """Return each amount's variance between games, in the turn where that is greatest."""
     variances = np.var([game.amounts for game in games], axis=0).max(axis=0)
     # Without a floor, a feature that is seldom seen could take any weight.

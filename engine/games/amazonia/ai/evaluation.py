@@ -114,7 +114,7 @@ def player_features(state: State, player: Player) -> Features:
 
 
 def _species_at_risk(state: State, player: Player) -> float:
-    """In Primeval Forest, add up the risks that a lacking species runs out."""
+    """In Primeval Forest, add up the chances that each species not yet placed runs out."""
     if state.rules.scenario != pieces.PRIMEVAL_FOREST:
         return 0
     tokens, placed = state.rules.values.automa.tokens, player.jungle.masks.hexes_of

@@ -72,7 +72,7 @@ def best_sites(
 @lru_cache(maxsize=64)
 def tile_fits(land: Land, tile: str, card_set: CardSet) -> list[TileFit]:
     """Rank each spot, at its best rotation, by the edges shared and the habitats extended."""
-    # Otter D counts big habitats, where the other Otters want one that is as big as can be.
+    # Otter D scores for many big habitats. The other Otters score for one very big habitat.
     many_habitats = any((card.species, card.letter) == ("otter", "D") for card in card_set.cards)
     big = [habitat for habitat in land.masks.habitats if habitat.bit_count() >= BIG_HABITAT]
     face, masks = read_tile(tile), land.masks

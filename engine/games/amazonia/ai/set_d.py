@@ -1,4 +1,4 @@
-"""The points to come from Jaguar D and Tamarin D, which pay for plans rather than single Lives."""
+"""The points still to come from Jaguar D and Tamarin D, which need several Lives to score well."""
 
 from math import fsum
 

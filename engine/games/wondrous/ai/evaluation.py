@@ -49,7 +49,7 @@ _RIVALS_LAST_TURN = 6
 _BEAST_TURNS = 14
 # The worth of an energy that plays a card instead of discarding it.
 _RESCUE_WORTH = 3.0
-# What Tingent scores apart from achievements, and what beating it is worth beyond the margin.
+# Tingent's average VP a turn apart from achievements, and the extra worth of beating it.
 _TINGENT_POINTS_A_TURN, _SOLO_WIN = 4.0, 8.0
 # Stands for the icons lacking when no rival can claim an achievement.
 _OUT_OF_REACH = 99
@@ -84,7 +84,7 @@ class Evaluation:
         score = scoring.score(state, self.seat).total
         worth = score + (weights.action if state.to_act else 0.0)
         if self._tingent:
-            # Its other VP are counted at their average, or the search would chase lucky guesses.
+            # Use Tingent's average VP a turn, or the search would favour lucky guesses.
             worth -= self._tingent.points() + _TINGENT_POINTS_A_TURN * state.turns
             if state.over:
                 won = scoring.outcome(state).placings[0] == 1

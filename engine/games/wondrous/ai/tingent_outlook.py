@@ -18,8 +18,9 @@ class _Attempt(NamedTuple):
     """Tingent's coming try for one achievement."""
 
     steps: int
+    """How far along its track the try is, from where Tingent is now."""
     chance: float
-    """That the game lasts so long."""
+    """The chance that the game lasts until then."""
     slots: list[int]
     """The vacant ones that it could take, best first."""
 
@@ -33,7 +34,7 @@ class TingentOutlook:
         if state.over:
             return
         track, trophies = track_of(state).spaces, state.trophies_before
-        # Each trophy lasts for one to two steps.
+        # A trophy is taken every one to two steps.
         steps_left = max(trophies, min(_USUAL_END * len(track) - tingent.step, 2 * trophies))
         for index, steps in steps_to_claims(track, tingent.step, tingent.targets).items():
             goal, owners = self._goals[index], state.claims[index]
