@@ -142,7 +142,7 @@ def rows(game: AnyGame, games: int, quick: bool) -> Iterator[Row]:
         _study(game, seed, findings, quick)
     found, good = findings.planted_found, findings.verdicts["hard"]
     yield Row(
-        f"{game.title}: planted turns among the three costliest",
+        f"{game.title}: random turns among the three costliest",
         "over half",
         f"{sum(found)} of {len(found)}",
         2 * sum(found) > len(found),
