@@ -29,13 +29,12 @@ class Reason(NamedTuple):
 def advantages(game: AnyGame, seat: int, state: Any, other: Any) -> list[Reason]:
     """List the ways in which a state is better for a seat than another state."""
     view, other_view = game.view(state, seat), game.view(other, seat)
-    other_lines = dict(game.scores(other_view)[seat].lines)
-    score = game.scores(view)[seat]
-    gains = [(points - other_lines.get(name, 0), name) for name, points in score.lines]
+    changes = game.scores(view)[seat].changes_since(game.scores(other_view)[seat])
+    gains = [(gain, name) for name, gain in changes]
     reasons = []
     if sum(gain for gain, _ in gains) > 0:
         # The lines that fall are named too, or the gain would look larger than it is.
-        lines = [f"{name} {gain:+d}" for gain, name in sorted(gains, reverse=True) if gain]
+        lines = [f"{name} {gain:+d}" for gain, name in sorted(gains, reverse=True)]
         reasons.append(Reason("scores", ", ".join(lines)))
     own, others = game.prospects(view, seat), game.prospects(other_view, seat)
     reasons += [
