@@ -55,6 +55,12 @@ def panel(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | Non
     )
 
 
+def played_turn(game_id: str, view: Any, names: Names, seat: int) -> bytes:
+    """Draw the turn that a seat has just made."""
+    image = painter_of(game_id).played_turn(view, seat, _drawable(names))
+    return encode(image, palette_of(game_id))
+
+
 def panel_key(game_id: str, view: Any, names: Names, seat: int, prompt: Prompt | None) -> str:
     """Return a short text that is the same for two panels only if their pictures match."""
     subject = painter_of(game_id).panel_subject(view, seat, prompt)

@@ -33,6 +33,10 @@ class Painter(ABC, Generic[V]):
         With no prompt, the turn waits to be confirmed or at a reveal. Options come without values.
         """
 
+    def played_turn(self, view: V, seat: int, names: Sequence[str]) -> Image.Image:
+        """Draw the turn that a seat has just made, to be compared with another."""
+        return self.panel(view, seat, None, names)
+
     def panel_subject(self, view: V, seat: int, prompt: Prompt | None) -> object:
         """Return plain data that holds everything `panel` would show.
 

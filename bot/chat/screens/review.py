@@ -153,9 +153,11 @@ async def _turn(request: Request, found: Review, turn: int, *, suggested: bool) 
     ]
     rows = _turn_buttons(found, index, reviewed, shown)
     alt_text = sheet_text(SheetView(reviewed.table, shown.view, PLAYER, reviewed.seat))
-    drawn = (reviewed.table.game, shown.view, names_of(reviewed.table), reviewed.seat, None)
+    drawn = (reviewed.table.game, shown.view, names_of(reviewed.table), reviewed.seat)
     message = Message(fit(lines), rows)
-    return await request.pictures.attach(message, reviewed.table, alt_text, jobs.panel, *drawn)
+    return await request.pictures.attach(
+        message, reviewed.table, alt_text, jobs.played_turn, *drawn
+    )
 
 
 def _comparison(reviewed: ReviewedTurn, verdict: Verdict) -> list[str]:

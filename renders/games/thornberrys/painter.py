@@ -50,9 +50,14 @@ class ThornberrysPainter(Painter[State]):
             return albums.cards_page(view, photos, names)
         options = prompt.options if prompt else ()
         offered = {grid.SPACES[space] for option in options for space in option.spaces}
-        came_from = [] if offered else [leg.start for leg in view.trails[seat]]
-        whole = draw_map(view, names, offered, labelled=bool(offered))
-        return close_up(whole, [view.movers[seat], *offered, *came_from])
+        if not offered:
+            return self.played_turn(view, seat, names)
+        whole = draw_map(view, names, offered, labelled=True)
+        return close_up(whole, [view.movers[seat], *offered])
+
+    def played_turn(self, view: State, seat: int, names: Sequence[str]) -> Image.Image:
+        came_from = [leg.start for leg in view.trails[seat]]
+        return close_up(draw_map(view, names), [view.movers[seat], *came_from])
 
     def guide(self) -> Image.Image:
         return draw_guide()

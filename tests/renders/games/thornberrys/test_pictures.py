@@ -85,3 +85,12 @@ def test_a_close_up_keeps_the_columns_around_its_spaces(spaces, first, columns):
     part = close_up(whole, [SPACES[name] for name in spaces.split()])
     assert part.width == columns * CELL + 2 * FRAME
     assert part.crop(inset(SPACES["a1"], 0)) == whole.crop(inset(SPACES[first], 0))
+
+
+def test_a_played_turn_shows_the_way_to_a_photo_and_not_its_card():
+    def pictures(start):
+        view = GAME.view(play(position(f"{start} p1", roll=3), "j5").state, 0)
+        return PAINTER.panel(view, 0, None, NAMES), PAINTER.played_turn(view, 0, NAMES)
+
+    (card, from_above), (same_card, from_below) = pictures("j4"), pictures("j6")
+    assert card == same_card and from_above != from_below
