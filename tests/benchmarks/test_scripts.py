@@ -20,6 +20,8 @@ COMMANDS = {
     "benchmarks.review thornberrys --endings --quick": "a late suggestion",
     "benchmarks.wondrous 1": "Awakened",
     "tools.amazonia_values --games 1 --agent random": "Actions, a player a game",
+    "tools.wondrous_balance beasts 1": "Yetidle",
+    "tools.wondrous_balance order 1": "Equal turns",
     "tools.wondrous_tune 1": "1 {",
 }
 
@@ -66,12 +68,18 @@ def test_the_saved_catalogue_is_as_large_as_a_new_one(tmp_path):
     assert Image.open(tmp_path / "catalogue.png").size == saved.size, "run tools.catalogue"
 
 
+def test_places_are_listed_with_their_zones(tmp_path):
+    run("tools.places", "--output", tmp_path / "places.json")
+    assert '["Mumbai","Asia/Kolkata",' in (tmp_path / "places.json").read_text(encoding="utf-8")
+
+
 def test_no_script_is_left_out():
     tested = {command.split()[0] for command in COMMANDS} | {
         "tools.amazonia_fit",
         "tools.catalogue",
         "tools.hutan_fit",
         "tools.palettes",
+        "tools.places",
         "benchmarks.picture_samples",
     }
     run_together = (ROOT / "benchmarks/__main__.py").read_text()
