@@ -29,6 +29,10 @@ class Choice(msgspec.Struct, frozen=True):
     """Its label says that the turn ends, so it needs no Confirm and shows the change in score."""
     public: bool = False
     """At the start of a turn, it is also a button on the post. It must depend on no secret."""
+    name: str = ""
+    """What a list of details calls it, if the label says more than that needs."""
+    warns: bool = False
+    """It may be a mistake, so its button is grey."""
 
 
 class Group(msgspec.Struct, frozen=True):

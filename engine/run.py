@@ -34,6 +34,8 @@ class Run:
         self.seat = seat
         self.story = Story()
         self.picked: list[Option] = []
+        self.untold: list[Option] = []
+        """Earlier answers to a question that is being asked again, if the story omits them."""
         self.seen: list[str] = []
         self.sealed: int | None = None
         self.prompt: Prompt | None = None
@@ -97,7 +99,12 @@ class Run:
         if len(self.prompt.options) > 1:
             self._last_choice = len(self.picked)
         self.picked.append(option)
+        kind, told = self.prompt.kind, self.story.public[-1:]
         self._advance(option)
+        # A prompt with a focus says for itself what it follows from.
+        asked_again = self.prompt and self.prompt.kind == kind and not self.prompt.focus
+        is_untold = asked_again and self.story.public[-1:] == told
+        self.untold = [*self.untold, option] if is_untold else []
 
     def find(self, token: str) -> Option:
         """Return the option on offer with exactly this token."""

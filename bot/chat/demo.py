@@ -10,6 +10,7 @@ from bot.chat.client import Canopy
 from bot.chat.demo_page import correct_page
 from bot.chat.launch import stop_signal
 from bot.config import Config, Shards
+from bot.tables import preferences
 
 SEATS = ("Ada", "Ben", "Cleo", "Dev")
 
@@ -25,6 +26,8 @@ async def demo(database: Path, game_id: str, port: int | None = None) -> AsyncIt
             channel = guild.create_text_channel("board-games")
             people = [guild.add_member(env.create_user(n.lower(), global_name=n)) for n in SEATS]
             await env.settle()
+            for person in people:
+                await client.tables.write(preferences.skip_zone_offer, person.id)
             await people[0].slash(channel, "game new", game=game_id, hints=True)
             await people[0].slash(channel, "game computer", level="normal")
             preview = env.preview(channel, viewers=people, layout="channel", port=port)

@@ -9,7 +9,7 @@ from bot.tables.terms import one_line
 
 MAX_CONTENT, MAX_EMBED = 2000, 4096
 # {0} is a seat's name, {P0} mentions its player, {#id} is a channel, and {R…} and {f…} are times.
-_PLACEHOLDER = re.compile(r"\{([P#Rf]?)(\d{1,20})\}")
+_PLACEHOLDER = re.compile(r"\{([PN#Rf]?)(\d{1,20})\}")
 _ZERO_WIDTH = "\u200b"
 
 
@@ -49,6 +49,8 @@ def marked_up(text: str, table: Table | None = None) -> str:
         if number >= len(seats):
             return "someone"
         seat = seats[number]
+        if kind == "N":
+            return bold(seat.distinct_name)
         return f"<@{seat.user_id}>" if kind == "P" and seat.human else bold(seat.label)
 
     return _PLACEHOLDER.sub(fill, escape(text))

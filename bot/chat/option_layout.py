@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 
 from discord import ButtonStyle
 
@@ -99,6 +100,8 @@ class OptionLayout:
 
     def button(self, each: Choice) -> Item:
         style = ButtonStyle.success if CONFIRM in each.tokens else ButtonStyle.primary
+        if each.warns:
+            style = ButtonStyle.secondary
         return button(self._label(each), self.control(" ".join(each.tokens)), style, each.emoji)
 
     def _label(self, each: Choice) -> str:
@@ -107,7 +110,7 @@ class OptionLayout:
 
     def _details(self, title: str, choices: Sequence[Choice]) -> str:
         lines = [bold(self.named(title))] if title else []
-        lines += [self.markup(f"• {each.label}: {each.detail}") for each in choices if each.detail]
+        lines += [self.markup(f"• {c.name or c.label}: {c.detail}") for c in choices if c.detail]
         return "\n".join(lines)
 
     def _menus(self, group: Group, number: int) -> list[list[Item]]:
@@ -128,6 +131,7 @@ class OptionLayout:
 
 
 def in_rows(buttons: Sequence[Item]) -> list[list[Item]]:
-    """Break buttons into full rows."""
-    starts = range(0, len(buttons), BUTTONS_PER_ROW)
-    return [list(buttons[first : first + BUTTONS_PER_ROW]) for first in starts]
+    """Share buttons evenly among as few rows as hold them, so that none stands alone."""
+    rows = math.ceil(len(buttons) / BUTTONS_PER_ROW)
+    ends = [math.ceil(len(buttons) * row / rows) for row in range(1, rows + 1)]
+    return [list(buttons[first:end]) for first, end in pairwise([0, *ends])]

@@ -28,7 +28,6 @@ from engine.turn import with_names
 _FIXED_COMPONENTS = 3
 _MAX_NOTICE_CHARACTERS = 1200
 _MAX_RECAP_CHARACTERS = 900
-_LATEST_CHOICES = 5
 
 
 def panel_message(panel: Panel, lead: str = "", teaching: Sequence[Block] = ()) -> Message:
@@ -61,11 +60,8 @@ def _heading(panel: Panel, lead: str, limit: int) -> str:
         fit([f"📋 {marked_up(each, table)}" for each in panel.notices], _MAX_NOTICE_CHARACTERS),
     ]
     so_far = [marked_up(" ".join(panel.story), table)]
-    if panel.prompt and panel.so_far:
-        latest = list(panel.so_far[-_LATEST_CHOICES:])
-        if len(panel.so_far) > _LATEST_CHOICES:
-            latest.insert(0, "…")
-        so_far.append(f"-# So far: {marked_up(' › '.join(latest), table)}")
+    if panel.so_far:
+        so_far.append(f"-# Chosen so far: {marked_up(', '.join(panel.so_far), table)}")
     room = min(_MAX_RECAP_CHARACTERS, limit - length("\n".join([*top, *so_far])))
     return fit([*top, *_recap_lines(panel, room), *so_far], limit)
 

@@ -45,6 +45,7 @@ def text_with_former_names(table: Table, entry: Entry) -> str:
     """Return an entry's text, with the name written out for each seat that has changed hands."""
     text = entry.text
     for seat in table.seats:
-        if _former_holder_at(seat, entry):
+        resigned = seat.agent and seat.user_id
+        if resigned or _former_holder_at(seat, entry):
             text = text.replace(who(seat.number), table_at(table, entry).names[seat.number])
     return text

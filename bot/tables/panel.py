@@ -26,7 +26,7 @@ class Panel:
     gate: Reveal | None
     """The reveal that the turn is waiting at, if any."""
     so_far: Sequence[str]
-    """The labels of the choices made."""
+    """The choices that neither the story nor the question tells."""
     story: Sequence[str]
     changes: Sequence[tuple[str, int]]
     """Each score line that the turn changes, and by how much. Empty while there is a prompt."""
@@ -57,7 +57,7 @@ def panel_of(
         # Queueing a plan takes a tap of its own, so no choice there carries Confirm.
         question=_question_without_confirm(run) if planner else question_of(start, run),
         gate=run.gate,
-        so_far=[option.label for option in run.picked],
+        so_far=[option.label.partition(" · ")[0] for option in run.untold],
         story=[*run.story.public, *run.story.private],
         changes=changes,
         total=total,

@@ -14,3 +14,8 @@ def relative_time(moment: float) -> str:
 def local_time(moment: float) -> str:
     """Show a date and time in the reader's own zone."""
     return f"{{f{int(moment)}}}"
+
+
+def own_name(seat: int) -> str:
+    """Name a seat's player without "(computer)", even once they have resigned."""
+    return f"{{N{seat}}}"

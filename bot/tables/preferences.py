@@ -26,13 +26,19 @@ class ZoneOffer(NamedTuple):
     common: list[zone_text.Clock]
 
 
+def skip_zone_offer(tx: Transaction, user_id: int) -> None:
+    """Never ask this person for a time zone."""
+    person = people.get(tx.sql, user_id)
+    person.zone_offered = True
+    people.save(tx.sql, person)
+
+
 def offer_zone(tx: Transaction, caller: Caller) -> ZoneOffer | None:
     """Return zones to pick from, unless the caller has one or has been offered them before."""
     person = people.get(tx.sql, caller.user_id)
     if person.time_zone or person.zone_offered:
         return None
-    person.zone_offered = True
-    people.save(tx.sql, person)
+    skip_zone_offer(tx, caller.user_id)
     return ZoneOffer(
         zone_text.clocks(zone_text.likely_zones(caller.locale), tx.now),
         zone_text.clocks(zone_text.common_zones(), tx.now),

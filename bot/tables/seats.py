@@ -7,6 +7,7 @@ from bot.storage.models import Seat, Table
 from bot.storage.post_models import Post
 from bot.tables import holders, lifecycle, overdue
 from bot.tables.kinds import kind_of
+from bot.tables.placeholders import own_name
 from bot.tables.transaction import Caller, Transaction, game_of, require_seat, title_of, unpack
 from engine.errors import Refusal, quote
 from engine.kit.phrases import listed
@@ -60,7 +61,9 @@ def hand_to_computer(tx: Transaction, table: Table, seat: Seat) -> None:
     outbox.remove_reminders(tx.sql, table.id, seat.number)
     tx.mark_active(table)
     tx.save(table)
-    tx.announce(table, f"{who(seat.number)} resigned, and the computer plays on in their place.")
+    news = "resigned, and the computer plays on in their place."
+    tx.log_note(table, f"{who(seat.number)} {news}")
+    tx.post(table, Post("note", f"{own_name(seat.number)} {news}"))
 
 
 def offer(tx: Transaction, caller: Caller, user_id: int, typed_seat: str | None) -> str:

@@ -41,7 +41,7 @@ def test_a_record_replays_to_the_same_result(game, capsys):
 def test_a_game_in_mid_turn_plays_to_its_end(driver, table_id, draft):
     mover, turn = replace(driver.due(table_id), table_id=table_id), driver.table(table_id).turn
     panel = driver.do(moves.open_panel, mover)
-    assert list(panel.seat.draft.tokens) == draft and len(panel.so_far) >= len(draft)
+    assert list(panel.seat.draft.tokens) == draft
     assert "turn 1 of" in driver.do(viewing.past_turn, mover, 1)[0].caption
 
     table = driver.finish(table_id)

@@ -95,6 +95,8 @@ class Tingent(msgspec.Struct, gc=False):
     """The captains that Morgan may copy."""
     scenario: str = NO_SCENARIO
     tie: Tie | None = None
+    sent_home: tuple[str, ...] = ()
+    """The spots from which its latest move sent the player's crew home."""
 
     @property
     def spots(self) -> tuple[str, ...]:

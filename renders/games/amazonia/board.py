@@ -30,7 +30,10 @@ def draw_board(view: State, names: Sequence[str]) -> Image.Image:
     write(image, (1100, 40), "Turn" if view.comet else "Round", 40, FAINT_CHALK, anchor="mm")
     progress = f"{view.round}/{SOLO_TURNS}" if view.comet else str(view.round)
     write(image, (1100, 100), progress, 60, CHALK, weight="Black", anchor="mm")
-    players.jungle_in(image, (26, 166, 984, 1020), view, shown)
+    why = "" if view.comet or view.last_seat is None else "Just played: "
+    whose = f"{why}{names[shown]}'s jungle"
+    write(image, (505, 192), whose, 46, CHALK, weight="Bold", anchor="mm", width=940)
+    players.jungle_in(image, (26, 226, 984, 1020), view, shown)
     players.holdings(image, (30, 1028, 984, 1112), view, shown)
     players.species_column(image, (1010, 150, 1190, 1134), view.stock)
     return image

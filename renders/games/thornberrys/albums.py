@@ -21,6 +21,14 @@ ROW_HEIGHT = 84
 _PHOTO_SIZE = 66
 _GAP = 12
 _PAGE_WIDTH = 900
+_LONGEST_WITH_NOTE, _LONGEST_NAME = 10, 13
+
+
+def short_name(name: str) -> str:
+    """Shorten a long name, first by dropping a note such as "(normal)"."""
+    if len(name) > _LONGEST_WITH_NOTE:
+        name = name.partition(" (")[0]
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
 
 def draw_row(image: Image.Image, top: int, view: State, seat: int, name: str) -> None:
@@ -30,7 +38,7 @@ def draw_row(image: Image.Image, top: int, view: State, seat: int, name: str) ->
     plate(image, (_GAP, top, right, top + ROW_HEIGHT - 8), PANEL, 18, SEATS[seat] if due else "")
     middle = top + ROW_HEIGHT / 2 - 4
     stamp(image, art.mover(seat, initial(name), 66), (58, middle))
-    write(image, (102, middle), name, 46, CHALK, width=222)
+    write(image, (102, middle), short_name(name), 46, CHALK, width=222)
     write(image, (364, middle), str(totals(view)[seat]), 56, GOLD, weight="Black", anchor="mm")
     if seat == view.reward:
         stamp(image, emoji("🏆", 58), (right - 98, middle))

@@ -101,13 +101,12 @@ def _header(image: Image.Image, view: State, names: Sequence[str]) -> None:
     middle = _HEADER_HEIGHT / 2
     if view.over:
         picture = art.commvee(84)
-        first = (
-            "Nobody got" if view.reward is None else f"{_short_name(names[view.reward])} is first"
-        )
+        winner = "" if view.reward is None else albums.short_name(names[view.reward])
+        first = f"{winner} is first" if winner else "Nobody got"
         headline = f"{first} Home"
     else:
         picture = art.die(view.roll, 84)
-        headline = f"{_short_name(names[view.seat])} to play"
+        headline = f"{albums.short_name(names[view.seat])} to play"
     stamp(image, picture, (58, middle))
     progress_width = write(image, (WIDTH - 20, middle), progress(view), 44, GOLD, anchor="rm")
     if view.untaken:
@@ -115,8 +114,3 @@ def _header(image: Image.Image, view: State, names: Sequence[str]) -> None:
     write(
         image, (116, middle), headline, 56, CHALK, weight="Bold", width=WIDTH - 230 - progress_width
     )
-
-
-def _short_name(name: str) -> str:
-    """Cut a long name here, so that fitting the line never cuts what follows it."""
-    return name if len(name) <= 13 else f"{name[:12].rstrip()}…"

@@ -35,7 +35,7 @@ def _coral(pen: Pen) -> None:
         [(37, 54), (52, 44), (64, 42)],
         [(48, 46), (56, 18)],
     )
-    for colour, width in (("#06405c", 14), ("#22aee6", 10)):
+    for colour, width in (("#5c0620", 14), ("#ff7f96", 10)):
         for branch in branches:
             pen.line(branch, colour, width)
 
@@ -44,12 +44,12 @@ def _flower(pen: Pen) -> None:
     for petal in range(5):
         angle = petal * math.tau / 5
         pen.oval((36 + 19 * math.sin(angle), 38 - 19 * math.cos(angle)), 14, "#ffb81f")
-    pen.oval((36, 38), 11, "#ffffff")
+    pen.oval((36, 38), 11, "#7a4a1e")
 
 
 def _mushroom(pen: Pen) -> None:
     pen.shape([(28, 34), (44, 34), (49, 68), (23, 68)], "#fff3da")
-    pen.shape([(0, 44), (8, 14), (36, 1), (64, 14), (72, 44), (36, 45)], "#8746c9")
+    pen.shape([(0, 44), (8, 14), (36, 1), (64, 14), (72, 44), (36, 45)], "#dd2e44")
     for x, y, radius in ((21, 27, 5), (38, 16, 5), (52, 30, 5.5)):
         pen.oval((x, y), radius, "#ffffff", None)
 
@@ -68,7 +68,7 @@ def _net(pen: Pen) -> None:
 
 @lru_cache(maxsize=96)
 def food(kind: int, size: int) -> Image.Image:
-    """Return a resource, or a net for `NET_HABITAT`."""
+    """Return a resource in the colours of its emoji in messages, or a net for `NET_HABITAT`."""
     if kind == RESOURCES.index("Fruit"):
         return emoji("🍎", size)
     pen = Pen(size)

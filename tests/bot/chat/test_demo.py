@@ -113,6 +113,7 @@ async def play(browser, game_id):
         await page.goto(url)
         # The page ignores a menu until it has told its server the screen's size.
         await expect(page.locator("#action-status")).to_have_text("Viewport updated")
+        await expect(page.get_by_text("What time is it where you are?")).to_have_count(0)
         if game_id == "hutan":
             await pick_the_same_entry_twice(page)
         await tap(button(page, "Start"))

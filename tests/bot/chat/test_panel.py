@@ -3,8 +3,11 @@
 from itertools import count
 
 import pytest
+from discord import ButtonStyle
 
+from bot.chat.option_layout import in_rows
 from engine.games import find_game
+from engine.games.hutan.turn.options import ASK_CARD
 from engine.question import Choice, Group, Question
 from renders import jobs
 from renders.games import painter_of
@@ -152,3 +155,24 @@ async def test_a_solo_opponents_score_is_on_the_post(server):
     await server.start(server.ada, game="wondrous")
     # The four starting resources are worth 1 VP.
     assert "Scores: **Ada** 1 · Tingent 0" in server.last().content
+
+
+def test_six_buttons_are_two_rows_of_three():
+    assert in_rows("abcdef") == [list("abc"), list("def")]
+    assert (in_rows("abcde"), in_rows("")) == ([list("abcde")], [])
+
+
+async def test_a_choice_that_warns_is_grey(playing, monkeypatch):
+    choices = [Choice(("rb",), "Wise"), Choice(("ry",), "Rash", warns=True)]
+    ask_with(monkeypatch, ASK_CARD, Group(choices))
+    panel = await playing.say(playing.due(), "move")
+    styles = {each["label"]: each["style"] for each in controls(panel)}
+    assert (styles["Wise"], styles["Rash"]) == (
+        ButtonStyle.primary.value,
+        ButtonStyle.secondary.value,
+    )
+
+
+async def test_a_resignation_names_the_person_and_not_the_computer(playing):
+    await playing.say(playing.ada, "game resign")
+    assert any(text(post).startswith("**Ada** resigned") for post in playing.posts())

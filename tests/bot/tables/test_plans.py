@@ -143,7 +143,7 @@ def test_a_plan_that_fails_plays_nothing_and_its_owner_is_called(driver, players
     assert post.ping == (number_of(driver, second),) and "📋" not in post.text
     assert cards_played(driver) == ["rb"]
     panel = driver.do(moves.open_with_plans, second)
-    assert "no longer on offer" in panel.notices[0] and not panel.so_far
+    assert "no longer on offer" in panel.notices[0] and not panel.can_go_back
 
 
 def test_the_part_that_holds_is_ready_in_the_panel_once(driver, players):
@@ -159,7 +159,7 @@ def test_the_part_that_holds_is_ready_in_the_panel_once(driver, players):
     assert panel.seat.draft.tokens == ("rb", "b1") and "Tree on C1 +0" in panel.notices[0]
     assert driver.table().revision == revision and cards_played(driver) == ["ry"]
     driver.do(moves.type_move, second, "restart")
-    assert not driver.do(moves.open_with_plans, second).so_far
+    assert not driver.do(moves.open_with_plans, second).can_go_back
 
 
 def test_a_new_rules_version_leaves_a_plan_that_still_holds(driver, players, monkeypatch):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.games.amazonia.cards import card_text
 from engine.games.amazonia.cards.card_text import BONUS_TEXT, INSECT_TEXT, UNIQUE_TEXT, title
-from engine.games.amazonia.components.pieces import RESOURCE, TRACKS
+from engine.games.amazonia.components.pieces import RESOURCE, TRACKS, VALUE, Cost
 from engine.games.amazonia.market.catalogue import Purchase
 from engine.games.amazonia.market.payment import terms_for
 from engine.games.amazonia.market.payment_search import Payment
@@ -17,7 +17,7 @@ from engine.games.amazonia.text.symbols import (
     holdings_text,
     payment_text,
     price_in_emoji,
-    token_emoji,
+    tokens_in_emoji,
 )
 from engine.games.amazonia.turn.checkout import payment_options
 from engine.games.amazonia.turn.context import TurnContext
@@ -26,7 +26,7 @@ from engine.games.amazonia.turn.offers import add_ons, step_gains
 from engine.question import Choice, Group, Question, choice_of
 from engine.turn import Option, Prompt
 
-_JUNGLE, _CARDS, _TOKENS = "For your jungle", "Nature cards", "Tokens for later turns, and storage"
+_JUNGLE, _CARDS, _TOKENS = "For your jungle", "Nature cards", "For all your later turns"
 _OTHERS = "Bonuses, cheaper tokens and more…"
 _GROUP_OF_ACTION = {
     "animal": _JUNGLE, "tile": _JUNGLE, "tree": _JUNGLE, "flower": _JUNGLE, "card": _CARDS,
@@ -35,6 +35,8 @@ _GROUP_OF_ACTION = {
 _TRACK_TEXT = {"tile": "Adds 7 hexes", "storage": "Keep one more token between turns"}
 _HOW_TO_PAY = f"No change is given. A Seed {SEED_EMOJI}, or any two tokens, pays 1 of anything."
 _PAYMENT_BUTTONS = 8
+# For this many rounds, the buying panel repeats how to pay.
+_LEARNING_ROUNDS = 3
 
 
 def action_question(turn: TurnContext, prompt: Prompt) -> Question:
@@ -65,10 +67,11 @@ def action_question(turn: TurnContext, prompt: Prompt) -> Question:
         Group(pay_otherwise, "Pay another way, or buy several at once…", rare=True),
         Group(rare, _OTHERS if purchases else "More…", rare=True),
     ]
+    how_to_pay = [_HOW_TO_PAY] if purchases and turn.state.round <= _LEARNING_ROUNDS else []
     return Question(
         "What will you buy?" if purchases else "You can buy nothing more. What now?",
         [group for group in groups if group.choices],
-        [holdings_text(turn.player), *([_HOW_TO_PAY] if purchases else []), *_reminders(turn)],
+        [holdings_text(turn.player), *how_to_pay, *_reminders(turn)],
         topic="Paying",
     )
 
@@ -92,26 +95,38 @@ def _ways_to_buy(turn: TurnContext, option: Option) -> tuple[Choice, list[Choice
     ask_first = _purchase_choice(turn, option)
     if turn.more_choices or not isinstance(payments[0].value, Payment):
         return ask_first, []
+    payment = payments[0].value
+    paying = "" if _is_exact(payment, purchase.cost) else f"{payment_text(payment)}. "
     buy = replace(
         ask_first,
         tokens=(option.token, payments[0].token),
-        detail=f"{payment_text(payments[0].value)}. {ask_first.detail}".strip(),
+        detail=f"{paying}{ask_first.detail}".strip(),
     )
     if len(payments) == 1 and not add_ons(turn, budget, (purchase,)):
         return buy, []
     return buy, [replace(ask_first, detail="")]
 
 
+def _is_exact(payment: Payment, cost: Cost) -> bool:
+    """Tell whether a payment is just the price, which the button already shows."""
+    paid = tuple(
+        sum(VALUE[token] for token in payment.tokens if RESOURCE[token] == resource)
+        for resource in range(len(cost))
+    )
+    return paid == cost and not (payment.seeds or payment.boons)
+
+
 def _purchase_choice(turn: TurnContext, option: Option, in_basket: int = 0) -> Choice:
     action, name, cost = option.value
     label, emoji = option.label, SEED_EMOJI if action == "seed" else option.emoji
     if action == "token":
-        label, emoji = label.removesuffix(" token"), token_emoji(name)
+        label, emoji = f"Reusable {tokens_in_emoji([name])} token", ""
     return Choice(
         (option.token,),
         f"{label} for {price_in_emoji(cost)}",
         _what_it_gives(turn, option.value, in_basket) + _warning(turn, option, name),
         emoji,
+        name=label,
     )
 
 

@@ -31,13 +31,15 @@ def end_choices(turn: TurnContext, end: Option) -> tuple[Group, list[Choice]]:
     warning = f"If you end now, {wasted} will be wasted" if end.warns else ""
     if not left or not room or (len(left) <= room and not turn.more_choices):
         label = f"End turn, keep {tokens_in_emoji(left)}" if left and room else "End turn"
-        return Group([replace(choice_of(end), label=label, ends_turn=True)], warning), []
+        ending = replace(choice_of(end), label=label, ends_turn=True, warns=end.warns)
+        return Group([ending], warning), []
     endings = [
         Choice(
             (end.token, *kept),
             f"End turn, keep {tokens_in_emoji(kept)}",
             emoji=end.emoji,
             ends_turn=True,
+            warns=end.warns,
         )
         for kept in _best_to_keep(left, min(room, len(left)))
     ]

@@ -61,7 +61,7 @@ _TERMS = {
     "of action, several times if it stretches, and everything is named before you pay. A Seed, or "
     "any two tokens, counts as 1 of any resource. Discounts add up, and can make something free.",
     "Bag and boat": "Spent, new and unkept tokens go to your boat. When you must draw and your bag "
-    "is empty, the boat goes back into it.",
+    "is empty, the boat goes back into it, so every token is reusable.",
     "Clean-up": "Keep as many unspent tokens as your storage allows, from 1 to 3, and draw 5 more.",
     "Life": "Any Animal, Tree or Flower. Each hex holds one. Trees and Flowers are plants.",
     "Tree": "Pay the Tree track's next step in Leaf, and plant one on an empty Forest hex.",

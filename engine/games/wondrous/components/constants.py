@@ -7,7 +7,7 @@ from typing import NamedTuple
 # Each resource's letter in values.toml, tiles and tokens. L is for Flower.
 LETTERS = "FCLM"
 RESOURCES = ("Fruit", "Coral", "Flower", "Mushroom")
-RESOURCE_EMOJI = ("🍎", "🪸", "🌸", "🍄")
+RESOURCE_EMOJI = ("🍎", "🪸", "🌻", "🍄")
 # The one habitat that gives a net. It is numbered after the four resources.
 NET_HABITAT = 4
 SPECIES = ("Crustacean", "Mammal", "Bird", "Reptile", "Fish", "Insect", "Dragon")

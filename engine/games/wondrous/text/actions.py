@@ -22,12 +22,20 @@ from engine.question import Choice, Group, Question, choice_of
 from engine.turn import Option, Prompt, Story
 
 
+def _captain_detail(state: State, me: Player) -> str:
+    if me.unlocked:
+        return f"As crew, with an ability. {captain_text(me.captain)}"
+    unlocked_by = "achievement or Beast" if state.expansion else "achievement"
+    return f"The same as crew, until your first {unlocked_by} unlocks the captain's ability."
+
+
 def _action_choice(state: State, me: Player, option: Option) -> Choice:
     choice = choice_of(option)
     if isinstance(option.value, Claim):
         return replace(choice, label=f"Claim {option.label}")
     details = {
-        "captain": captain_text(me.captain) if me.unlocked else "",
+        "crew": "Stand on two hexes, and gather from the habitats next to them.",
+        "captain": _captain_detail(state, me),
         "beast": f"Hatch {BEAST_EGGS} eggs for a Beast from the pool.",
         "recharge": f"Bring your crew home, discard down to {HAND_LIMIT} cards and run your "
         f"Recharge cards. You gain a net. {describe.next_recharge(state)}",

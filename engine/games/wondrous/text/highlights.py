@@ -23,6 +23,11 @@ def _ending(then: State, now: State) -> list[str]:
     return []
 
 
+def _sent_home(now: State) -> list[str]:
+    spots = now.tingent.sent_home if now.tingent else ()
+    return [f"Tingent sent your crew home from {listed(spots)}."] if spots else []
+
+
 def _lost_slots(then: State, now: State, seat: int) -> list[str]:
     goals = now.achievements
     counts = progress(catalogue_of(now.values), goals, now.players[seat])
@@ -71,6 +76,7 @@ def highlights(then: State, now: State, seat: int) -> list[str]:
     """Compare two of a seat's views, the most pressing change first."""
     return [
         *_ending(then, now),
+        *_sent_home(now),
         *_lost_slots(then, now, seat),
         *_lost_beasts(then, now, seat),
         *_lost_eggs(then, now, seat),

@@ -119,6 +119,7 @@ class _TingentTurn(Narrator):
         super().__init__(story, "Tingent")
         assert state.tingent
         self.state, self.catalogue, self.me = state, catalogue, state.tingent
+        self.me.sent_home = ()
         self.taken_species: int | None = None
         """The targeted species of the card just taken."""
 
@@ -224,6 +225,7 @@ class _TingentTurn(Narrator):
             player.captain_at, piece = "", "captain"
         else:
             player.crew_at, piece = without(player.crew_at, spot), "crew"
+        self.me.sent_home += (spot,)
         self.say(f"sent {who(0)}'s {piece} home from {spot}")
         if self.state.scenario.draws_for_crew:
             self.draw()

@@ -66,13 +66,10 @@ def play(state: State, seat: int, story: Story) -> Steps[None]:
 
 
 def _might_end_game(turn: TurnContext) -> bool:
-    """Tell whether a Recharge card's VP might win the last trophy on the score track."""
-    return (
-        turn.state.trophies == 1
-        and turn.me.points < max(SCORE_TRACK)
-        and len(turn.me.spots) == CREW
-        and bool(turn.tally.recharges)
-    )
+    """Tell whether a card that a forced action sets off might score the last trophy."""
+    if turn.state.trophies != 1 or turn.me.points >= max(SCORE_TRACK):
+        return False
+    return bool(turn.tally.recharges if len(turn.me.spots) == CREW else turn.tally.triggers)
 
 
 def _usual_turn(turn: TurnContext) -> Steps[None]:

@@ -27,8 +27,16 @@ def test_one_tap_on_the_post_buys_with_the_suggested_payment():
     question = asked(position(play="3f 2f 2c 1c"))
     tamarin = by_tokens(question)["tamarin 3f+2f"]
     assert (tamarin.label, tamarin.public) == ("Tamarin for 5🍎", True)
-    assert tamarin.detail.startswith("Pay 3🍎 2🍎. Scores: Other Animals in its habitat")
+    assert tamarin.detail.startswith("Scores: Other Animals in its habitat")
     assert question.notes[0] == "You have: Currency 2🪙 1🪙 · Fruit 3🍎 2🍎"
+
+
+def test_a_payment_is_spelled_out_only_if_it_is_not_just_the_price():
+    assert by_tokens(asked(position(play="3f 3f")))["tamarin 3f+3f"].detail.startswith(
+        "Pay 3🍎 3🍎."
+    )
+    token = by_tokens(asked(position(play="3c")))["buy-2c 3c"]
+    assert (token.label, token.detail) == ("Reusable 2🪙 token for 3🪙", "")
 
 
 def test_another_way_to_pay_is_in_a_menu_only_if_there_is_one():
@@ -50,6 +58,7 @@ def test_end_turn_keeps_the_best_token_and_warns_of_the_rest():
     question = asked(position(play="3f 1c 1l"))
     [group] = [group for group in question.groups if group.choices[0].ends_turn]
     assert group.title == "If you end now, 2 tokens will be wasted"
+    assert all(each.warns for each in group.choices)
     assert (group.choices[0].tokens, group.choices[0].label) == (
         ("end", "3f"),
         "End turn, keep 3🍎",
@@ -65,7 +74,7 @@ def test_end_turn_names_a_token_only_if_the_rules_will_ask(more, tokens):
 
 def test_a_track_step_shows_its_points_and_bonus():
     tree = by_tokens(asked(position(play="2l", tracks={"tree": 1})))["tree 2l"]
-    assert tree.detail == "Pay 2🍃. Gives 1 point and Seed."
+    assert tree.detail == "Gives 1 point and Seed."
 
 
 def test_a_useless_insect_is_marked_and_kept_off_the_post():

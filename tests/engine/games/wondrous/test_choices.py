@@ -163,3 +163,12 @@ def test_a_players_sheet_names_the_last_egg_and_the_next_reward():
     text = GAME.describe(table(eggs="fish bird", points=25), PLAYER, 0)
     assert "last Bird" in text
     assert "next reward: a trophy at 30" in text
+
+
+def test_a_forced_placement_can_decline_the_vp_that_would_end_the_game():
+    # The first egg slot pays 1 VP, so Stellaling's would be the thirtieth.
+    for line, left in ((f"crew {SPOT} gather", 0), (f"more crew {SPOT} skip gather", 1)):
+        state = table(points=28, reserve="stellaling", captain_at="c5+c6", laid={"g2": "fish"})
+        state.trophies = 1
+        turn(state, line)
+        assert state.trophies == left

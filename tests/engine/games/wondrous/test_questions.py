@@ -154,3 +154,18 @@ def test_a_solo_player_is_told_of_tingents_cards_and_not_their_own():
     assert GAME.highlights(then, now, 0) == [
         "Cryodon, which you could pay for, left the Wilderness."
     ]
+
+
+def test_the_first_choice_says_how_a_captain_differs_from_crew():
+    locked = by_tokens(asked(table()))["captain"].detail
+    assert locked.startswith("The same as crew, until your first achievement")
+    assert by_tokens(asked(table(unlocked=True)))["captain"].detail.startswith("As crew, with")
+
+
+def test_only_answers_to_a_repeated_question_are_left_untold():
+    run = Run(GAME, GAME.begin(make_setup(GAME, 2, 1)), 0)
+    for _ in range(3):
+        run.pick(run.prompt.options[0])
+    _captain, *kept = run.picked
+    assert run.untold == kept
+    assert begin(table(), "crew c5+c6").untold == []

@@ -35,6 +35,14 @@ def test_an_outlaw_sends_home_each_crew_that_it_lands_on(level, drawn):
     assert (tingent.captain_at, me.spots, len(tingent.face_down)) == ("c5+c6", ("h3+h4",), drawn)
 
 
+def test_crew_sent_home_is_highlighted_once():
+    state = table(1, {"scenario": "outlaws-easy"}, crew_at=("c5+d4",))
+    for told in (["Tingent sent your crew home from c5+d4."], []):
+        then = GAME.view(state, 0)
+        act(state, CAPTAIN_FRUIT)
+        assert GAME.highlights(then, GAME.view(state, 0), 0) == told
+
+
 def test_an_outlaw_is_still_blocked_by_its_own_piece():
     state = table(1, {"scenario": "outlaws-easy"})
     state.tingent.crew_at = "c5+c6"
