@@ -8,8 +8,9 @@ from bot.storage import plans
 from bot.storage.models import Seat, Table
 from bot.storage.plans import Orders, Plan, Planner
 from bot.tables import planned_turns
+from bot.tables.terms import one_line
 from bot.tables.transaction import Caller, Transaction, game_of, unpack
-from engine.errors import Refusal, unmarked
+from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.kit.phrases import counted
 from engine.plans import CannotPlan, trial_state
@@ -104,7 +105,7 @@ def edit(tx: Transaction, caller: Caller, how: Edit, number: int) -> PlanList:
 def set_note(tx: Transaction, caller: Caller, typed: str) -> PlanList:
     """Keep a private note for the next panel. `off` removes it."""
     _, _, planner = my_planner(tx, caller)
-    note = " ".join(unmarked(typed).split())
+    note = one_line(typed)
     if len(note) > MAX_NOTE:
         raise Refusal(f"That note has {len(note)} characters; the most is {MAX_NOTE}.")
     planner.note, planner.note_seen = "" if note.casefold() == "off" else note, False

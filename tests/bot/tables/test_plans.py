@@ -174,7 +174,7 @@ def test_a_kept_plan_waits_for_confirm_and_a_note_shows_on_one_turn(driver, play
     first, second, _ = players
     driver.do(planning.choose, second, ["rb", "b1", "c1"])
     driver.do(planning.finish, second, queued=False)
-    driver.do(plan_list.set_note, second, "go {0} for blue")
+    driver.do(plan_list.set_note, second, "go {0} for\u202e blue")
     move(driver, first, "ry")
     panel = driver.do(moves.open_with_plans, second)
     assert panel.notices[0] == "Your note: go (0) for blue" and panel.prompt is None
