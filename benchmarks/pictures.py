@@ -9,18 +9,18 @@ and draws it as a PNG with as many pixels. Times are means of CPU time.
 import math
 import time
 from collections.abc import Iterator
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 import cairosvg
 import chess
 import chess.svg
 
-from benchmarks.picture_samples import psnr
+from benchmarks.picture_samples import psnr, sample_pictures
 from benchmarks.table import Row, run_benchmark
 from engine.chance import Chance
 from engine.game import BOARD, AnyGame
-from engine.games import all_games
+from engine.games import all_games, find_game
 from engine.run import play_turn
 from engine.settings import make_setup, player_counts
 from engine.simulate import turns
@@ -31,6 +31,8 @@ _NAMES = ("Ana", "Benedict", "Chloe", "Dev")
 _TIMED_TURNS = 12
 _TARGET_SPEED_UP = 8
 _TARGET_LONG_SIDE = 1200
+_TARGET_MEDIAN_BYTES = 130_000
+_TALLEST = 1.1
 # At this many dB, a picture is taken to have no visible loss.
 _TARGET_PSNR = 40
 
@@ -98,9 +100,31 @@ def _rows(game: AnyGame, quick: bool) -> list[Row]:
     ]
 
 
+def _every_kind_row(game: AnyGame) -> Row:
+    """Measure the panels, sheets and boards of six turns spread over a game at a full table."""
+    sizes, ratios, shapes = [], [], []
+    for _, image in sample_pictures(game, game.players[-1], seed=1, count=6):
+        file = encode(image, palette_of(game.id))
+        sizes.append(len(file))
+        ratios.append(psnr(image, file))
+        shapes.append(image.height / image.width)
+    return Row(
+        f"{game.title}: {len(sizes)} pictures of every kind: median, largest, worst PSNR, tallest",
+        f"{_TARGET_MEDIAN_BYTES // 1000} KB, {MAX_BYTES // 1000} KB, {_TARGET_PSNR} dB, {_TALLEST}",
+        f"{median(sizes) / 1000:.0f} KB, {max(sizes) / 1000:.0f} KB, {min(ratios):.1f} dB, "
+        f"{max(shapes):.2f}",
+        median(sizes) <= _TARGET_MEDIAN_BYTES
+        and max(sizes) <= MAX_BYTES
+        and min(ratios) >= _TARGET_PSNR
+        and max(shapes) <= _TALLEST,
+    )
+
+
 def rows(quick: bool) -> list[Row]:
-    """Measure every game."""
-    return [row for game in all_games() for row in _rows(game, quick)]
+    """Measure every game. Speed comes first, so that no timed board has been drawn before."""
+    speeds = [row for game in all_games() for row in _rows(game, quick)]
+    games = [find_game("thornberrys")] if quick else all_games()
+    return speeds + [_every_kind_row(game) for game in games]
 
 
 if __name__ == "__main__":
