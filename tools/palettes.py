@@ -4,6 +4,8 @@ Run it after changing a painter's colours or art. It draws other games than the 
 """
 
 import argparse
+from collections import Counter
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,8 +17,21 @@ from renders.games import PALETTE_FILE
 
 _SEED = 1_000_003
 _COLOURS = 255
+# This many are kept exactly, since a large flat area shows even a small error.
+_EXACT_COLOURS = 80
 # Taking every third pixel keeps true colours, which averaging would blend.
 _PIXEL_STEP = 3
+
+
+def _flat_colours(samples: Sequence[Image.Image]) -> list[int]:
+    """Return the colours that fill most of any one picture, as r, g, b, r, g, b and so on."""
+    shares: dict[bytes, float] = {}
+    for sample in samples:
+        pixels, area = sample.tobytes(), sample.width * sample.height
+        counts = Counter(pixels[index : index + 3] for index in range(0, len(pixels), 3))
+        for colour, count in counts.most_common(_EXACT_COLOURS):
+            shares[colour] = max(shares.get(colour, 0), count / area)
+    return list(b"".join(sorted(shares, key=shares.__getitem__, reverse=True)[:_EXACT_COLOURS]))
 
 
 def make_palette(game_id: str, turns: int) -> Image.Image:
@@ -31,7 +46,10 @@ def make_palette(game_id: str, turns: int) -> Image.Image:
     ]
     pixels = b"".join(sample.tobytes() for sample in samples)
     strip = Image.frombytes("RGB", (len(pixels) // 3, 1), pixels)
-    return strip.quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=100).crop((0, 0, 1, 1))
+    blends = strip.quantize(_COLOURS - _EXACT_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=100)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*_flat_colours(samples), *(blends.getpalette() or [])])
+    return palette
 
 
 def main() -> None:

@@ -87,7 +87,8 @@ def test_every_picture_suits_a_phone(game, setup, lettering):
         if name == BOARD:
             boards.append(image)
             assert max(image.size) >= 1200
-            assert psnr(image, file) >= LEAST_PSNR, "run tools.palettes"
+        if name in (BOARD, "ending", "confirm"):
+            assert psnr(image, file) >= LEAST_PSNR, f"{name}: run tools.palettes"
     assert boards[0].tobytes() != boards[-1].tobytes()
 
 
