@@ -1,6 +1,5 @@
 """Draw pictures in worker processes, falling back to text if drawing fails."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,6 +11,7 @@ from bot.storage.models import Table
 from bot.tables.panel import Panel
 from bot.tables.transaction import game_of
 from bot.tables.viewing import SheetView
+from bot.workers.painters import Painters
 from bot.workers.pool import Workers
 from engine.game import PLAYER
 from engine.kit.phrases import counted
@@ -59,20 +59,19 @@ class Pictures:
     """Each `with_` method returns a copy of a message with its one picture attached."""
 
     def __init__(self, painters: int) -> None:
-        self._count = painters
-        self._workers = Workers(painters, timeout=30, niceness=_NICENESS)
+        self._painters = Painters(painters, timeout=30, niceness=_NICENESS)
         self.replay_workers = Workers(
             min(painters, 1), 300, 2 * _NICENESS, _MAX_QUEUED_REPLAYS, keep_alive=False
         )
         """For replays, which take seconds and much memory."""
 
     async def close(self) -> None:
-        for workers in (self._workers, self.replay_workers):
-            await workers.close()
+        await self._painters.close()
+        await self.replay_workers.close()
 
     async def warm_up(self) -> None:
         """Start the workers before anyone is waiting for a picture."""
-        await asyncio.gather(*(self._workers.run(jobs.warm_up) for _ in range(self._count)))
+        await self._painters.run_on_each(jobs.warm_up)
 
     async def with_sheet(self, message: Message, sheet_view: SheetView) -> Message:
         table = sheet_view.table
@@ -110,7 +109,7 @@ class Pictures:
     ) -> Message:
         """Attach the picture that `job(game_id, *args)` draws. If that fails, add its alt text."""
         try:
-            data = await self._workers.run(job, game_id, *args)
+            data = await self._painters.run(job, game_id, *args)
         except Exception:
             log.exception("Could not draw a %s of %s", job.__name__, game_id)
             shown = filter(None, (message.long_text, marked_up(alt_text, table)))

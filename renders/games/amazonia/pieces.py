@@ -87,7 +87,6 @@ def class_colour(kind: str) -> str:
     return "#c8402f" if kind in BIRDS else "#7a4a21" if kind in MAMMALS else "#1f6f6b"
 
 
-@lru_cache(maxsize=96)
 def _base(radius: int, slope: int | None, fill: str, rim: str) -> Image.Image:
     """Return what an animal stands on: a disc, or a capsule sloping by some degrees."""
     side = round(radius * (1.6 if slope is None else 3.3))

@@ -117,7 +117,7 @@ def _whole_table(view: State, names: Sequence[str]) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _table_forest(forest: Forest, rules: Rules, marks: Mask, cell: int) -> Image.Image:
     """Draw a forest with its coordinates. It is cached, since a turn changes only one forest."""
     left, top, rim = 42, 46, 4

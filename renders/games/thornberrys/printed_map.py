@@ -50,7 +50,6 @@ def outlines(name: str) -> list[list[Point]]:
     return shapes
 
 
-@lru_cache(maxsize=1)
 def _geography() -> Image.Image:
     """Draw the sea, the continents and the grid lines."""
     unit = CELL * _ZOOM
