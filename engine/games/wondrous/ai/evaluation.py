@@ -1,5 +1,8 @@
 """How computer players value a position: the score so far, and a guess at what is to come."""
 
+from functools import cached_property
+from math import fsum
+
 from engine.games.wondrous import scoring
 from engine.games.wondrous.ai.tingent_outlook import TingentOutlook
 from engine.games.wondrous.ai.weights import Weights
@@ -76,7 +79,11 @@ class Evaluation:
         """Own turns still to come."""
         self.usable_share = min(1.0, self.turns_left / weights.fade_turns)
         """The share of the seat's holdings that there is still time to use."""
-        self._tingent = state.tingent and TingentOutlook(state, state.tingent, self.catalogue)
+
+    @cached_property
+    def _tingent(self) -> TingentOutlook | None:
+        state = self.state
+        return state.tingent and TingentOutlook(state, state.tingent, self.catalogue)
 
     def total(self) -> float:
         """Return the seat's worth in VP."""
@@ -272,7 +279,7 @@ class Evaluation:
                     turns = self._turns_until_taken(index, goal, slot, rivals)
                 best = max(best, self._slot(index, goal, slot, counts[index], in_hand, turns))
             worths.append(best)
-        return sum(sorted(worths, reverse=True)[: len(self.me.markers)])
+        return fsum(sorted(worths, reverse=True)[: len(self.me.markers)])
 
     def _slot(
         self, index: int, goal: Goal, slot: int, have: int, in_hand: float, turns: float

@@ -1,6 +1,7 @@
 """Which options a computer player looks at, and in what order."""
 
 from collections.abc import Callable, Sequence
+from math import fsum
 
 from engine.games.wondrous.ai.evaluation import Evaluation
 from engine.games.wondrous.ai.weights import Weights
@@ -62,7 +63,7 @@ class _QuickValues:
 
         def worth(option: Option) -> float:
             card: Card = option.value
-            icons = sum([species[one] for one in card.species])
+            icons = fsum([species[one] for one in card.species])
             return self.evaluation.card(card) + icons - 0.4 * shortfall(card.cost, stock)
 
         return worth
@@ -80,11 +81,11 @@ class _QuickValues:
         def worth(option: Option) -> float:
             spot = option.value
             habitats, specials = terrain.near[spot.name]
-            total: float = sum([foods[kind] for kind in habitats])
+            total = fsum([foods[kind] for kind in habitats])
             if spot.on_mountain:
                 total -= 1
             if spot.mask & egg_mask:
-                total += sum([2 + species[state.eggs[n]] for n in spot.hexes if n in state.eggs])
+                total += fsum([2 + species[state.eggs[n]] for n in spot.hexes if n in state.eggs])
             if me.nets or NET_HABITAT in habitats:
                 total += (0.5 if spot.around_mask & egg_mask else 0) + 0.15 * len(specials)
             return total

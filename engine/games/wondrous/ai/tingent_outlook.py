@@ -1,5 +1,6 @@
 """Which achievements Tingent will take. Its track says when it tries for each."""
 
+from math import fsum
 from typing import NamedTuple
 
 from engine.games.wondrous.components.constants import TINGENT_SEAT, TROPHY_POINTS, VACANT
@@ -51,7 +52,7 @@ class TingentOutlook:
     def points(self) -> float:
         """Guess its final VP from achievements and their trophies."""
         so_far = claimed_points(self._state, TINGENT_SEAT) + TROPHY_POINTS * self._tingent.trophies
-        return so_far + sum([self._prize(index) for index in self._attempts])
+        return so_far + fsum([self._prize(index) for index in self._attempts])
 
     def points_denied(self, index: int, slot: int) -> float:
         """Guess the VP that it loses if the player takes a slot first."""
