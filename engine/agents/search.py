@@ -136,12 +136,13 @@ def _search(position: Position, effort: Effort, chance: Chance, budget: _Budget)
     if len(finalists) < 2 or not effort.samples:
         return lines[0]
     totals = {line: effort.trust * line.worth for line in finalists}
-    for _ in range(effort.stages):
+    for stages_left in range(effort.stages, 0, -1):
+        stage_end = budget.used + (budget.limit - budget.used) // stages_left
         for _ in range(effort.samples):
             # Every finalist is simulated with the same guess, so that luck cancels out.
             world, seed = position.imagine(chance), chance.next()
             results = {
-                line: _simulate(world, line, effort.horizon, Chance(seed), budget)
+                line: _simulate(world, line, effort, Chance(seed), budget)
                 for line in finalists
                 if not budget.spent
             }
@@ -150,6 +151,8 @@ def _search(position: Position, effort: Effort, chance: Chance, budget: _Budget)
                 return max(finalists, key=lambda line: totals[line])
             for line, result in results.items():
                 totals[line] += result
+            if budget.used > stage_end:
+                break
         finalists = sorted(finalists, key=lambda line: -totals[line])[: (len(finalists) + 1) // 2]
         if len(finalists) == 1:
             break
@@ -167,14 +170,14 @@ def _finalists(lines: list[Line], count: int) -> list[Line]:
     return chosen
 
 
-def _simulate(world: World, line: Line, horizon: int, chance: Chance, budget: _Budget) -> float:
+def _simulate(world: World, line: Line, effort: Effort, chance: Chance, budget: _Budget) -> float:
     """Play a line and then everyone's next turns, with little search, and evaluate the result."""
     game, seat = world.game, world.seat
     quick = game.efforts.get("playout") or game.efforts["greedy"]
     state = _Beam(world, quick, chance, budget).best_end_state(line.plan)
-    while horizon and (due := game.due(state)):
-        if due[0] == seat:
-            horizon -= 1
+    movers: list[int] = []
+    while not effort.is_far_enough(movers, seat) and (due := game.due(state)):
+        movers.append(due[0])
         next_turn = World(game, state, due[0], Draft(), seed=None)
         state = _Beam(next_turn, quick, chance, budget).best_end_state()
     return game.evaluate(state, seat)

@@ -73,10 +73,9 @@ def finish(
 def evaluate_ahead(game: AnyGame, state: Any, seat: int, chance: Chance, budget: Budget) -> float:
     """Evaluate a guessed state, after playing on from it as far as `hard` looks ahead."""
     hard, quick = game.efforts["hard"], game.efforts.get("playout") or game.efforts["greedy"]
-    own_turns = hard.horizon if hard.samples else 0
-    while own_turns and (due := game.due(state)):
-        if due[0] == seat:
-            own_turns -= 1
+    movers: list[int] = []
+    while hard.samples and not hard.is_far_enough(movers, seat) and (due := game.due(state)):
+        movers.append(due[0])
         world = World(game, state, due[0], Draft(), seed=None)
         run = world.play()
         run.hurry()

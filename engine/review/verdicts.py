@@ -22,9 +22,10 @@ from engine.review.reasons import Reason, advantages, in_words, usual_reasons
 from engine.run import Draft, Run
 
 COSTLIEST = 3
-# The steps for all of a seat's turns, in units of the most that `hard` may spend on one turn.
-# One unit takes about 2 seconds, so a seat's review takes under a minute.
-_SEARCH_BUDGET, _GUESS_BUDGET = 10, 10
+# A seat's searches get as many steps as this many of `hard`'s turns, and so do its guesses.
+_TURNS_OF_STEPS = 10
+# The most for either. A step takes up to 70 µs, so a seat's review takes under a minute.
+_MOST_STEPS = 380_000
 _FEWEST_GUESSES, _MOST_GUESSES = 4, 40
 # After this many guesses, a comparison may stop if it is already precise.
 _ENOUGH_GUESSES = 12
@@ -76,13 +77,13 @@ def judge(
     """Judge the turn played from `start`. `own_turns` is how many turns share the seat's budget."""
     hard, chance = game.efforts["hard"], Chance(turn).fork()
     made = list(decisions(game, start, seat, tokens))
-    guess_steps = _GUESS_BUDGET * hard.turn_steps // own_turns
+    steps = min(_TURNS_OF_STEPS * hard.turn_steps, _MOST_STEPS) // own_turns
+    guess_steps = steps
     comparisons = []
     for index, (before, plan) in enumerate(made):
         position = Position(game, start, seat, before)
         # Doubled, because one search may use only half of `turn_steps`.
-        turn_steps = 2 * _SEARCH_BUDGET * hard.turn_steps // own_turns // len(made)
-        effort = replace(hard, turn_steps=min(turn_steps, hard.turn_steps))
+        effort = replace(hard, turn_steps=min(2 * steps // len(made), hard.turn_steps))
         better = search(position, effort, chance.fork()).plan
         if better != plan:
             share = guess_steps // (len(made) - index)

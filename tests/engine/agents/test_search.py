@@ -210,6 +210,15 @@ def test_playing_on_sees_the_rivals_reply():
     assert play(game, Effort(100, finalists=4, samples=1, horizon=0)) == ("4",)
 
 
+def test_a_simulation_goes_past_its_horizon_until_it_has_played_the_fewest_turns():
+    def rest(state):
+        yield from ask("rest")
+
+    game = Toy((0, grab), (0, rest), (1, punish))
+    assert play(game, Effort(100, finalists=4, samples=1, fewest_turns=1)) == ("4",)
+    assert play(game, Effort(100, finalists=4, samples=1, fewest_turns=2)) == ("2",)
+
+
 def test_trust_weighs_the_first_evaluation_against_the_samples():
     # Grabbing 4 is 2 better at once, and 7 worse after the reply.
     game = Toy((0, grab), (1, punish))
@@ -222,6 +231,19 @@ def test_each_stage_plays_on_with_the_better_half():
     assert play(game, Effort(100, finalists=4, samples=10, stages=5)) == ("4",)
     # A simulation evaluates the finalist's own turn, and then where it stops.
     assert game.evaluations == 4 + 2 * (4 * 10 + 2 * 10)
+
+
+def test_a_stage_leaves_steps_for_the_next_however_many_samples_it_may_take():
+    replies = Counter()
+
+    def counted_punish(state):
+        replies[state.note] += 1
+        yield from punish(state)
+
+    game = Toy((0, grab), (1, counted_punish))
+    play(game, Effort(100, finalists=4, samples=10_000, stages=2, turn_steps=2_000))
+    # All four share half of the steps, and the best two the other half: 1/8 each, against 3/8.
+    assert replies["2"] / replies["4"] == pytest.approx(3, rel=0.15)
 
 
 def test_simulations_stop_at_the_turns_limit():
