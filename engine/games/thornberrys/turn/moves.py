@@ -160,5 +160,5 @@ class _EmptyMapMoves:
         )
 
 
-# The search asks about the same rolls again and again. This holds all those of two boards.
-_empty_map_moves = lru_cache(maxsize=1500)(_EmptyMapMoves)
+# The search asks about the same rolls again and again. Each takes about 15 KB.
+_empty_map_moves = lru_cache(maxsize=256)(_EmptyMapMoves)
