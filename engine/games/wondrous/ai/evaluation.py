@@ -83,7 +83,7 @@ class Evaluation:
     @cached_property
     def _tingent(self) -> TingentOutlook | None:
         state = self.state
-        return state.tingent and TingentOutlook(state, state.tingent, self.catalogue)
+        return TingentOutlook(state, state.tingent, self.catalogue) if state.tingent else None
 
     def total(self) -> float:
         """Return the seat's worth in VP."""
