@@ -179,8 +179,6 @@ class Effort(msgspec.Struct, frozen=True):
     """Simulations of each finalist in a stage, each with a new guess at what is hidden."""
     horizon: int = 1
     """How many of the seat's later turns a simulation plays."""
-    fewest_turns: int = 0
-    """It also plays at least this many turns in all, so that a solo game is seen further ahead."""
     stages: int = 1
     """Rounds of up to `samples` simulations, which share the steps equally. The worse half of the
     finalists drops out after each."""
@@ -189,6 +187,8 @@ class Effort(msgspec.Struct, frozen=True):
     turn_steps: int = 8_000
     """The limit for a whole turn: every search in it, and their simulations. One search may use
     half of what is left. With none left, the turn goes on by the shortlist's first options."""
+    fewest_turns: int = 0
+    """A simulation plays at least this many turns in all, so a solo game is seen further ahead."""
 
     def is_far_enough(self, movers: Sequence[int], seat: int) -> bool:
         """Tell whether a seat's simulation may stop, after a turn by each of these movers."""

@@ -57,10 +57,12 @@ def test_a_private_sheet_is_only_its_players(driver):
             driver.do(viewing.look, caller, "hand", player)
 
 
-def test_a_modification_is_ticked_and_one_challenge_is_picked(driver):
+def test_a_modification_is_ticked_and_one_challenge_is_picked(driver, monkeypatch):
+    earned = ["challenge-1", "challenge-2", "modification-9"]
+    monkeypatch.setattr(find_game("hutan"), "earned", lambda view, seat: earned)
     driver.start(ADA, options="modification=9")
-    picks = driver.finish(agents={ADA.user_id: "normal"}).seats[0].picks
-    assert len(picks) > 1
+    picks = driver.finish().seats[0].picks
+    assert picks == ("challenge-1", "challenge-2")
     with pytest.raises(Refusal, match="not among"):
         driver.do(results.pick, ADA, "challenge-12")  # "fewest Animals" is not for solo
     driver.do(results.pick, ADA, picks[0])

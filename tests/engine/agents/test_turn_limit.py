@@ -12,9 +12,13 @@ from engine.run import Draft, Run
 from engine.settings import make_setup
 from tests.engine.games.amazonia.positions import position
 
-CHEAP_TILES_THAT_DRAW = {
-    "tracks": {"tile": {"costs": [1] * 10, "points": [0] * 10, "bonuses": ["draw draw draw"] * 10}}
+# Each step scores so much that every level buys all it can, whatever its weights.
+TILE_TRACK = {
+    "costs": [1] * 10,
+    "points": list(range(9, 99, 9)),
+    "bonuses": ["draw draw draw"] * 10,
 }
+CHEAP_TILES_THAT_DRAW = {"tracks": {"tile": TILE_TRACK}}
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
