@@ -1,7 +1,7 @@
 """The processes that draw, and which of them gets each picture.
 
-A painter caches up to 40 MB of sprites for each title that it draws. So each title has its own
-painter, and uses another only if that one's titles are not being played.
+A painter caches up to 40 MB of sprites for each title that it draws. So the titles are divided
+among the painters, and one helps with the others' titles only while its own are not being played.
 """
 
 import asyncio
@@ -23,6 +23,7 @@ class Painters:
 
     def __init__(self, count: int, timeout: float, niceness: int) -> None:
         self._all = [Workers(min(count, 1), timeout, niceness) for _ in range(max(count, 1))]
+        # Every painter that has a title starts as needed, so the first pictures do not stray.
         self._recently_needed = deque(self._all[: len(GAME_IDS)], maxlen=RECENT_PICTURES)
 
     async def run(self, job: Callable[..., T], game_id: str, *args: Any) -> T:
