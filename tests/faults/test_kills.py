@@ -11,7 +11,7 @@ from bot.tables.transaction import game_of, unpack
 from engine.chance import Chance
 from engine.games import GAME_IDS
 from engine.run import play_turn
-from tests.fake_discord.players import BotGone, Channel, pinged, played
+from tests.fake_discord.players import BotGone, Channel, pinged, played, text
 from tests.fake_discord.process import alive, until
 
 
@@ -47,7 +47,10 @@ class RecordingChannel(Channel):
 
     def _record(self, before, reply):
         assert before.turn + 1 not in self.acknowledged[before.id], "an acknowledged turn was lost"
-        self.acknowledged[before.id][before.turn + 1] = reply["content"]
+        self.acknowledged[before.id][before.turn + 1] = text(reply)
+
+    def turns_acknowledged(self):
+        return sum(map(len, self.acknowledged.values()))
 
     async def settled(self):
         connected = self.discord.gateway.sessions
@@ -73,13 +76,13 @@ def check_game(sql, channel, table_id):
 
 def check_channel(sql, channel):
     begun = "SELECT id FROM games WHERE channel_id = ? AND state IS NOT NULL ORDER BY id"
-    events = [text for n in column(sql, begun, channel.id) for text in check_game(sql, channel, n)]
+    events = [each for n in column(sql, begun, channel.id) for each in check_game(sql, channel, n)]
     boards = [post["content"] for post in channel.boards()]
     if channel.computers:
         # The computer's consecutive turns share a post.
         rest = "\n".join(boards)
-        for text in events:
-            rest = rest[rest.index(text) + len(text) :]
+        for event in events:
+            rest = rest[rest.index(event) + len(event) :]
     else:
         assert len(boards) == len(events), "a board was lost or repeated"
         assert all(map(str.startswith, boards, events))
@@ -100,7 +103,7 @@ async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request
     channels.append(RecordingChannel(bot, people=1, computers=["easy"], taps=False))
 
     def acknowledged():
-        return sum(len(turns) for each in channels for turns in each.acknowledged.values())
+        return sum(each.turns_acknowledged() for each in channels)
 
     for kill in range(kills):
         if kill % 10 == 5:
@@ -113,6 +116,8 @@ async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request
         async with asyncio.TaskGroup() as group:
             for channel in channels:
                 group.create_task(channel.play_until_killed())
+            # A tapped turn is slow, and would seldom end before a kill.
+            await until(lambda: all(each.turns_acknowledged() for each in channels))
             await until(lambda before=before: acknowledged() > before)
             await asyncio.sleep(chance.pick(range(700)) / 1000)
             await bot.kill()
