@@ -212,6 +212,14 @@ def tokens_text(tokens: Iterable[str]) -> str:
     return " ".join(sorted(tokens, key=lambda token: _TOKEN_ORDER[token])).upper() or "nothing"
 
 
+def tokens_in_words(tokens: Iterable[str]) -> str:
+    """List each resource's tokens, for reading aloud: "Currency 1, 1, 2; Fruit 3"."""
+    values: dict[str, list[str]] = {}
+    for token in sorted(tokens, key=lambda token: _TOKEN_ORDER[token]):
+        values.setdefault(RESOURCE_NAMES[RESOURCE[token]], []).append(str(pieces.VALUE[token]))
+    return "; ".join(f"{name} {', '.join(each)}" for name, each in values.items()) or "nothing"
+
+
 @lru_cache(maxsize=1024)
 def total_text(tokens: Tokens) -> str:
     """Add tokens up by resource: "3 Currency and 4 Fruit"."""

@@ -8,7 +8,7 @@ from engine.games.amazonia.cards import card_text
 from engine.games.amazonia.cards.card_text import BONUS_TEXT, INSECT_TEXT, UNIQUE_TEXT, title
 from engine.games.amazonia.components.pieces import RESOURCE, TRACKS, VALUE, Cost
 from engine.games.amazonia.market.catalogue import Purchase
-from engine.games.amazonia.market.payment import terms_for
+from engine.games.amazonia.market.payment import terms_for, total_cost
 from engine.games.amazonia.market.payment_search import Payment
 from engine.games.amazonia.state import bonuses_left
 from engine.games.amazonia.text.ending_questions import end_choices
@@ -54,10 +54,10 @@ def action_question(turn: TurnContext, prompt: Prompt) -> Question:
     pay_otherwise = []
     for option in purchases:
         group = _group_of(option, purchases)
-        buy, ask_first = _ways_to_buy(turn, option)
+        buy, other_ways = _ways_to_buy(turn, option)
         is_public = group != _OTHERS and not option.warns
         by_group[group].append(replace(buy, public=is_public))
-        pay_otherwise += ask_first
+        pay_otherwise += other_ways
     if refill:
         by_group[_OTHERS if purchases else _CARDS].append(choice_of(refill))
     rare = [*by_group.pop(_OTHERS), *other_endings, *([choice_of(more)] if more else [])]
@@ -87,11 +87,9 @@ def _group_of(option: Option, purchases: Sequence[Option]) -> str:
 
 
 def _ways_to_buy(turn: TurnContext, option: Option) -> tuple[Choice, list[Choice]]:
-    """Return the quickest way to buy something, and one that asks how to pay if ways differ."""
+    """Return the quickest way to buy something, and the choices that pay or buy differently."""
     purchase: Purchase = option.value
-    budget, player = turn.budget(), turn.player
-    terms = terms_for(purchase.action, (purchase.cost,), budget.boons)
-    payments = payment_options(player.play, player.seeds, terms, may_overpay=False)
+    payments = _payments_for(turn, purchase)
     ask_first = _purchase_choice(turn, option)
     if turn.more_choices or not isinstance(payments[0].value, Payment):
         return ask_first, []
@@ -102,9 +100,33 @@ def _ways_to_buy(turn: TurnContext, option: Option) -> tuple[Choice, list[Choice
         tokens=(option.token, payments[0].token),
         detail=f"{paying}{ask_first.detail}".strip(),
     )
-    if len(payments) == 1 and not add_ons(turn, budget, (purchase,)):
+    extras = add_ons(turn, turn.budget(), (purchase,))
+    if len(payments) == 1 and not extras:
         return buy, []
-    return buy, [replace(ask_first, detail="")]
+    two = _buy_two(turn, option, extras)
+    return buy, [replace(ask_first, detail=""), *([two] if two else [])]
+
+
+def _payments_for(turn: TurnContext, *basket: Purchase) -> list[Option]:
+    """List the ways to pay for some purchases of one type, with the suggested way first."""
+    terms = terms_for(basket[0].action, tuple(each.cost for each in basket), turn.budget().boons)
+    return payment_options(turn.player.play, turn.player.seeds, terms, may_overpay=False)
+
+
+def _buy_two(turn: TurnContext, first: Option, extras: Sequence[Option]) -> Choice | None:
+    """Offer two of something for the jungle, if one suggested payment buys both."""
+    action, name, cost = first.value
+    second = next((each for each in extras if each.value.name == name), None)
+    if second is None or _GROUP_OF_ACTION[action] != _JUNGLE:
+        return None
+    payment = _payments_for(turn, first.value, second.value)[0]
+    if not isinstance(payment.value, Payment):
+        return None
+    detail = f"{payment_text(payment.value)}."
+    if action in TRACKS and (gains := _step_gains(turn, action, in_basket=1)):
+        detail += f" Second step: {gains}."
+    label = f"{first.label} ×2 for {price_in_emoji(total_cost((cost, second.value.cost)))}"
+    return Choice((first.token, second.token, payment.token), label, detail, first.emoji)
 
 
 def _is_exact(payment: Payment, cost: Cost) -> bool:
@@ -139,10 +161,14 @@ def _what_it_gives(turn: TurnContext, purchase: Purchase, in_basket: int) -> str
         when = "At once" if name in INSECT_TEXT else "Scores at the end"
         return f"{when}: {card_text.card_text(values, name)}."
     if action in TRACKS:
-        step = turn.player.tracks[action] + in_basket + 1
-        gains = step_gains(values.tracks[action], step, bonuses_left(turn.state, action, step))
+        gains = _step_gains(turn, action, in_basket)
         return " ".join(f"{each}." for each in (_TRACK_TEXT.get(action), gains) if each)
     return "" if action == "token" else f"{BONUS_TEXT[name]}."
+
+
+def _step_gains(turn: TurnContext, track: str, in_basket: int) -> str:
+    step = turn.player.tracks[track] + in_basket + 1
+    return step_gains(turn.rules.values.tracks[track], step, bonuses_left(turn.state, track, step))
 
 
 def _warning(turn: TurnContext, option: Option, name: str) -> str:

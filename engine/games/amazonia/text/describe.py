@@ -2,7 +2,7 @@
 
 from engine.game import BOARD, HAND, PLAYER
 from engine.games.amazonia.cards import card_text
-from engine.games.amazonia.cards.card_text import title, tokens_text
+from engine.games.amazonia.cards.card_text import title, tokens_in_words
 from engine.games.amazonia.components import pieces
 from engine.games.amazonia.components.pieces import SCENARIOS, SOLO_TURNS, SPECIES_TO_END, TERRAINS
 from engine.games.amazonia.jungle.land import EXTENSION
@@ -66,7 +66,7 @@ def _summary(view: State, seat: int) -> str:
         f"{who(seat)}: {counted(score(view, seat).total, 'point')}, "
         f"{counted(player.seeds, 'Seed')}, "
         f"{masks.free.bit_count()} of {len(player.jungle.land.cells)} hexes empty. "
-        f"In play: {tokens_text(player.play)}. Lives: {lives or 'none'}.{unplaced}"
+        f"In play: {tokens_in_words(player.play)}. Lives: {lives or 'none'}.{unplaced}"
     )
 
 
@@ -110,9 +110,9 @@ def _jungle(player: Player) -> list[str]:
 
 def _hand(player: Player) -> list[str]:
     return [
-        f"In play: {tokens_text(player.play)}. {counted(player.seeds, 'Seed')}.",
-        f"In your bag, in no order: {tokens_text(player.bag)}.",
-        f"In your boat: {tokens_text(player.boat)}.",
+        f"In play: {tokens_in_words(player.play)}. {counted(player.seeds, 'Seed')}.",
+        f"In your bag, in no order: {tokens_in_words(player.bag)}.",
+        f"In your boat: {tokens_in_words(player.boat)}.",
         f"You can keep {counted(player.tracks['storage'] + 1, 'token')} between turns.",
         *(f"Dealt to you: {title(name)}." for name in player.dealt if name),
         *_held_insects(player),
@@ -132,7 +132,8 @@ def _market(view: State) -> list[str]:
         if name
     ]
     tokens = (
-        f"{t.upper()} for {price} ({view.vault[t]} left)" for t, price in values.tokens.items()
+        f"a {title(token)} token for {price} ({view.vault[token]} left)"
+        for token, price in values.tokens.items()
     )
     bonuses = (f"{title(name)} for {price}" for name, price in values.bonuses.items())
     specials = (f"{left} {TERRAINS[terrain].title()}" for terrain, left in view.specials.items())

@@ -44,6 +44,29 @@ def test_another_way_to_pay_is_in_a_menu_only_if_there_is_one():
     assert "tamarin" not in by_tokens(asked(position(play="3f 2f")))
 
 
+def test_two_trees_are_one_menu_entry_with_their_payment():
+    # The first two Trees cost 1 and 2 Leaf. The second adds a point and a Seed.
+    question = asked(position(play="3l"))
+    two = by_tokens(question)["tree and-tree 3l"]
+    assert two.label == "Tree ×2 for 3🍃"
+    assert two.detail == "Pay 3🍃. Second step: Gives 1 point and Seed."
+    assert "tree and-tree 3l" in in_menus(question)
+
+
+@pytest.mark.parametrize(("in_stock", "offered"), [(2, True), (1, False)])
+def test_two_of_an_animal_are_offered_only_while_two_are_left(in_stock, offered):
+    state = position(play="4f 3f 3f")
+    state.stock["tamarin"] = in_stock
+    assert ("tamarin and-tamarin 4f+3f+3f" in by_tokens(asked(state))) is offered
+
+
+def test_the_text_sheets_name_tokens_in_words():
+    view = GAME.view(position(play="3f 2c 1c 1c", bag="1l 2w"), 0)
+    assert "In play: Currency 1, 1, 2; Fruit 3." in GAME.describe(view, "board", 0)
+    hand = GAME.describe(view, "hand", 0)
+    assert "in no order: Leaf 1; Water 2." in hand and "In your boat: nothing." in hand
+
+
 def test_only_the_best_token_of_a_resource_is_a_button():
     question = asked(position(play="3c 2c"))
     assert "buy-3l 3c+2c" in by_tokens(question).keys() - in_menus(question)
