@@ -20,9 +20,9 @@ from engine.simulate import turns
 from tests.contract import main_cases, walk, with_other_secrets
 
 
-def begun(game_id):
+def begun(game_id, **settings):
     game = find_game(game_id)
-    state = game.begin(make_setup(game, 2, 1, {}))
+    state = game.begin(make_setup(game, 2, 1, settings))
     return game, state, game.copy(state)
 
 
@@ -40,6 +40,17 @@ def test_hutan_names_the_area_that_is_completed_and_the_mixing_that_is_avoided()
         f"Avoids: mixing colours in the {area}, which costs 2 points.",
     )
     assert advantages(game, 0, bad, good) == advantages(game, 0, good, good) == []
+
+
+def test_hutans_family_variant_warns_of_no_minus_points():
+    game, empty, worse = begun("hutan", variant="family")
+    first, second = next(single_bits(a) for a in empty.rules.layout.areas if a.bit_count() == 2)
+    worse.forests[0] = Forest().with_flower(RED, first)
+    assert advantages(game, 0, empty, worse) == []
+    worse.forests[0] = worse.forests[0].with_flower(BLUE, second)
+    assert in_words(advantages(game, 0, empty, worse)) == (
+        f"Avoids: mixing colours in the Area at {NAMES[first]}, which then scores nothing.",
+    )
 
 
 def test_a_hint_names_the_risk_that_a_careless_turn_would_run(monkeypatch):

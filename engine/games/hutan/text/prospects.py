@@ -28,17 +28,19 @@ def _of_area(view: State, seat: int, area: Mask) -> Iterator[Prospect]:
     if not planted:
         return
     place, colour = f"Area at {NAMES[lowest_bit(area)]}", forest.colour_at(planted)
-    cost = counted(AREA_POINTS[area.bit_count()] * view.rules.penalty, "point")
+    penalty = AREA_POINTS[area.bit_count()] * view.rules.penalty
+    cost = counted(penalty, "point")
     if colour is None:
-        yield Prospect("avoids", f"mixing colours in the {place}, which costs {cost}")
+        result = f"costs {cost}" if penalty else "then scores nothing"
+        yield Prospect("avoids", f"mixing colours in the {place}, which {result}")
         return
     name, empty = f"the {COLOURS[colour]} {place}", (area & ~planted).bit_count()
     if area & forest.animals:
         yield Prospect("completes", f"the {ANIMALS[colour]}'s Habitat in the {place}")
-    if empty:
-        yield Prospect("avoids", f"leaving the {place} unfinished, with {cost} at stake")
-    else:
+    if not empty:
         yield Prospect("completes", name)
+    elif penalty:
+        yield Prospect("avoids", f"leaving the {place} unfinished, with {cost} at stake")
     need = empty + (area & ~forest.covered).bit_count()
     if not need or view.turns[seat] == TURNS:
         return
