@@ -32,20 +32,14 @@ def play_out(tx, table_id):
     lifecycle.save_and_announce(tx, table, state, [story])
 
 
-class Club:
-    """One league on a `TableDriver`. Its jobs are done at once, as if Discord took them all."""
+class RunningLeague:
+    """A `TableDriver`'s newest league. Its jobs are done at once, as if Discord took them all."""
 
-    def __init__(self, driver, people, seats=2, game="thornberrys", start=True):
-        self.driver, self.done, self._ids = driver, [], count(5000)
-        self.people = {
-            n: Caller(n, f"P{n}", f"p{n}", GUILD, CHANNEL) for n in range(101, 101 + people)
-        }
-        terms = replace(read_terms(game, "", "24h", "2d"), name="Cup")
-        driver.do(organising.open_league, ORGANISER, terms, seats)
-        for person in self.people.values():
-            driver.do(entering.join, person, None)
-        if start:
-            self.do(organising.start, ORGANISER, None)
+    def __init__(self, driver):
+        self.driver, self.done = driver, []
+        # A new thread must not have the id of a channel that is in use.
+        used = column(driver.sql, "SELECT channel_id FROM games")
+        self._ids = count(max([4999, *used]) + 1)
 
     @property
     def league(self):
@@ -71,11 +65,6 @@ class Club:
         """Return the games that the league is waiting for."""
         return [self.driver.table(m.game_id) for m in self.league.matches if m.status == "playing"]
 
-    def at(self, table, person):
-        """Return a person, or the one in a seat, as a caller in a game's thread."""
-        person = self.people[table.seats[person].user_id] if isinstance(person, int) else person
-        return replace(person, channel_id=table.channel_id, parent_id=CHANNEL)
-
     def finish(self, table, placings=None):
         """End a game with these placings. By default, the lower a user id, the better."""
         user_ids = sorted(seat.user_id for seat in table.seats)
@@ -93,3 +82,24 @@ class Club:
         """Return each person's points by user id, in the order of the standings."""
         league = self.league
         return {league.entrants[r.entrant].user_id: r.points for r in standings.standings(league)}
+
+
+class Club(RunningLeague):
+    """A new league, which its people have joined."""
+
+    def __init__(self, driver, people, seats=2, game="thornberrys", start=True):
+        super().__init__(driver)
+        self.people = {
+            n: Caller(n, f"P{n}", f"p{n}", GUILD, CHANNEL) for n in range(101, 101 + people)
+        }
+        terms = replace(read_terms(game, "", "24h", "2d"), name="Cup")
+        driver.do(organising.open_league, ORGANISER, terms, seats)
+        for person in self.people.values():
+            driver.do(entering.join, person, None)
+        if start:
+            self.do(organising.start, ORGANISER, None)
+
+    def at(self, table, person):
+        """Return a person, or the one in a seat, as a caller in a game's thread."""
+        person = self.people[table.seats[person].user_id] if isinstance(person, int) else person
+        return replace(person, channel_id=table.channel_id, parent_id=CHANNEL)
