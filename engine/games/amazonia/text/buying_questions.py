@@ -123,8 +123,8 @@ def _buy_two(turn: TurnContext, first: Option, extras: Sequence[Option]) -> Choi
     if not isinstance(payment.value, Payment):
         return None
     detail = f"{payment_text(payment.value)}."
-    if action in TRACKS and (gains := _step_gains(turn, action, in_basket=1)):
-        detail += f" Second step: {gains}."
+    if action in TRACKS and (gains := _track_gains(turn, action, count=2)):
+        detail += f" {gains}."
     label = f"{first.label} ×2 for {price_in_emoji(total_cost((cost, second.value.cost)))}"
     return Choice((first.token, second.token, payment.token), label, detail, first.emoji)
 
@@ -161,14 +161,17 @@ def _what_it_gives(turn: TurnContext, purchase: Purchase, in_basket: int) -> str
         when = "At once" if name in INSECT_TEXT else "Scores at the end"
         return f"{when}: {card_text.card_text(values, name)}."
     if action in TRACKS:
-        gains = _step_gains(turn, action, in_basket)
+        gains = _track_gains(turn, action, skipped=in_basket)
         return " ".join(f"{each}." for each in (_TRACK_TEXT.get(action), gains) if each)
     return "" if action == "token" else f"{BONUS_TEXT[name]}."
 
 
-def _step_gains(turn: TurnContext, track: str, in_basket: int) -> str:
-    step = turn.player.tracks[track] + in_basket + 1
-    return step_gains(turn.rules.values.tracks[track], step, bonuses_left(turn.state, track, step))
+def _track_gains(turn: TurnContext, track: str, *, count: int = 1, skipped: int = 0) -> str:
+    """Say what the player's next `count` steps on a track give, after `skipped` steps."""
+    first = turn.player.tracks[track] + skipped + 1
+    steps = range(first, first + count)
+    bonuses = [bonus for step in steps for bonus in bonuses_left(turn.state, track, step)]
+    return step_gains(turn.rules.values.tracks[track], steps, bonuses)
 
 
 def _warning(turn: TurnContext, option: Option, name: str) -> str:

@@ -127,19 +127,22 @@ def _market(view: State) -> list[str]:
         if tile
     ]
     lines += [
-        f"{title(name)}, {values.card_price(name)} Water: {card_text.card_text(values, name)}."
-        for name in view.decks["scenery"].pool + view.decks["insect"].pool
+        f"{title(name)}, {values.card_price(name)} Water. {when}: "
+        f"{card_text.card_text(values, name)}."
+        for deck, when in (("scenery", "Scores at the end"), ("insect", "At once"))
+        for name in view.decks[deck].pool
         if name
     ]
     tokens = (
-        f"a {title(token)} token for {price} ({view.vault[token]} left)"
+        f"{title(token)} for {price} ({view.vault[token]} left)"
         for token, price in values.tokens.items()
     )
     bonuses = (f"{title(name)} for {price}" for name, price in values.bonuses.items())
     specials = (f"{left} {TERRAINS[terrain].title()}" for terrain, left in view.specials.items())
     return [
         *lines,
-        f"For Currency: {', '.join([*tokens, *bonuses])}.",
+        f"Tokens, priced in Currency: {'; '.join(tokens)}.",
+        f"Bonuses, priced in Currency: {'; '.join(bonuses)}.",
         f"Special tiles left: {', '.join(specials)}.",
         card_text.HOUSE_NOTE,
     ]

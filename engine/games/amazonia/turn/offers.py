@@ -1,6 +1,6 @@
 """What a player can buy now: it must be affordable, in stock, and have a place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -82,15 +82,15 @@ def _available(
 def _track_step(card_set: CardSet, name: str, step: int, bonuses: tuple[TrackBonus, ...]) -> Item:
     """Return a track step's item, with its points and bonuses added to its option."""
     item = catalogue_of(card_set).items[name][step - 1]
-    if not (gains := step_gains(card_set.values.tracks[name], step, bonuses)):
+    if not (gains := step_gains(card_set.values.tracks[name], [step], bonuses)):
         return item
     detail = clipped(f"{item.option.detail} · {gains}")
     return item._replace(option=replace(item.option, detail=detail))
 
 
-def step_gains(track: Track, step: int, bonuses: Iterable[TrackBonus]) -> str:
-    """Say what reaching a step gives, if anything: "Gives 2 points and Seed"."""
-    points = track.points_at(step) - track.points_at(step - 1)
+def step_gains(track: Track, steps: Sequence[int], bonuses: Iterable[TrackBonus]) -> str:
+    """Say what some steps in a row give, if anything: "Gives 2 points and Seed"."""
+    points = track.points_at(steps[-1]) - track.points_at(steps[0] - 1)
     gains = [counted(points, "point")] if points else []
     gains += [title(bonus.name) for bonus in bonuses]
     return f"Gives {listed(gains)}" if gains else ""
