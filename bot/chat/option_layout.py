@@ -37,6 +37,10 @@ def _long_details(group: Group) -> list[Choice]:
     return [each for each in group.choices if len(each.detail) > _MENU_DETAIL_LIMIT]
 
 
+def _first_and_last(choices: Sequence[Choice]) -> str:
+    return f"{clip(choices[0].label, 30)} … {clip(choices[-1].label, 30)}"
+
+
 def components_in(group: Group, form: Form) -> int:
     """Count components as Discord does: rows, texts and captions count, as well as controls."""
     count = len(group.choices)
@@ -119,7 +123,8 @@ class OptionLayout:
             part = group.choices[first : first + MENU_SIZE]
             title = group.title or "Choose…"
             if len(group.choices) > MENU_SIZE:
-                title = f"{group.title} {clip(part[0].label, 30)} … {clip(part[-1].label, 30)}"
+                # The number comes first, because a phone cuts a long title short.
+                title = f"({first // MENU_SIZE + 1}) {group.title} {_first_and_last(part)}"
             entries = [
                 choice(" ".join(c.tokens), self._label(c), self.named(c.detail), c.emoji)
                 for c in part

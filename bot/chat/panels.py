@@ -17,6 +17,7 @@ from bot.chat.message import (
     text_length,
 )
 from bot.chat.option_layout import LOCK, OptionLayout
+from bot.storage.models import Table
 from bot.tables.panel import Panel
 from bot.tables.transaction import game_of
 from engine.game import BOARD
@@ -30,9 +31,14 @@ _MAX_NOTICE_CHARACTERS = 1200
 _MAX_RECAP_CHARACTERS = 900
 
 
-def panel_message(panel: Panel, lead: str = "", teaching: Sequence[Block] = ()) -> Message:
+def panel_message(
+    panel: Panel, lead: str = "", teaching: Sequence[Block] = (), *, offers_undo: bool = False
+) -> Message:
     """Compose the panel, with `lead` as its first line and any `teaching` above its question."""
-    rows = [_navigation(panel), *([plan_panel.buttons(panel)] if panel.planner else [])]
+    rows = [
+        _navigation(panel, offers_undo=offers_undo),
+        *([plan_panel.buttons(panel)] if panel.planner else []),
+    ]
     if panel.question:
         room = MAX_COMPONENTS - _FIXED_COMPONENTS - sum(1 + len(row) for row in rows)
         blocks = _question_blocks(panel, panel.question, room - component_count(teaching))
@@ -107,7 +113,7 @@ def _confirmation(panel: Panel) -> str:
     )
 
 
-def _navigation(panel: Panel) -> list[Item]:
+def _navigation(panel: Panel, *, offers_undo: bool) -> list[Item]:
     """Return the last row: Confirm, Back, and the ways to look things up."""
     table, row = panel.table, []
     if panel.question is None and not panel.planner:
@@ -116,6 +122,8 @@ def _navigation(panel: Panel) -> list[Item]:
     if panel.can_go_back:
         back = _control(panel, Verb.PLANS, "back") if panel.planner else _control(panel, Verb.BACK)
         row.append(button("Back", back))
+    if offers_undo:
+        row.append(undo_button(table, "Undo last turn"))
     row.append(button("Board", Control(Verb.LOOK, table.id, redraw=True, detail=BOARD)))
     if panel.question:
         row.append(button("Rules", Control(Verb.RULES, table.id)))
@@ -127,6 +135,10 @@ def _navigation(panel: Panel) -> list[Item]:
             button(sheet.label, Control(Verb.LOOK, table.id, redraw=True, detail=sheet.name))
         )
     return row
+
+
+def undo_button(table: Table, label: str) -> Item:
+    return button(label, Control(Verb.UNDO, table.id, revision=table.revision, detail="ask"))
 
 
 def score_change_text(panel: Panel) -> str:

@@ -10,6 +10,7 @@ from bot.chat.panels import score_change_text
 from bot.chat.request import Request
 from bot.tables.hints import Hint, advise, table_for_hint
 from bot.tables.kinds import kind_of
+from engine.review.wording import LIKELY_AFTER_REVEAL
 
 
 async def show_hint(request: Request) -> Message:
@@ -28,6 +29,7 @@ def _message(hint: Hint) -> Message:
         f"💡 I would play: {' › '.join(hint.labels)}",
         " ".join(after.story),
         score_change_text(after),
+        LIKELY_AFTER_REVEAL if hint.reasons and after.waits_in_mid_turn else "",
         *hint.reasons,
         f"To type it: {command}{line}",
     ]

@@ -11,7 +11,6 @@ from bot.tables.transaction import title_of
 from engine.errors import Refusal
 from engine.game import AnyGame
 from engine.games import all_games, find_game
-from engine.kit.phrases import counted
 from engine.lesson import read_lesson
 
 _PRACTICE_BEGINS = "-# A private practice game, with hints. If you leave, /learn finds it again."
@@ -33,12 +32,7 @@ async def overview(request: Request) -> Message:
     going = await request.read(practice.unfinished)
     if going:
         lines.append(f"-# Your latest {practice.MAX_PRACTICE_GAMES} practice games are kept.")
-    resuming = [
-        take_turn(
-            table.id, f"Practice: {title_of(table.game)}, {counted(table.turn, 'turn')} played"
-        )
-        for table in going
-    ]
+    resuming = [take_turn(t.id, f"Practice game {t.id}: {title_of(t.game)}") for t in going]
     return Message(fit(lines), [opening, again, resuming])
 
 

@@ -19,7 +19,7 @@ from bot.tables.transaction import game_of, name_of
 from bot.tables.viewing import SheetView
 from engine.game import PLAYER
 from engine.review.verdicts import Verdict, costliest
-from engine.review.wording import ESTIMATES, about, total_text
+from engine.review.wording import ESTIMATES, LIKELY_AFTER_REVEAL, about, total_text
 from engine.turn import who
 from renders import jobs
 
@@ -169,6 +169,8 @@ def _comparison(reviewed: ReviewedTurn, verdict: Verdict) -> list[str]:
     if reviewed.suggested:
         lines.append(f"**Hard:** {steps(reviewed.suggested)}")
         lines.append(f"I estimate that it is **{about(verdict.lost)}** better.")
+        if verdict.reasons and not reviewed.suggested.whole:
+            lines.append(LIKELY_AFTER_REVEAL)
         reasons = verdict.reasons or ["The gain shows only in the turns that follow."]
         lines += [f"> {marked_up(reason, reviewed.table)}" for reason in reasons]
     return lines

@@ -36,9 +36,9 @@ async def show(request: Request, result: Panel | Played) -> Message:
     played = fit(
         [marked_up(f"✅ Played. {' '.join(result.story)}", table), _posting_warning(table)], 900
     )
-    if result.next_panel and not kind_of(table).scripted:
-        return await _panel(request, result.next_panel, played)
     kind = kind_of(table)
+    if result.next_panel and not kind.scripted:
+        return await _panel(request, result.next_panel, played, offers_undo=kind.allows_undo)
     if kind.posts_to_channel:
         return Message(played, [_after_turn_buttons(result)])
     return await private_game(request, table.id, played)
@@ -70,9 +70,12 @@ async def _private_ending(request: Request, table: Table, lead: str) -> Message:
     return await request.pictures.with_ending(message, table, sheet_view.view)
 
 
-async def _panel(request: Request, panel: Panel, lead: str) -> Message:
+async def _panel(
+    request: Request, panel: Panel, lead: str, *, offers_undo: bool = False
+) -> Message:
+    message = panels.panel_message(panel, lead, offers_undo=offers_undo)
     shown = replies.shown_picture(request.interaction.message)
-    return await request.pictures.with_panel(panels.panel_message(panel, lead), panel, shown)
+    return await request.pictures.with_panel(message, panel, shown)
 
 
 def _after_turn_buttons(played: Played) -> list[Item]:
@@ -84,9 +87,7 @@ def _after_turn_buttons(played: Played) -> list[Item]:
     if table.status == "playing":
         row.append(plan_button(table.id))
     if table.status == "playing" and kind_of(table).allows_undo:
-        row.append(
-            button("Undo", Control(Verb.UNDO, table.id, revision=table.revision, detail="ask"))
-        )
+        row.append(panels.undo_button(table, "Undo"))
     return row
 
 

@@ -66,6 +66,16 @@ async def test_ending_a_turn_is_one_tap_that_shows_the_score(playing, monkeypatc
     assert "Scores: " in playing.last().content and "** -2" in playing.last().content
 
 
+async def test_the_parts_of_a_long_menu_are_numbered_first(playing, monkeypatch):
+    choices = [Choice(("rb", f"x{number}"), f"Entry {number}") for number in range(1, 27)]
+    ask_with(monkeypatch, "card", Group(choices, "Others", rare=True))
+    panel = await playing.say(playing.due(), "move")
+    assert [each["placeholder"] for each in controls(panel) if "options" in each] == [
+        "(1) Others Entry 1 … Entry 25",
+        "(2) Others Entry 26 … Entry 26",
+    ]
+
+
 async def test_several_entries_are_picked_in_one_menu(playing, monkeypatch):
     spaces = [Choice((space,), space) for space in ("b1", "c1", "c3")]
     ask_with(monkeypatch, "space", Group(spaces, pick=2))

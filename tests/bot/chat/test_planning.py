@@ -45,6 +45,16 @@ async def test_looking_something_up_leads_back_to_the_plan(playing, look):
     assert "red Flower" in text(await playing.press(idle, looking, "Back to my turn"))
 
 
+async def test_undo_is_offered_when_a_plan_hands_the_turn_straight_back(playing):
+    mover, idle = playing.due(), playing.idle()
+    await playing.say(idle, "plan", move="rb b1 c1")
+    next_panel = await playing.say(mover, "move", move="ry b1 c1")
+    await playing.press(mover, next_panel, "Undo last turn")
+    await playing.press(idle, playing.last(), "Agree")
+    assert playing.table().turn == 0 and playing.due() == mover
+    assert "Undo last turn" not in labels(await playing.say(mover, "move"))
+
+
 async def test_queueing_takes_a_tap_of_its_own(playing, monkeypatch):
     ask_with(monkeypatch, "card", Group([Choice(("rb", "b1", "c1"), "Finish", ends_turn=True)]))
     mover, idle = playing.due(), playing.idle()

@@ -6,6 +6,7 @@ import re
 from contextlib import closing
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from bot.chat.screens import review as screen
@@ -15,6 +16,7 @@ from bot.tables.service import TableService
 from bot.tables.time_text import DAY
 from bot.tables.transaction import Caller, game_of, unpack
 from engine.errors import Refusal
+from engine.games.thornberrys.grid import NAMES
 from engine.review.verdicts import Verdict, decisions
 from tests.bot.driver import BEN, TableDriver
 from tests.bot.server import labels, text
@@ -246,3 +248,16 @@ async def test_a_hint_says_what_its_turn_sets_up(server, monkeypatch):
     hint = text(await server.say(server.due(), "hint"))
     [colour] = re.findall(r"Sets up: the (\w+) Area at [A-F]\d", hint)
     assert colour in hint.partition("Sets up")[0].lower()
+    assert "most likely" not in hint
+
+
+async def test_a_hint_says_when_its_reasons_rest_on_a_card_not_yet_drawn(server, monkeypatch):
+    def every_move_draws_a_card(state):
+        state.board = msgspec.structs.replace(state.board, compasses=tuple(range(len(NAMES))))
+        state.roll = 1
+
+    monkeypatch.setattr(hints, "explain", lambda *_: ("Completes: a photo.",))
+    await server.start(game="thornberrys", hints=True)
+    server.change_state(every_move_draws_a_card)
+    hint = text(await server.say(server.due(), "hint"))
+    assert "the turn most likely:\nCompletes: a photo." in hint
