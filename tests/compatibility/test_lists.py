@@ -11,6 +11,7 @@ from tests.compatibility.promises import LISTS, RELEASES, assert_kept, assert_li
 
 CHECKSUMS = {
     "release-1.toml": "97ca7d33ab53a53b971b9667b6854646205af54e29a5e1eba33c56363956f277",
+    "release-2.toml": "dea2ebabf826890d0a47787f79806b7b75d59247aea497ae1cc679c2c271c499",
 }
 REQUIRED = ", required"
 OFFERED = {
