@@ -118,13 +118,13 @@ class OptionLayout:
         return "\n".join(lines)
 
     def _menus(self, group: Group, number: int) -> list[list[Item]]:
-        rows = []
+        rows, menus = [], math.ceil(len(group.choices) / MENU_SIZE)
         for first in range(0, len(group.choices), MENU_SIZE):
             part = group.choices[first : first + MENU_SIZE]
             title = group.title or "Choose…"
-            if len(group.choices) > MENU_SIZE:
+            if menus > 1:
                 # The number comes first, because a phone cuts a long title short.
-                title = f"({first // MENU_SIZE + 1}) {group.title} {_first_and_last(part)}"
+                title = f"({first // MENU_SIZE + 1}/{menus}) {group.title} {_first_and_last(part)}"
             entries = [
                 choice(" ".join(c.tokens), self._label(c), self.named(c.detail), c.emoji)
                 for c in part

@@ -123,7 +123,7 @@ def _navigation(panel: Panel, *, offers_undo: bool) -> list[Item]:
         back = _control(panel, Verb.PLANS, "back") if panel.planner else _control(panel, Verb.BACK)
         row.append(button("Back", back))
     if offers_undo:
-        row.append(undo_button(table, "Undo last turn"))
+        row.append(undo_button(table, "Undo my last turn"))
     row.append(button("Board", Control(Verb.LOOK, table.id, redraw=True, detail=BOARD)))
     if panel.question:
         row.append(button("Rules", Control(Verb.RULES, table.id)))

@@ -7,10 +7,10 @@ from engine.review.verdicts import Verdict, total_is_clear, total_lost
 
 ESTIMATES = (
     "The figures are estimates, from playing each turn and the hard computer's in the same guesses "
-    "at what was hidden then. They also count what a turn does to rivals, so they can be larger "
-    "than the gap in the final scores. Differences within the noise are left out."
+    "at what was hidden then. They include points taken from rivals, and the real gain is often "
+    "smaller. Differences within the noise are left out."
 )
-LIKELY_AFTER_REVEAL = "Going by what can still turn up, the turn most likely:"
+LIKELY_AFTER_REVEAL = "This depends on what is revealed. Most likely, it:"
 
 
 def about(points: float) -> str:

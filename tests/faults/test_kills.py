@@ -116,7 +116,7 @@ async def test_no_acknowledged_turn_is_lost_or_doubled(new_bot, discord, request
         async with asyncio.TaskGroup() as group:
             for channel in channels:
                 group.create_task(channel.play_until_killed())
-            # A tapped turn is slow, and would seldom end before a kill.
+            # Tapped turns are slow, so the first kill waits for a turn in every channel.
             await until(lambda: all(each.turns_acknowledged() for each in channels))
             await until(lambda before=before: acknowledged() > before)
             await asyncio.sleep(chance.pick(range(700)) / 1000)

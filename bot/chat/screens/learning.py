@@ -32,7 +32,7 @@ async def overview(request: Request) -> Message:
     going = await request.read(practice.unfinished)
     if going:
         lines.append(f"-# Your latest {practice.MAX_PRACTICE_GAMES} practice games are kept.")
-    resuming = [take_turn(t.id, f"Practice game {t.id}: {title_of(t.game)}") for t in going]
+    resuming = [take_turn(t.id, f"Practice: {title_of(t.game)} (#{t.id})") for t in going]
     return Message(fit(lines), [opening, again, resuming])
 
 

@@ -129,7 +129,7 @@ async def test_another_move_can_be_kept_and_the_computer_answers_in_the_reply(se
 
     listing = await server.say(ada, "learn")
     assert "about 10 minutes · begun" in text(listing)
-    message = await server.press(ada, listing, "Practice game 2: Hutan")
+    message = await server.press(ada, listing, "Practice: Hutan (#2)")
     while "The game is over" not in text(message):
         for line in server.lines(server.table(2), ada, "random"):
             message = await server.say(ada, "learn", game="hutan", move=line)

@@ -71,8 +71,8 @@ async def test_the_parts_of_a_long_menu_are_numbered_first(playing, monkeypatch)
     ask_with(monkeypatch, "card", Group(choices, "Others", rare=True))
     panel = await playing.say(playing.due(), "move")
     assert [each["placeholder"] for each in controls(panel) if "options" in each] == [
-        "(1) Others Entry 1 … Entry 25",
-        "(2) Others Entry 26 … Entry 26",
+        "(1/2) Others Entry 1 … Entry 25",
+        "(2/2) Others Entry 26 … Entry 26",
     ]
 
 

@@ -49,10 +49,10 @@ async def test_undo_is_offered_when_a_plan_hands_the_turn_straight_back(playing)
     mover, idle = playing.due(), playing.idle()
     await playing.say(idle, "plan", move="rb b1 c1")
     next_panel = await playing.say(mover, "move", move="ry b1 c1")
-    await playing.press(mover, next_panel, "Undo last turn")
+    await playing.press(mover, next_panel, "Undo my last turn")
     await playing.press(idle, playing.last(), "Agree")
     assert playing.table().turn == 0 and playing.due() == mover
-    assert "Undo last turn" not in labels(await playing.say(mover, "move"))
+    assert "Undo my last turn" not in labels(await playing.say(mover, "move"))
 
 
 async def test_queueing_takes_a_tap_of_its_own(playing, monkeypatch):

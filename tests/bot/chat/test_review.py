@@ -248,7 +248,7 @@ async def test_a_hint_says_what_its_turn_sets_up(server, monkeypatch):
     hint = text(await server.say(server.due(), "hint"))
     [colour] = re.findall(r"Sets up: the (\w+) Area at [A-F]\d", hint)
     assert colour in hint.partition("Sets up")[0].lower()
-    assert "most likely" not in hint
+    assert "Most likely" not in hint
 
 
 async def test_a_hint_says_when_its_reasons_rest_on_a_card_not_yet_drawn(server, monkeypatch):
@@ -260,4 +260,4 @@ async def test_a_hint_says_when_its_reasons_rest_on_a_card_not_yet_drawn(server,
     await server.start(game="thornberrys", hints=True)
     server.change_state(every_move_draws_a_card)
     hint = text(await server.say(server.due(), "hint"))
-    assert "the turn most likely:\nCompletes: a photo." in hint
+    assert "Most likely, it:\nCompletes: a photo." in hint

@@ -134,14 +134,14 @@ def _market(view: State) -> list[str]:
         if name
     ]
     tokens = (
-        f"{title(token)} for {price} ({view.vault[token]} left)"
+        f"{title(token)}, price {price} ({view.vault[token]} left)"
         for token, price in values.tokens.items()
     )
     bonuses = (f"{title(name)} for {price}" for name, price in values.bonuses.items())
     specials = (f"{left} {TERRAINS[terrain].title()}" for terrain, left in view.specials.items())
     return [
         *lines,
-        f"Tokens, priced in Currency: {'; '.join(tokens)}.",
+        f"Reusable tokens, priced in Currency: {'; '.join(tokens)}.",
         f"Bonuses, priced in Currency: {'; '.join(bonuses)}.",
         f"Special tiles left: {', '.join(specials)}.",
         card_text.HOUSE_NOTE,
