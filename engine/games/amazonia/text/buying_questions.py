@@ -125,7 +125,7 @@ def _buy_two(turn: TurnContext, first: Option, extras: Sequence[Option]) -> Choi
     detail = f"{payment_text(payment.value)}."
     if action in TRACKS and (gains := _track_gains(turn, action, count=2)):
         detail += f" {gains}."
-    label = f"{first.label} ×2 for {price_in_emoji(total_cost((cost, second.value.cost)))}"
+    label = f"{first.label}, twice, for {price_in_emoji(total_cost((cost, second.value.cost)))}"
     return Choice((first.token, second.token, payment.token), label, detail, first.emoji)
 
 

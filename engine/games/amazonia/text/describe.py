@@ -141,8 +141,8 @@ def _market(view: State) -> list[str]:
     specials = (f"{left} {TERRAINS[terrain].title()}" for terrain, left in view.specials.items())
     return [
         *lines,
-        f"Reusable tokens, priced in Currency: {'; '.join(tokens)}.",
-        f"Bonuses, priced in Currency: {'; '.join(bonuses)}.",
+        f"Reusable tokens, bought with Currency: {'; '.join(tokens)}.",
+        f"Bonuses, bought with Currency: {'; '.join(bonuses)}.",
         f"Special tiles left: {', '.join(specials)}.",
         card_text.HOUSE_NOTE,
     ]

@@ -48,7 +48,7 @@ def test_two_trees_are_one_menu_entry_with_their_payment():
     # The first two Trees cost 1 and 2 Leaf. Each adds a point, and the second a Seed.
     question = asked(position(play="3l"))
     two = by_tokens(question)["tree and-tree 3l"]
-    assert two.label == "Tree ×2 for 3🍃"
+    assert two.label == "Tree, twice, for 3🍃"
     assert two.detail == "Pay 3🍃. Gives 2 points and Seed."
     assert "tree and-tree 3l" in in_menus(question)
 
