@@ -289,6 +289,12 @@ def card_text(values: Values, name: str) -> str:
     return INSECT_TEXT.get(name) or scenery_text(values, name)
 
 
+def card_text_with_timing(values: Values, name: str) -> str:
+    """Say when a Nature card takes effect, and what it does."""
+    when = "At once" if name in INSECT_TEXT else "Scores at the end"
+    return f"{when}: {card_text(values, name)}"
+
+
 def animal_text(values: Values, card: Card) -> str:
     """Say how a Base Animal card scores."""
     if card.species == "toucan":

@@ -100,10 +100,9 @@ def _ways_to_buy(turn: TurnContext, option: Option) -> tuple[Choice, list[Choice
         tokens=(option.token, payments[0].token),
         detail=f"{paying}{ask_first.detail}".strip(),
     )
-    extras = add_ons(turn, turn.budget(), (purchase,))
-    if len(payments) == 1 and not extras:
+    if len(payments) == 1 and not add_ons(turn, turn.budget(), (purchase,)):
         return buy, []
-    two = _buy_two(turn, option, extras)
+    two = _buy_two(turn, option) if _GROUP_OF_ACTION[purchase.action] == _JUNGLE else None
     return buy, [replace(ask_first, detail=""), *([two] if two else [])]
 
 
@@ -113,11 +112,12 @@ def _payments_for(turn: TurnContext, *basket: Purchase) -> list[Option]:
     return payment_options(turn.player.play, turn.player.seeds, terms, may_overpay=False)
 
 
-def _buy_two(turn: TurnContext, first: Option, extras: Sequence[Option]) -> Choice | None:
-    """Offer two of something for the jungle, if one suggested payment buys both."""
+def _buy_two(turn: TurnContext, first: Option) -> Choice | None:
+    """Offer two of something, if one suggested payment buys both."""
     action, name, cost = first.value
+    extras = add_ons(turn, turn.budget(), (first.value,))
     second = next((each for each in extras if each.value.name == name), None)
-    if second is None or _GROUP_OF_ACTION[action] != _JUNGLE:
+    if second is None:
         return None
     payment = _payments_for(turn, first.value, second.value)[0]
     if not isinstance(payment.value, Payment):
@@ -158,8 +158,7 @@ def _what_it_gives(turn: TurnContext, purchase: Purchase, in_basket: int) -> str
     if action == "animal":
         return f"Scores: {card_text.animal_text(values, turn.rules.cards[name])}."
     if action == "card":
-        when = "At once" if name in INSECT_TEXT else "Scores at the end"
-        return f"{when}: {card_text.card_text(values, name)}."
+        return f"{card_text.card_text_with_timing(values, name)}."
     if action in TRACKS:
         gains = _track_gains(turn, action, skipped=in_basket)
         return " ".join(f"{each}." for each in (_TRACK_TEXT.get(action), gains) if each)

@@ -127,10 +127,9 @@ def _market(view: State) -> list[str]:
         if tile
     ]
     lines += [
-        f"{title(name)}, {values.card_price(name)} Water. {when}: "
-        f"{card_text.card_text(values, name)}."
-        for deck, when in (("scenery", "Scores at the end"), ("insect", "At once"))
-        for name in view.decks[deck].pool
+        f"{title(name)}, {values.card_price(name)} Water. "
+        f"{card_text.card_text_with_timing(values, name)}."
+        for name in view.decks["scenery"].pool + view.decks["insect"].pool
         if name
     ]
     tokens = (
