@@ -37,6 +37,12 @@ def _long_details(group: Group) -> list[Choice]:
     return [each for each in group.choices if len(each.detail) > _MENU_DETAIL_LIMIT]
 
 
+def _menu_parts(group: Group) -> list[Sequence[Choice]]:
+    """Split a group's choices among as many menus as they need."""
+    starts = range(0, len(group.choices), MENU_SIZE)
+    return [group.choices[start : start + MENU_SIZE] for start in starts]
+
+
 def _first_and_last(choices: Sequence[Choice]) -> str:
     return f"{clip(choices[0].label, 30)} … {clip(choices[-1].label, 30)}"
 
@@ -45,7 +51,7 @@ def components_in(group: Group, form: Form) -> int:
     """Count components as Discord does: rows, texts and captions count, as well as controls."""
     count = len(group.choices)
     if form is Form.MENU:
-        return 2 * math.ceil(count / MENU_SIZE) + bool(_long_details(group))
+        return 2 * len(_menu_parts(group)) + bool(_long_details(group))
     if form is Form.CAPTIONED:
         return 3 * count + bool(group.title)
     has_text = bool(group.title) or _has_details(group)
@@ -118,19 +124,18 @@ class OptionLayout:
         return "\n".join(lines)
 
     def _menus(self, group: Group, number: int) -> list[list[Item]]:
-        rows, menus = [], math.ceil(len(group.choices) / MENU_SIZE)
-        for first in range(0, len(group.choices), MENU_SIZE):
-            part = group.choices[first : first + MENU_SIZE]
+        rows, parts = [], _menu_parts(group)
+        for index, part in enumerate(parts):
             title = group.title or "Choose…"
-            if menus > 1:
+            if len(parts) > 1:
                 # The number comes first, because a phone cuts a long title short.
-                title = f"({first // MENU_SIZE + 1}/{menus}) {group.title} {_first_and_last(part)}"
+                title = f"({index + 1}/{len(parts)}) {group.title} {_first_and_last(part)}"
             entries = [
                 choice(" ".join(c.tokens), self._label(c), self.named(c.detail), c.emoji)
                 for c in part
             ]
             # This text only makes each menu's id unique. The chosen entry is what is played.
-            control = self.control(f"menu {number * 10 + first // MENU_SIZE}")
+            control = self.control(f"menu {number * 10 + index}")
             rows.append([menu(self.named(title.strip()), control, entries, pick=group.pick)])
         return rows
 
