@@ -27,6 +27,13 @@ def count_for(sql: Sql, destination: int) -> int:
     return int(column(sql, f"SELECT count(*) FROM outbox WHERE {_WAITING_FOR}", destination)[0])
 
 
+def has_board_for(sql: Sql, destination: int, table_id: int) -> bool:
+    """Tell whether a board of this game is waiting to be sent there."""
+    is_board = "json_valid(post) AND json_extract(post, '$.kind') = 'board'"
+    query = f"SELECT 1 FROM outbox WHERE {_WAITING_FOR} AND game_id = ? AND {is_board}"
+    return bool(column(sql, query, destination, table_id))
+
+
 def size(sql: Sql, shards: Shards) -> int:
     query = f"SELECT count(*) FROM outbox WHERE NOT set_aside AND {served_by(shards)}"
     return int(column(sql, query)[0])

@@ -79,6 +79,8 @@ def resume(tx: Transaction, caller: Caller) -> str:
     table = tx.find(caller)
     if table.status == "lobby" and not table.trouble:
         return lobby.keep_open(tx, caller)
+    if _board_is_being_retried(tx, table):
+        return "I am already posting it again."
     if table.status == "playing" or not table.trouble:
         return pausing.resume(tx, caller)
     _post_again(tx, table)
@@ -95,7 +97,15 @@ def post_again_in(tx: Transaction, guild_ids: Collection[int], reason: str | Non
                 continue
 
 
+def _board_is_being_retried(tx: Transaction, table: Table) -> bool:
+    """Tell whether a refused game has a new board waiting. Another would ping its player twice."""
+    refused = table.running and table.trouble is not None
+    return refused and outbox.has_board_for(tx.sql, table.channel_id, table.id)
+
+
 def _post_again(tx: Transaction, table: Table) -> None:
+    if _board_is_being_retried(tx, table):
+        return
     if table.status == "lobby":
         tx.post(table, Post("lobby"))
     elif table.running:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.tables import delivery, preferences, votes
+from bot.tables import delivery, preferences, refused_posts, votes
 from bot.tables.time_text import HOUR
-from tests.bot.driver import ADA, BEN, CHANNEL
+from tests.bot.driver import ADA, BEN, CHANNEL, GUILD
 
 
 def send_all(driver, destination=CHANNEL):
@@ -67,3 +67,17 @@ def test_a_voter_is_asked_again_in_the_morning(driver):
     driver.now += 11 * HOUR
     assert send_all(driver) == [("vote", ())]
     assert calls(driver, 12) == [(9, "vote", (1,))]
+
+
+@pytest.mark.parametrize("bot_came_back", [False, True])
+def test_a_refused_board_that_is_already_on_its_way_is_not_posted_twice(driver, bot_came_back):
+    driver.start()
+    driver.play()
+    refused = driver.do(delivery.next_pending, CHANNEL).item
+    driver.do(delivery.mark_refused, refused, refused_posts.REMOVED_FROM_SERVER, None)
+    if bot_came_back:
+        driver.do(refused_posts.post_again_in, [GUILD])
+    for person in (ADA, BEN):
+        driver.do(refused_posts.resume, person)
+    driver.do(refused_posts.post_again_in, [GUILD])
+    assert send_all(driver) == [("board", (driver.due().user_id,))]
