@@ -1,6 +1,4 @@
 import logging
-from itertools import count
-from types import SimpleNamespace
 
 import pytest
 import simcord
@@ -8,18 +6,10 @@ import simcord
 from bot.chat.client import Canopy
 from bot.config import Config, Shards
 from bot.storage import maintenance
-from bot.tables import lobby
 from engine.game import Effort
 from engine.games import find_game
 from tests.bot.driver import TableDriver
 from tests.bot.server import Server
-
-
-@pytest.fixture(autouse=True)
-def fixed_seeds(monkeypatch):
-    """Deal the same games in every run."""
-    seeds = count(1)
-    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(randbelow=lambda _: next(seeds)))
 
 
 @pytest.fixture

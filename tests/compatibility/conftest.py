@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bot.conftest import config, env, fixed_seeds, quick_hutan, server  # noqa: F401
+from tests.bot.conftest import config, env, quick_hutan, server  # noqa: F401
 
 DATABASE = Path(__file__).parents[1] / "fixtures" / "format-1" / "canopy.db"
 

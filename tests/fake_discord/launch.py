@@ -52,4 +52,5 @@ if __name__ == "__main__":
         name, _, number = setting.partition("=")
         assert hasattr(import_module(module), name), f"{module} has no {name}"
         setattr(import_module(module), name, int(number))
+    import_module("tests.seeds").restart_seeds()
     raise SystemExit(import_module("bot.cli").main(command or ["run"]))

@@ -141,6 +141,11 @@ class Channel:
     async def settled(self):
         await until(self.is_settled)
 
+    async def postponed(self):
+        """Wait until the bot has stored when it will try the channel's post again."""
+        retries = "SELECT 1 FROM outbox WHERE destination = ? AND attempts"
+        await until(lambda: self.read(column, retries, self.id))
+
     async def opened(self):
         """Begin a game, and wait for its first board."""
         await self.begin()

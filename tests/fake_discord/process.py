@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
+from discord.utils import maybe_coroutine
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.fake_discord.launch import SKIP_SECONDS
@@ -21,9 +22,9 @@ TIMEOUT = 120
 
 
 async def until(condition, seconds=TIMEOUT):
-    """Wait for a condition to hold, and return its value."""
+    """Wait for a condition, which may be async, to hold. Return its value."""
     limit = time.monotonic() + seconds
-    while not (value := condition()):
+    while not (value := await maybe_coroutine(condition)):
         assert time.monotonic() < limit, "the condition never held"
         await asyncio.sleep(0.02)
     return value
@@ -44,6 +45,14 @@ def _stat(pid):
 
 def alive(pid):
     return _stat(pid)[:1] not in ([], ["Z"])
+
+
+def _is_worker(pid):
+    """A child that has not yet run `exec` is no worker: stopping it would freeze its parent."""
+    try:
+        return b"bot.workers.process" in Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
+    except OSError:
+        return False
 
 
 def cpu_seconds(pid):
@@ -107,6 +116,10 @@ class Bot:
         assert not self._reading.done(), self.log
         return self
 
+    async def ready(self):
+        """Wait for its first `on_ready`, which comes about two seconds after its login."""
+        await until(lambda: "Connected as" in self.log)
+
     async def ended(self):
         """Return its exit code. Its workers share its output, so this waits for them too."""
         async with asyncio.timeout(TIMEOUT):
@@ -137,10 +150,11 @@ class Bot:
         return process.returncode, output.decode()
 
     def workers(self):
-        """Return its child processes, oldest first."""
+        """Return its worker processes, oldest first."""
         pids = (int(each.name) for each in Path("/proc").iterdir() if each.name.isdigit())
         children = [pid for pid in pids if _stat(pid)[1:2] == [str(self.pid)]]
-        return sorted(filter(alive, children), key=lambda pid: (*map(int, _stat(pid)[19:20]), pid))
+        workers = filter(_is_worker, children)
+        return sorted(workers, key=lambda pid: (*map(int, _stat(pid)[19:20]), pid))
 
     async def get(self, path):
         """Return the status and text of a page of its health endpoint."""

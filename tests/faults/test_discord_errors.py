@@ -115,6 +115,8 @@ async def test_permanent_errors_are_not_retried_and_the_game_can_be_mended(bot, 
         (400, 50083, "archived"),
         (403, 160005, "locked"),
     ]
+    # On becoming ready, the bot tries again wherever it had been removed from a server.
+    await bot.ready()
     await asyncio.gather(
         each_case(refused, refusals),
         each_case(rejected, [(400, 50035), (413, 40005), (403, 400001)]),

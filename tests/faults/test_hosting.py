@@ -25,7 +25,11 @@ async def test_commands_are_synced_only_when_discords_copy_differs(new_bot, disc
 
     await bot.start()
     channel = Channel(bot)
-    assert f"</game new:{by_name['game']['id']}>" in str(await channel.say(1, "help"))
+
+    async def has_fetched_the_ids():
+        return f"</game new:{by_name['game']['id']}>" in str(await channel.say(1, "help"))
+
+    await until(has_fetched_the_ids)
     assert discord.syncs == 1
 
     # Another version overwrites the commands, and someone uses one that this one lacks.
@@ -111,9 +115,10 @@ async def test_after_a_restore_boards_are_posted_and_old_controls_are_stale(new_
     game, waiting, later = await Channel(bot).opened(), Channel(bot), Channel(bot)
     await waiting.say(waiting.people[0], "game new", game="hutan")
     await game.say(game.people[0], "game abandon")
+    await asyncio.gather(game.settled(), waiting.settled())
     assert (await bot.command("backup", "saved"))[0] == 0
     await later.say(later.people[0], "game new", game="hutan")
-    await asyncio.gather(game.settled(), waiting.settled(), later.settled())
+    await later.settled()
     # Copies, since the bot takes the buttons off the lapsed vote, and a phone may still show them.
     vote, lobby, lost_lobby = (deepcopy(each.posts[-1]) for each in (game, waiting, later))
     code, output = await bot.command("restore", "saved")
@@ -153,7 +158,7 @@ async def test_health_metrics_and_a_clean_stop_in_mid_move(new_bot, discord):
     channel = await Channel(bot).opened()
     await channel.type_turn()
     await channel.settled()
-    await until(lambda: "Connected as" in bot.log)
+    await bot.ready()
     assert await bot.get("/health") == (200, "ok\n")
     metrics = await bot.metrics()
     assert metrics["canopy_turns_total",] == 1

@@ -12,7 +12,7 @@ from tests.fake_discord.process import until
 @pytest.mark.parametrize("while_offline", [False, True])
 async def test_games_are_posted_again_when_the_bot_is_added_back(bot, discord, while_offline):
     channel = await Channel(bot).opened()
-    await until(lambda: "Connected as" in bot.log)
+    await bot.ready()
     session = discord.gateway.session_of(channel.guild)
     await session.dispatch("GUILD_DELETE", {"id": str(channel.guild)})
     fault = discord.fail("POST /channels/", 403, 50001, times=inf)

@@ -13,10 +13,12 @@ from tests.fake_discord.process import free_port, until
 )
 async def test_posts_wait_out_a_global_limit_and_then_all_go(bot, discord, method, scope):
     first, second = await asyncio.gather(Channel(bot).opened(), Channel(bot).opened())
-    await until(lambda: not first.posts[0]["components"])
+    await until(lambda: not first.posts[0]["components"] and not second.posts[0]["components"])
     limit = discord.limit(f"{method} /channels/{first.id}/", scope)
     await first.type_turn()
     await until(lambda: "Discord takes no posts for 65 s" in bot.log)
+    if method == "POST":
+        await first.postponed()
     await second.type_turn()
     assert len(second.boards()) == 1
 
@@ -35,7 +37,7 @@ async def test_a_limit_on_one_channel_holds_up_only_that_channel(bot, discord):
     ]
     for channel in limited:
         await channel.type_turn()
-    await until(lambda: bot.log.count("will be tried again") == 2)
+        await channel.postponed()
     await free.type_turn()
     await free.settled()
     assert [len(channel.boards()) for channel in (free, *limited)] == [2, 1, 1]
@@ -59,14 +61,15 @@ async def test_health_fails_while_the_outbox_does_not_drain(new_bot, discord):
     bot = await new_bot(stalls_sooner, CANOPY_HEALTH_PORT=free_port()).start()
 
     async def health_becomes(wanted):
-        async with asyncio.timeout(60):
-            while (await bot.get("/health"))[1] != wanted:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+        async def matches():
+            return (await bot.get("/health"))[1] == wanted
+
+        await until(matches)
 
     channel = await Channel(bot).opened()
     discord.limit(f"POST /channels/{channel.id}/", "shared", seconds=135)
     await channel.type_turn()
-    await until(lambda: "will be tried again" in bot.log)
+    await channel.postponed()
     await health_becomes("ok\n")
     bot.skip_time()
     await health_becomes("Posts are not going out: 1 waiting\n")

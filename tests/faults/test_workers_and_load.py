@@ -5,7 +5,7 @@ import os
 import signal
 
 from tests.fake_discord.players import Channel, pinged, played
-from tests.fake_discord.process import alive, until
+from tests.fake_discord.process import alive, free_port, until
 
 
 async def test_killed_workers_and_a_restart_during_a_computer_turn_stall_nothing(bot):
@@ -50,7 +50,8 @@ async def test_killed_workers_and_a_restart_during_a_computer_turn_stall_nothing
 
 async def test_past_capacity_people_are_told_and_nothing_is_half_done(new_bot):
     limits = ["limits:MAX_IN_FLIGHT=5", "limits:MAX_BACKLOG=3", "outbox_sender:_MAX_DESTINATIONS=1"]
-    bot = await new_bot(*(f"bot.chat.{each}" for each in limits)).start()
+    changes = [f"bot.chat.{each}" for each in limits]
+    bot = await new_bot(*changes, CANOPY_HEALTH_PORT=free_port()).start()
     channels = [await Channel(bot).opened() for _ in range(4)]
     *others, last = channels
     before, (person, [line]) = last.table(), last.plan()
@@ -60,7 +61,11 @@ async def test_past_capacity_people_are_told_and_nothing_is_half_done(new_bot):
         assert "The bot is busy" in (await last.say(person, "move", move=line))["content"]
         assert last.table() == before
 
+    async def is_idle():
+        return (await bot.metrics())["canopy_in_flight",] == 0
+
     # Too many people are waiting for answers.
+    await until(is_idle)
     os.kill(painter, signal.SIGSTOP)
     looks = [await bot.discord.send(last.command(person, "board")) for _ in range(5)]
     await check_busy()
@@ -68,6 +73,7 @@ async def test_past_capacity_people_are_told_and_nothing_is_half_done(new_bot):
     assert all([(await look.reply)["attachments"] for look in looks])
 
     # Too many channels are waiting for boards: one is being served, and is queued again.
+    await until(is_idle)
     os.kill(painter, signal.SIGSTOP)
     await others[0].type_turn()
     await others[0].say(others[0].people[0], "game pause")

@@ -10,6 +10,7 @@ from discord import ButtonStyle
 from playwright.async_api import async_playwright, expect
 
 from engine.games import GAME_IDS
+from tests.fake_discord.process import ROOT
 
 BROWSER = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -23,9 +24,8 @@ BEGIN_WITH_CHOICES = ("amazonia", "wondrous")
 
 @asynccontextmanager
 async def running_demo(game_id):
-    demo = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "bot", "demo", "--game", game_id, stdout=asyncio.subprocess.PIPE
-    )
+    command = [sys.executable, "-m", "tests.seeds", "demo", "--game", game_id]
+    demo = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdout=asyncio.subprocess.PIPE)
     try:
         url = (await asyncio.wait_for(demo.stdout.readline(), 120)).decode().split()[-1]
         assert url.startswith("http://127.0.0.1:")
@@ -101,9 +101,13 @@ async def send_a_command(page):
     await page.keyboard.press("Enter")
     await page.keyboard.press("Enter")
     await page.keyboard.type("nonsense")
+    # Send is disabled while suggestions load, so a click at that moment would be lost.
+    await page.wait_for_function(
+        "() => simcordPreview.commandPicker.autocomplete.state === 'answered'"
+    )
     send = page.locator("#send-message")
     await expect(send).to_be_in_viewport(ratio=1)
-    await send.click()
+    await tap(send)
     await expect(page.get_by_role("article").last).to_contain_text("nonsense")
 
 
