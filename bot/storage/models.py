@@ -35,7 +35,7 @@ class Wait(msgspec.Struct):
     reminded_at: float = 0
     snoozed_until: float | None = None
     ping_owed: bool = False
-    """A ping was held back by quiet hours or a vacation, and is sent when that ends."""
+    """A ping was held back, as by quiet hours or a vacation, and is sent as soon as it may be."""
     nudged_at: float | None = None
     overdue_told: bool = False
     """The other players have been told that the deadline has passed."""

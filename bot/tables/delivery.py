@@ -142,6 +142,9 @@ def mark_delivered(tx: Transaction, pending: PendingPost, message_id: int | None
     outbox.restore_set_aside(tx.sql, item.destination)
     tidying.after_sending(tx, item, message_id)
     holds_controls = item.post.kind in CONTROL_KINDS
+    is_working_again = pending.table.trouble and pending.table.channel_id == item.destination
+    if is_working_again and not holds_controls:
+        refused_posts.owe_refused_pings(tx, item.game_id)
     before = games.mark_posted(
         tx.sql, item.game_id, item.destination, message_id if holds_controls else None
     )

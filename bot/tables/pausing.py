@@ -114,6 +114,11 @@ def _move_to_callers_channel(tx: Transaction, table: Table, caller: Caller) -> N
         table.message_id = table.trouble = None
 
 
+def board_was_lost(tx: Transaction, table: Table) -> bool:
+    """Tell whether a game's posts were refused, and no new board is waiting to be sent."""
+    return bool(table.trouble) and not outbox.has_board_for(tx.sql, table.channel_id, table.id)
+
+
 def restart(tx: Transaction, table: Table, text: str) -> None:
     """Start a game's clocks again, and post its board under `text`."""
     # Clocks go on from where they stopped, and a short pause pings nobody a second time. Otherwise
@@ -124,7 +129,7 @@ def restart(tx: Transaction, table: Table, text: str) -> None:
             # No pause stopped this clock: the channel refused posts, or the pause is from format 1.
             lifecycle.update_clock(tx, table, seat, table.active_at)
         if wait := seat.wait:
-            if wait.ping_owed or table.trouble or tx.now - wait.updated_at >= HOUR:
+            if wait.ping_owed or board_was_lost(tx, table) or tx.now - wait.updated_at >= HOUR:
                 ping_again.append(seat.number)
             turn_clock.restart(wait, tx.now)
     table.paused = False

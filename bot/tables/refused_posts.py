@@ -80,7 +80,7 @@ def resume(tx: Transaction, caller: Caller) -> str:
     if table.status == "lobby" and not table.trouble:
         return lobby.keep_open(tx, caller)
     if _board_is_being_retried(tx, table):
-        return "I am already posting it again."
+        return "I am already posting the board again."
     if table.status == "playing" or not table.trouble:
         return pausing.resume(tx, caller)
     _post_again(tx, table)
@@ -97,10 +97,21 @@ def post_again_in(tx: Transaction, guild_ids: Collection[int], reason: str | Non
                 continue
 
 
+def owe_refused_pings(tx: Transaction, table_id: int) -> None:
+    """Call the due players later if a game's posts get through again, but no board is coming."""
+    table = games.by_id(tx.sql, table_id)
+    if table and pausing.board_was_lost(tx, table):
+        for seat in table.seats:
+            if seat.wait:
+                seat.wait.ping_owed = True
+        tx.save(table)
+
+
 def _board_is_being_retried(tx: Transaction, table: Table) -> bool:
-    """Tell whether a refused game has a new board waiting. Another would ping its player twice."""
-    refused = table.running and table.trouble is not None
-    return refused and outbox.has_board_for(tx.sql, table.channel_id, table.id)
+    """Tell whether a refused board is queued again. A second copy would ping the player twice."""
+    if not table.running or table.trouble is None:
+        return False
+    return outbox.has_board_for(tx.sql, table.channel_id, table.id)
 
 
 def _post_again(tx: Transaction, table: Table) -> None:

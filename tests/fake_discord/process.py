@@ -48,7 +48,7 @@ def alive(pid):
 
 
 def _is_worker(pid):
-    """A child that has not yet run `exec` is no worker: stopping it would freeze its parent."""
+    """Tell whether a process is running the worker module."""
     try:
         return b"bot.workers.process" in Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
     except OSError:
@@ -153,6 +153,7 @@ class Bot:
         """Return its worker processes, oldest first."""
         pids = (int(each.name) for each in Path("/proc").iterdir() if each.name.isdigit())
         children = [pid for pid in pids if _stat(pid)[1:2] == [str(self.pid)]]
+        # Leave out a child that has not yet run `exec`: SIGSTOP on it would freeze the bot too.
         workers = filter(_is_worker, children)
         return sorted(workers, key=lambda pid: (*map(int, _stat(pid)[19:20]), pid))
 

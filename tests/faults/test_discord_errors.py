@@ -115,7 +115,7 @@ async def test_permanent_errors_are_not_retried_and_the_game_can_be_mended(bot, 
         (400, 50083, "archived"),
         (403, 160005, "locked"),
     ]
-    # On becoming ready, the bot tries again wherever it had been removed from a server.
+    # Wait for start-up, which would try the "removed from the server" post a second time.
     await bot.ready()
     await asyncio.gather(
         each_case(refused, refusals),

@@ -26,10 +26,11 @@ async def test_commands_are_synced_only_when_discords_copy_differs(new_bot, disc
     await bot.start()
     channel = Channel(bot)
 
-    async def has_fetched_the_ids():
+    async def help_links_to_commands():
         return f"</game new:{by_name['game']['id']}>" in str(await channel.say(1, "help"))
 
-    await until(has_fetched_the_ids)
+    # The bot may still be fetching its command ids.
+    await until(help_links_to_commands)
     assert discord.syncs == 1
 
     # Another version overwrites the commands, and someone uses one that this one lacks.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables import delivery, preferences, refused_posts, votes
+from bot.tables import delivery, pausing, preferences, refused_posts, votes
 from bot.tables.time_text import HOUR
 from tests.bot.driver import ADA, BEN, CHANNEL, GUILD
 
@@ -12,7 +12,8 @@ def send_all(driver, destination=CHANNEL):
     sent = []
     while pending := driver.do(delivery.next_pending, destination):
         if not pending.is_pointless:
-            assert pending.silent == (not pending.notified)
+            is_pause_note = "paused the game" in pending.item.post.text
+            assert pending.silent == (not pending.notified and not is_pause_note)
             sent.append((pending.item.post.kind, pending.notified))
         driver.do(delivery.mark_delivered, pending, None if pending.is_pointless else 1)
     return sent
@@ -69,15 +70,43 @@ def test_a_voter_is_asked_again_in_the_morning(driver):
     assert calls(driver, 12) == [(9, "vote", (1,))]
 
 
-@pytest.mark.parametrize("bot_came_back", [False, True])
-def test_a_refused_board_that_is_already_on_its_way_is_not_posted_twice(driver, bot_came_back):
+def refuse_a_board(driver):
     driver.start()
     driver.play()
     refused = driver.do(delivery.next_pending, CHANNEL).item
     driver.do(delivery.mark_refused, refused, refused_posts.REMOVED_FROM_SERVER, None)
+
+
+@pytest.mark.parametrize("bot_came_back", [False, True])
+def test_a_refused_board_that_is_already_on_its_way_is_not_posted_twice(driver, bot_came_back):
+    refuse_a_board(driver)
     if bot_came_back:
         driver.do(refused_posts.post_again_in, [GUILD])
     for person in (ADA, BEN):
         driver.do(refused_posts.resume, person)
     driver.do(refused_posts.post_again_in, [GUILD])
     assert send_all(driver) == [("board", (driver.due().user_id,))]
+
+
+def test_a_refused_ping_comes_even_if_a_pause_is_the_first_post_to_get_through(driver):
+    refuse_a_board(driver)
+    driver.do(pausing.pause, ADA)
+    assert send_all(driver) == [("note", ())]
+    driver.do(refused_posts.resume, ADA)
+    assert send_all(driver) == [("board", (driver.due().user_id,))]
+
+
+def test_a_refused_ping_comes_at_once_when_another_post_gets_through(driver):
+    refuse_a_board(driver)
+    driver.do(votes.abandon, driver.due())
+    assert [kind for kind, _ in send_all(driver)] == ["vote"]
+    seat = driver.table().seat_of(driver.due().user_id).number
+    assert calls(driver, 1) == [(0, "reminder", (seat,))]
+
+
+def test_a_short_pause_while_a_refused_board_is_on_its_way_pings_nobody_again(driver):
+    refuse_a_board(driver)
+    for action in (refused_posts.resume, pausing.pause, refused_posts.resume):
+        driver.do(action, ADA)
+    assert send_all(driver) == [("board", (driver.due().user_id,)), ("note", ()), ("board", ())]
+    assert calls(driver, 1) == []
