@@ -123,13 +123,13 @@ def restart(tx: Transaction, table: Table, text: str) -> None:
     """Start a game's clocks again, and post its board under `text`."""
     # Clocks go on from where they stopped, and a short pause pings nobody a second time. Otherwise
     # pausing and resuming would be a way to reset a deadline or to pester someone.
-    ping_again = []
+    ping_again, lost_board = [], board_was_lost(tx, table)
     for seat in table.seats:
         if seat.wait and not (table.paused and seat.wait.updated_at):
             # No pause stopped this clock: the channel refused posts, or the pause is from format 1.
             lifecycle.update_clock(tx, table, seat, table.active_at)
         if wait := seat.wait:
-            if wait.ping_owed or board_was_lost(tx, table) or tx.now - wait.updated_at >= HOUR:
+            if wait.ping_owed or lost_board or tx.now - wait.updated_at >= HOUR:
                 ping_again.append(seat.number)
             turn_clock.restart(wait, tx.now)
     table.paused = False

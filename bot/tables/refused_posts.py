@@ -79,7 +79,7 @@ def resume(tx: Transaction, caller: Caller) -> str:
     table = tx.find(caller)
     if table.status == "lobby" and not table.trouble:
         return lobby.keep_open(tx, caller)
-    if _board_is_being_retried(tx, table):
+    if table.running and table.trouble and not pausing.board_was_lost(tx, table):
         return "I am already posting the board again."
     if table.status == "playing" or not table.trouble:
         return pausing.resume(tx, caller)
@@ -98,7 +98,7 @@ def post_again_in(tx: Transaction, guild_ids: Collection[int], reason: str | Non
 
 
 def owe_refused_pings(tx: Transaction, table_id: int) -> None:
-    """Call the due players later if a game's posts get through again, but no board is coming."""
+    """Owe the due players a ping, if their board was refused and no new one is waiting."""
     table = games.by_id(tx.sql, table_id)
     if table and pausing.board_was_lost(tx, table):
         for seat in table.seats:
@@ -107,20 +107,13 @@ def owe_refused_pings(tx: Transaction, table_id: int) -> None:
         tx.save(table)
 
 
-def _board_is_being_retried(tx: Transaction, table: Table) -> bool:
-    """Tell whether a refused board is queued again. A second copy would ping the player twice."""
-    if not table.running or table.trouble is None:
-        return False
-    return outbox.has_board_for(tx.sql, table.channel_id, table.id)
-
-
 def _post_again(tx: Transaction, table: Table) -> None:
-    if _board_is_being_retried(tx, table):
-        return
     if table.status == "lobby":
         tx.post(table, Post("lobby"))
     elif table.running:
-        pausing.restart(tx, table, "▶️ I can post here again.")
+        # A board may already be waiting, and a second would ping the player twice.
+        if pausing.board_was_lost(tx, table):
+            pausing.restart(tx, table, "▶️ I can post here again.")
     elif table.paused and table.live:
         tx.post(table, Post("note", "I can post here again. Any player can /game resume."))
     elif outbox.restore_set_aside(tx.sql, table.channel_id):
