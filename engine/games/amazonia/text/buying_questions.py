@@ -100,9 +100,10 @@ def _ways_to_buy(turn: TurnContext, option: Option) -> tuple[Choice, list[Choice
         tokens=(option.token, payments[0].token),
         detail=f"{paying}{ask_first.detail}".strip(),
     )
-    if len(payments) == 1 and not add_ons(turn, turn.budget(), (purchase,)):
+    extras = add_ons(turn, turn.budget(), (purchase,))
+    if len(payments) == 1 and not extras:
         return buy, []
-    two = _buy_two(turn, option) if _GROUP_OF_ACTION[purchase.action] == _JUNGLE else None
+    two = _buy_two(turn, option, extras) if _GROUP_OF_ACTION[purchase.action] == _JUNGLE else None
     return buy, [replace(ask_first, detail=""), *([two] if two else [])]
 
 
@@ -112,10 +113,9 @@ def _payments_for(turn: TurnContext, *basket: Purchase) -> list[Option]:
     return payment_options(turn.player.play, turn.player.seeds, terms, may_overpay=False)
 
 
-def _buy_two(turn: TurnContext, first: Option) -> Choice | None:
-    """Offer two of something, if one suggested payment buys both."""
+def _buy_two(turn: TurnContext, first: Option, extras: Sequence[Option]) -> Choice | None:
+    """Offer two of something, if `extras` has a second and one suggested payment buys both."""
     action, name, cost = first.value
-    extras = add_ons(turn, turn.budget(), (first.value,))
     second = next((each for each in extras if each.value.name == name), None)
     if second is None:
         return None
