@@ -64,7 +64,7 @@ async def test_health_fails_while_the_outbox_does_not_drain(new_bot, discord):
         async def matches():
             return (await bot.get("/health"))[1] == wanted
 
-        await until(matches)
+        await until(matches, 60)
 
     channel = await Channel(bot).opened()
     discord.limit(f"POST /channels/{channel.id}/", "shared", seconds=135)
